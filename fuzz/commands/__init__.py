@@ -1,0 +1,1 @@
+"""The subcommands of `fuzz`, one module each. None imports torch."""

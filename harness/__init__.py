@@ -1,0 +1,1 @@
+"""Runs one case on one target and judges it. Internal: see `eagerdiff`."""
