@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any
 
@@ -138,12 +138,11 @@ class Result:
     compared: int = 0  # facts compared with eager's
     ladder: tuple[str, ...] = ()  # the rungs under the target, lowest first
     eager_raised: bool = False
-    coverage: tuple[int, ...] = field(default=(), repr=False)  # compiler locations new to the worker
 
     @property
     def unaccepted(self) -> tuple[Difference, ...]:
         return tuple(d for d in self.differences if not d.rule)
 
     def to_json(self) -> dict[str, Any]:
-        data = {name: getattr(self, name) for name in self.__dataclass_fields__ if name != "coverage"}
+        data = {name: getattr(self, name) for name in self.__dataclass_fields__}
         return {**data, "differences": [d.to_json() for d in self.differences]}

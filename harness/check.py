@@ -1,0 +1,114 @@
+"""Runs one case on one target, in this process, and judges it."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import warnings
+from dataclasses import replace
+
+import torch
+
+from harness import caller, case
+from harness.loading import loaded
+from harness.observation import Observation
+from harness.oracles import circumstances
+from harness.oracles.arbitration import Unjudged, arbitrate
+from harness.oracles.compare import compare
+from harness.oracles.witnesses import Witnesses
+from harness.rules import Rule, shipped_rules
+from harness.targets import TORCHSCRIPT, registry, torchscript
+from harness.targets.base import CannotTake, Compiled
+from harness.targets.dynamo import Backend
+from harness.verdict import Difference, Result, Stage, Verdict
+from harness.worker import progress
+
+_CASE_MISTAKES = ("NameError", "UnboundLocalError")
+_DEVICE_FAULTS = ("device-side assert", "illegal memory access", "CUDA error")
+
+
+def check(
+    source: str,
+    target: str,
+    rules: tuple[Rule, ...] | None = None,
+    device: str = "cpu",
+    backend: Backend | None = None,
+) -> Result:
+    """`backend`, when given, is used in place of the one that `target` names."""
+    on_device = contextlib.nullcontext() if device == "cpu" else torch.device(device)
+    with warnings.catch_warnings(), on_device:
+        warnings.simplefilter("ignore")
+        try:
+            return _check(source, target, shipped_rules() if rules is None else rules, backend)
+        except case.InvalidCase as error:
+            return Result(target, Verdict.INVALID, reason=str(error))
+        except CannotTake as refusal:
+            return Result(target, Verdict.INCONCLUSIVE, reason=str(refusal))
+
+
+def _check(source: str, target: str, rules: tuple[Rule, ...], backend: Backend | None) -> Result:
+    tree = case.parse(source)
+    settings = case.settings(tree)
+    witnesses = Witnesses(source, torchscript.ROUNDS if target in TORCHSCRIPT else Compiled.rounds)
+    progress.enter("eager")
+    eager = witnesses.eager()
+    for failure in eager.failures().values():
+        if failure.type in _CASE_MISTAKES or (failure.type == "TypeError" and "positional argument" in failure.message):
+            raise case.InvalidCase(f"eager raised {failure.type}: {failure.message}")
+
+    progress.enter(target)
+    with loaded(source) as module, registry.build(module.program, target, settings, backend) as compiled:
+        observed = caller.observe(module, compiled)
+    progress.enter("eager")
+    if any(fault in f.message for side in (eager, observed) for f in side.failures().values() for fault in _DEVICE_FAULTS):
+        progress.retire()  # the device's context is lost for good
+
+    differences, doubts = _judge(tree, eager, observed, witnesses, target, rules)
+    verdict, reason = Verdict.AGREE, ""
+    if any(not d.rule for d in differences):
+        verdict = Verdict.DIVERGE
+    elif doubts:
+        verdict, reason = Verdict.INCONCLUSIVE, doubts[0]
+    elif differences:
+        verdict = Verdict.ACCEPTED
+    elif not compiled.operators:
+        verdict, reason = Verdict.INCONCLUSIVE, "nothing was compiled: the whole program ran in eager"
+    return Result(
+        target,
+        verdict,
+        tuple(differences),
+        reason,
+        graphs=compiled.graphs,
+        operators=compiled.operators,
+        compared=len(eager.facts.keys() & observed.facts.keys()),
+        ladder=compiled.ladder,
+        eager_raised=any(place.stage in (Stage.CALL, Stage.CALLER) for place in eager.failures()),
+    )
+
+
+def _judge(
+    tree: ast.Module,
+    eager: Observation,
+    observed: Observation,
+    witnesses: Witnesses,
+    target: str,
+    rules: tuple[Rule, ...],
+) -> tuple[list[Difference], list[str]]:
+    """The differences that stand, each with the rule that accepts it, and the reasons why others cannot be judged."""
+
+    def ruled(difference: Difference) -> Difference:
+        rule = next((rule.name for rule in rules if rule.accepts(difference, target, witnesses.source)), "")
+        return replace(difference, rule=rule)
+
+    differences, doubts = [], []
+    for found in compare(eager, observed):
+        outcome: Difference | Unjudged | None = ruled(found)
+        if isinstance(outcome, Difference) and not outcome.rule:
+            outcome = circumstances.annotate(outcome, tree, witnesses)
+        if isinstance(outcome, Difference) and not ruled(outcome).rule:
+            outcome = arbitrate(outcome, eager, observed, witnesses)
+        if isinstance(outcome, Unjudged):
+            doubts.append(outcome.reason)
+        elif outcome is not None:
+            differences.append(ruled(outcome))
+    return differences, doubts

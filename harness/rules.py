@@ -1,0 +1,88 @@
+"""Accepted differences: narrow rules, kept as data. No torch here."""
+
+from __future__ import annotations
+
+import functools
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness import documents
+from harness.errors import UserError, suggest
+from harness.verdict import Difference, Kind, Stage
+
+FORMAT = 1
+FACTS = (
+    "as-close-to-float64",
+    "both-raise",
+    "caller-differentiates-an-output",
+    "caller-uses-autocast",
+    "eager-backward-raises-it",
+    "half-precision",
+    "list-or-tuple",
+    "none-against-tensor",
+    "none-against-zeros",
+    "numeric",
+    "overlapping-write",
+    "random",
+)
+
+
+@dataclass(frozen=True)
+class Rule:
+    """Accepts a difference that meets all of the conditions given."""
+
+    name: str
+    reason: str
+    link: str = ""
+    kinds: tuple[Kind, ...] = ()
+    stages: tuple[Stage, ...] = ()
+    targets: tuple[str, ...] = ()
+    message: str = ""  # a regular expression, searched in the error's message
+    source: str = ""  # a regular expression, searched in the case's text
+    facts: tuple[str, ...] = ()
+    example: str = ""
+    example_target: str = "aot_eager"
+
+    def accepts(self, difference: Difference, target: str, source: str) -> bool:
+        message = difference.failure.message if difference.failure else ""
+        return (
+            (not self.kinds or difference.kind in self.kinds)
+            and (not self.stages or difference.place.stage in self.stages)
+            and (not self.targets or target in self.targets)
+            and set(self.facts) <= set(difference.facts)
+            and bool(re.search(self.message, message) and re.search(self.source, source))
+        )
+
+
+@dataclass(frozen=True)
+class _RuleFile:
+    rules: tuple[Rule, ...]
+    format: int = FORMAT
+
+
+@functools.cache
+def shipped_rules() -> tuple[Rule, ...]:
+    return read_rules(Path(__file__).with_name("rules.yaml"))
+
+
+def read_rules(path: Path) -> tuple[Rule, ...]:
+    rules = documents.load(path, _RuleFile, FORMAT).rules
+    for rule in rules:
+        place = f"{path}: rule '{rule.name}'"
+        if not (rule.message or rule.source or rule.facts):
+            raise UserError(f"{place} is too wide: give it a `message`, a `source` or `facts`.")
+        for fact in set(rule.facts) - set(FACTS):
+            raise UserError(f"{place} names the unknown fact '{fact}'.{suggest(fact, FACTS)}")
+        for pattern in (rule.message, rule.source):
+            try:
+                re.compile(pattern)
+            except re.error as error:
+                raise UserError(f"{place}: '{pattern}' is not a regular expression: {error}.") from None
+    return rules
+
+
+def active_rules(strict: bool, files: Iterable[Path] = ()) -> tuple[Rule, ...]:
+    own = tuple(rule for path in files for rule in read_rules(path))
+    return () if strict else shipped_rules() + own

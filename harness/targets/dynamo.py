@@ -1,0 +1,118 @@
+"""`torch.compile` with any backend. The private Dynamo names that the oracle needs stand here."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import importlib
+import os
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import torch
+import torch._dynamo
+
+from harness.case import CONFIG_MODULES
+from harness.errors import UserError, suggest
+from harness.failures import chain
+from harness.targets import LADDER, TORCHSCRIPT, backend_name, is_pytorchs, rungs_below
+from harness.targets.base import Compiled
+
+Backend = Callable[..., Any]
+_REFUSALS = {"Unsupported", "UserError", "UncapturedHigherOrderOpError", "GuardOnDataDependentSymNode"}
+
+
+@functools.cache
+def find_backend(target: str) -> Backend:
+    if ":" not in target:
+        names = torch._dynamo.list_backends(exclude_tags=())
+        if backend_name(target) not in names:
+            hint = suggest(target, [*LADDER, *TORCHSCRIPT, *names])
+            raise UserError(f"Unknown target '{target}'.{hint} Name a backend of your own as package.module:callable.")
+        registered: Backend = torch._dynamo.lookup_backend(backend_name(target))
+        return registered
+    module_name, _, path = target.partition(":")
+    if os.getcwd() not in sys.path:
+        sys.path.append(os.getcwd())
+    try:
+        found: Any = importlib.import_module(module_name)
+    except Exception as error:  # the user's module runs here
+        raise UserError(f"Target '{target}': importing {module_name} raised {type(error).__name__}: {error}") from None
+    for name in path.split("."):
+        if not hasattr(found, name):
+            raise UserError(f"Target '{target}': {module_name} has no '{name}'.{suggest(name, dir(found))}")
+        found = getattr(found, name)
+    if not callable(found):
+        raise UserError(f"Target '{target}': {path} is not callable.")
+    backend: Backend = found
+    return backend
+
+
+@contextlib.contextmanager
+def compiled(program: Any, target: str, settings: dict[str, Any], backend: Backend | None) -> Iterator[Compiled]:
+    chosen = backend or find_backend(target)
+    result = Compiled(program, ladder=rungs_below(target))
+
+    def counting(graph: torch.fx.GraphModule, example_inputs: list[Any]) -> Callable[..., Any]:
+        operators = sum(node.op.startswith("call_") for node in graph.graph.nodes)
+        with contextlib.nullcontext() if is_pytorchs(target) else _watching_ladder(result):
+            inner = chosen(graph, example_inputs)
+        if not callable(inner):
+            return inner  # type: ignore[no-any-return]  # Dynamo words the error
+        counted = False
+
+        def run(*args: Any) -> Any:
+            nonlocal counted
+            if not counted:
+                counted = True
+                result.graphs += 1
+                result.operators += operators
+            return inner(*args)
+
+        return run
+
+    fullgraph = bool(settings.get("fullgraph"))
+    if fullgraph:
+        result.refuses = _is_refusal
+    torch._dynamo.reset()
+    with _configured({"inductor.fallback_random": True, "dynamo.suppress_errors": False, **settings}):
+        result.run = torch.compile(program, backend=counting, dynamic=settings.get("dynamic"), fullgraph=fullgraph)
+        yield result
+
+
+def _is_refusal(error: BaseException) -> bool:
+    return any(kind.__name__ in _REFUSALS for link in chain(error) for kind in type(link).__mro__)
+
+
+@contextlib.contextmanager
+def _watching_ladder(result: Compiled) -> Iterator[None]:
+    """Notes which of PyTorch's layers a user's backend calls, since only those can take the blame for it."""
+    counters = torch._dynamo.utils.counters
+
+    def calls() -> tuple[int, int]:
+        return counters["aot_autograd"]["total"], sum(counters["inductor"].values())
+
+    before = calls()
+    try:
+        yield
+    finally:
+        after = calls()
+        height = 4 if after[1] > before[1] else 3 if after[0] > before[0] else 1
+        result.ladder = LADDER[: max(height, len(result.ladder))]
+
+
+@contextlib.contextmanager
+def _configured(settings: dict[str, Any]) -> Iterator[None]:
+    """Sets the config flags that this torch has, and passes over the others."""
+    with contextlib.ExitStack() as stack:
+        for key, value in settings.items():
+            prefix, _, flag = key.partition(".")
+            if prefix in CONFIG_MODULES:
+                config = importlib.import_module(CONFIG_MODULES[prefix])
+                try:
+                    functools.reduce(getattr, flag.split("."), config)
+                except AttributeError:
+                    continue
+                stack.enter_context(config.patch({flag: value}))
+        yield

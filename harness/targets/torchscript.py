@@ -1,0 +1,101 @@
+"""`torch.jit.script` and `torch.jit.trace`. The private TorchScript names stand here."""
+
+from __future__ import annotations
+
+import contextlib
+import copy
+import warnings
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import torch
+
+from harness.targets.base import CannotTake, Compiled
+
+ROUNDS = 3  # the first call profiles, the second optimises, the third runs what was optimised
+_FUSER_SWITCHES = (
+    ("_jit_can_fuse_on_cpu", "_jit_override_can_fuse_on_cpu", True),
+    ("_jit_get_te_must_use_llvm_cpu", "_jit_set_te_must_use_llvm_cpu", False),
+)
+
+
+@contextlib.contextmanager
+def scripted(program: Any, settings: dict[str, Any]) -> Iterator[Compiled]:
+    with _fusing(settings):
+        try:
+            script = torch.jit.script(program)
+        except Exception as error:  # the front end reads the program under test
+            raise CannotTake(f"does not script: {_first_line(error)}") from None
+        yield Compiled(script, rounds=ROUNDS, graphs=1, operators=_count_operators(script))
+
+
+@contextlib.contextmanager
+def traced(program: Any, settings: dict[str, Any]) -> Iterator[Compiled]:
+    result = Compiled(program, rounds=ROUNDS)
+    result.run = _Traces(program, result)
+    with _fusing(settings):
+        yield result
+
+
+class _Traces:
+    """Traces at the first call, and again for each new kind of arguments: a trace promises no more than that."""
+
+    def __init__(self, program: Any, result: Compiled) -> None:
+        self._program = program
+        self._result = result
+        self._traces: dict[str, Callable[..., Any]] = {}
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._program, name)
+
+    def __call__(self, *args: Any) -> Any:
+        if not all(isinstance(arg, torch.Tensor) for arg in args):
+            raise CannotTake("does not trace: an argument is not a tensor")
+        if len({id(arg) for arg in args}) < len(args):
+            raise CannotTake("does not trace: the tracer cannot tell one tensor passed twice apart")
+        key = repr([(t.shape, t.stride(), t.dtype, t.requires_grad) for t in args] + [torch.is_grad_enabled()])
+        if key not in self._traces:
+            self._traces[key] = trace = self._trace(args)
+            self._result.graphs += 1
+            self._result.operators += _count_operators(trace)
+        return self._traces[key](*args)
+
+    def _trace(self, args: tuple[torch.Tensor, ...]) -> Any:
+        # Tracing runs the program, so it gets copies, and what else it may change is put back.
+        copies = [
+            twin.requires_grad_(t.requires_grad) if t.is_leaf else twin.requires_grad_().clone()
+            for t, twin in zip(args, copy.deepcopy([t.detach() for t in args]), strict=True)
+        ]
+        is_module = isinstance(self._program, torch.nn.Module)
+        state = [*self._program.parameters(), *self._program.buffers()] if is_module else []
+        saved = [t.detach().clone() for t in state]
+        with warnings.catch_warnings(record=True) as caught, torch.random.fork_rng(devices=[]):
+            warnings.simplefilter("always")
+            try:
+                trace = torch.jit.trace(self._program, tuple(copies), check_trace=False)
+            except Exception as error:  # the program under test runs here
+                raise CannotTake(f"does not trace: {_first_line(error)}") from None
+        for tensor, value in zip(state, saved, strict=True):
+            tensor.data.copy_(value)
+        for warning in caught:
+            if warning.category.__name__ == "TracerWarning" and "registered as constants" not in str(warning.message):
+                raise CannotTake(f"does not trace: {_first_line(warning.message)}")
+        return trace
+
+
+def _count_operators(script: Any) -> int:
+    return str(script.inlined_graph).count(" aten::")
+
+
+def _first_line(error: object) -> str:
+    return next(iter(str(error).strip().splitlines()), "")[:160]
+
+
+@contextlib.contextmanager
+def _fusing(settings: dict[str, Any]) -> Iterator[None]:
+    with contextlib.ExitStack() as stack:
+        for getter, setter, value in _FUSER_SWITCHES if settings.get("jit.fuse") else ():
+            if hasattr(torch._C, getter) and hasattr(torch._C, setter):
+                stack.callback(getattr(torch._C, setter), getattr(torch._C, getter)())
+                getattr(torch._C, setter)(value)
+        yield
