@@ -1,0 +1,37 @@
+"""Changes to PyTorch that save time and cannot change a verdict. Importing this package does not import torch.
+
+A tuning is a module with `install(site)`. It looks up every private name that it needs before it changes anything,
+so on a torch that lacks one it raises, and the stock path stays whole.
+"""
+
+from __future__ import annotations
+
+import importlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.tuning.kernel import BuildKernels
+
+# These only keep the results of start-up between runs, so they are on under `stock` too.
+_ALWAYS: dict[str, str] = {}
+_TUNINGS = {
+    "guard_latency": "skipping the guard-latency measurement",
+}
+
+
+@dataclass(frozen=True)
+class Site:
+    private: Path  # lasts as long as the worker
+    shared: Path  # for all workers and runs with this torch and CPU
+    build: BuildKernels
+
+
+def apply(site: Site, stock: bool) -> list[str]:
+    """Install the tunings, and return a notice for each that this torch has no hook for."""
+    notices = []
+    for name, purpose in (_ALWAYS if stock else _ALWAYS | _TUNINGS).items():
+        try:
+            importlib.import_module(f"{__name__}.{name}").install(site)
+        except (ImportError, AttributeError, TypeError) as error:
+            notices.append(f"Running without {purpose}: this torch lacks the hook ({error}).")
+    return notices

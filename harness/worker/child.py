@@ -1,0 +1,118 @@
+"""The process that runs jobs, one after another, until it is killed or asks to be replaced."""
+
+from __future__ import annotations
+
+import faulthandler
+import importlib
+import os
+import pickle
+import resource
+import signal
+import socket
+import sys
+import tempfile
+import traceback
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import psutil
+
+from harness.errors import UserError
+from harness.tuning.kernel import Kernel
+from harness.worker import launch, progress
+from harness.worker.protocol import MIB, Build, Channel, Done, Fault, Job, Phase, Ready, Refusal
+from harness.worker.runtime import Runtime
+from harness.worker.scratch import size_of
+
+DUMP_STACK = signal.SIGUSR1
+GROWTH_LIMIT = 256 * MIB
+FOLDER_LIMIT = 32 * MIB
+JOB_LIMIT = 1000
+_JOBS_BETWEEN_AUDITS = 16
+
+
+def main(arguments: list[str]) -> None:
+    """The entry of a spawned child, which has to warm itself up."""
+    faulthandler.enable()
+    channel = Channel(socket.socket(fileno=int(arguments[0])))
+    try:
+        runtime = Runtime(channel.receive(), _parking(channel))
+    except UserError as error:
+        channel.send(Refusal(str(error)))
+        return
+    serve(channel, runtime, Path(os.environ["TMPDIR"]).parent)
+
+
+def serve(channel: Channel, runtime: Runtime, folder: Path) -> None:
+    # With a folder to itself, a child that is killed leaves no half-written cache entry to another.
+    os.environ.update(launch.folders(folder))
+    tempfile.tempdir = None
+    faulthandler.register(DUMP_STACK)
+    runtime.build_with(_parking(channel))
+    progress.listen(lambda phase: channel.send(Phase(phase)))
+    if runtime.options.device == "cpu":
+        _cap_memory(runtime.options.memory_limit)
+    wear = _Wear(folder)
+    channel.send(Ready() if runtime.options.forks else runtime.ready())
+    while True:
+        job = channel.receive()
+        with runtime.coverage.recording():
+            result = _run(job)
+        sys.stderr.flush()
+        retire = wear.worn_out() or progress.retiring() or runtime.dirty()
+        channel.send(Done(result, runtime.coverage.take(), retire, wear.memory))
+
+
+def _parking(channel: Channel) -> Callable[[Sequence[Kernel]], None]:
+    def park(kernels: Sequence[Kernel]) -> None:
+        channel.send(Build(tuple(kernels)))
+        channel.receive()
+
+    return park
+
+
+def _run(pickled_job: bytes) -> bytes:
+    try:
+        job: Job = pickle.loads(pickled_job)
+        module, _, name = job.function.partition(":")
+        return pickle.dumps(getattr(importlib.import_module(module), name)(*job.args))
+    except UserError as error:
+        return pickle.dumps(Refusal(str(error)))
+    except BaseException:
+        progress.retire()
+        return pickle.dumps(Fault(traceback.format_exc()))
+
+
+def _cap_memory(allowance: int) -> None:
+    if sys.platform != "linux":
+        return
+    limit = psutil.Process().memory_info().data + allowance
+    soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+    if soft == resource.RLIM_INFINITY or limit < soft:
+        resource.setrlimit(resource.RLIMIT_DATA, (limit, hard))
+
+
+class _Wear:
+    """Tells when this process has grown, or filled its folder, enough to be replaced."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._process = psutil.Process()
+        self._start = self._heap()
+        self._jobs = 0
+        self.memory = 0
+
+    def _heap(self) -> int:
+        info = self._process.memory_info()
+        return int(info.rss - getattr(info, "shared", 0))
+
+    def worn_out(self) -> bool:
+        self._jobs += 1
+        growth = self._heap() - self._start
+        self.memory = max(self.memory, growth)
+        # These two take milliseconds. Unlike the growth, the first sees pages copied from the template.
+        if self._jobs % _JOBS_BETWEEN_AUDITS == 2:
+            self.memory = self._process.memory_full_info().uss
+            if size_of(self._folder) > FOLDER_LIMIT:
+                return True
+        return growth > GROWTH_LIMIT or self._jobs >= JOB_LIMIT

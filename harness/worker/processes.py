@@ -1,0 +1,182 @@
+"""The supervisor's handles on the template and its children: start, talk, wait, kill. No torch."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import math
+import os
+import select
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from collections import deque
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from harness.errors import UserError
+from harness.worker import launch
+from harness.worker.protocol import Channel, Job, Reap, Refusal, Setup, StartChild, WorkerOptions
+from harness.worker.scratch import Scratch
+from harness.worker.tree import kill_tree
+
+LOG_LIMIT = 16 * 1024
+HISTORY_LIMIT = 50
+SETUP_TIMEOUT = 900.0  # for a start, a warm-up or a build; generous, since a busy machine is no fault
+
+
+class TemplateLost(Exception):
+    """The template died or stopped answering. The message is the end of its log."""
+
+
+class Peer:
+    """A process's channel, and the end of what it wrote to standard error."""
+
+    def __init__(self, connection: socket.socket, log: int) -> None:
+        self.channel = Channel(connection)
+        self.log = b""
+        self._log = log
+        os.set_blocking(log, False)
+        self._poller = select.poll()
+        self._poller.register(connection, select.POLLIN)
+        self._poller.register(log, select.POLLIN)
+
+    def receive(self, timeout: float) -> Any:
+        """The next message. Raises TimeoutError, or EOFError if the process is gone."""
+        left = timeout
+        while left > 0:
+            # Short waits, each charged at most its own length: a machine that slept has not seen a hang.
+            step = min(left, 1.0)
+            start = time.monotonic()
+            ready = dict(self._poller.poll(math.ceil(step * 1000)))
+            if self._log in ready and not self.read_log():
+                self._poller.unregister(self._log)
+            if self.channel.fileno() in ready:
+                return self.channel.receive()
+            left -= min(time.monotonic() - start, step)
+        raise TimeoutError
+
+    def read_log(self) -> bool:
+        """Take in what is waiting, and say whether more can come."""
+        try:
+            piece = os.read(self._log, 1 << 20)
+        except BlockingIOError:
+            return True
+        self.log = (self.log + piece)[-LOG_LIMIT:]
+        return bool(piece)
+
+    def close(self) -> None:
+        self.read_log()
+        self.channel.close()
+        os.close(self._log)
+
+
+class Child(Peer):
+    def __init__(self, connection: socket.socket, log: int, pid: int, folder: Path) -> None:
+        super().__init__(connection, log)
+        self.pid = pid
+        self.folder = folder
+        self.history: deque[Job] = deque(maxlen=HISTORY_LIMIT)
+        self.memory = 0
+
+    def waiting(self) -> bool:
+        """Whether an idle child is still there: it sends nothing, so its channel stirs only when it dies."""
+        return self.channel.fileno() not in dict(self._poller.poll(0))
+
+    def dump_stack(self) -> None:
+        with contextlib.suppress(ProcessLookupError, TimeoutError, EOFError):
+            os.kill(self.pid, signal.SIGUSR1)
+            self.receive(0.3)
+
+
+class Template:
+    def __init__(self, options: WorkerOptions) -> None:
+        self.scratch = Scratch(options.scratch)
+        self.setup = Setup(options, self.scratch.private, self.scratch.shared)
+        self._numbers = itertools.count()
+        self._cpu_seconds = 0.0
+        self._closed = False
+        self._lifeline, far_lifeline = socket.socketpair()
+        control, far_control = socket.socketpair()
+        log, far_log = os.pipe()
+        self._peer = Peer(control, log)
+        descriptors = (far_lifeline.fileno(), far_control.fileno(), self.scratch.lock)
+        with far_lifeline, far_control, open(far_log, "wb") as stderr:
+            self._guardian = subprocess.Popen(
+                launch.command("harness.worker.guardian", *descriptors, *self.scratch.disposable),
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=stderr,
+                pass_fds=descriptors,
+                env=launch.environment(self.scratch.private),
+                start_new_session=True,  # out of reach of the terminal's Ctrl-C
+            )
+
+    def ask(self, request: object, descriptors: tuple[int, ...] = ()) -> Any:
+        try:
+            self._peer.channel.send(request, descriptors)
+            answer = self._peer.receive(SETUP_TIMEOUT)
+        except (EOFError, TimeoutError) as error:
+            self._peer.read_log()
+            raise TemplateLost(self._peer.log.decode(errors="replace")) from error
+        if isinstance(answer, Refusal):
+            self.scratch.check_space(answer.message.encode(errors="replace"))
+            raise UserError(answer.message)
+        return answer
+
+    def start_child(self) -> Child:
+        folder = self.scratch.private / f"child{next(self._numbers)}"
+        connection, far_connection = socket.socketpair()
+        log, far_log = os.pipe()
+        try:
+            pid = self.ask(StartChild(folder), (far_connection.fileno(), far_log))
+        except BaseException:
+            connection.close()
+            os.close(log)
+            raise
+        finally:
+            far_connection.close()
+            os.close(far_log)
+        return Child(connection, log, pid, folder)
+
+    def end_child(self, child: Child) -> int:
+        """Kill it with whatever it started, and return its exit code. Its id stays its own until it is reaped."""
+        try:
+            kill_tree(child.pid)
+            return int(self.ask(Reap(child.pid)))
+        finally:
+            child.close()
+            shutil.rmtree(child.folder, ignore_errors=True)
+
+    @property
+    def cpu_seconds(self) -> float:
+        if not self._closed:
+            total = 0.0
+            with contextlib.suppress(psutil.Error):
+                root = psutil.Process(self._guardian.pid)
+                # Parents come first, so a process that is reaped meanwhile is missed, never counted twice.
+                for process in [root, *root.children(recursive=True)]:
+                    with contextlib.suppress(psutil.Error):
+                        total += sum(process.cpu_times()[:4])
+            self._cpu_seconds = max(self._cpu_seconds, total)
+        return self._cpu_seconds
+
+    def cut(self) -> None:
+        """Have the guardian kill everything. Safe in a signal handler, from any thread, and more than once."""
+        with contextlib.suppress(OSError):
+            self._lifeline.shutdown(socket.SHUT_WR)
+
+    def close(self) -> None:
+        self._cpu_seconds = self.cpu_seconds
+        self._closed = True
+        self.cut()
+        if self._guardian.wait() < 0:  # somebody killed the guardian, so its work falls to us
+            with contextlib.suppress(OSError, ValueError):
+                os.killpg(int(self._lifeline.recv(32, socket.MSG_DONTWAIT)), signal.SIGKILL)
+        self._lifeline.close()
+        self._peer.close()
+        self.scratch.release()

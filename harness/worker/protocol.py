@@ -1,0 +1,164 @@
+"""The plain data that passes between a supervisor and its processes, and the socket that carries it. No torch."""
+
+from __future__ import annotations
+
+import pickle
+import socket
+import struct
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from harness.tuning.kernel import Kernel
+
+MIB = 1 << 20
+
+
+@dataclass(frozen=True)
+class WorkerOptions:
+    scratch: Path
+    stock: bool = False
+    coverage: bool | Literal["lines"] = False  # "lines" is exact and slow, for benchmarks
+    device: str = "cpu"
+    preload: tuple[str, ...] = ()  # modules to import before any job
+    inductor: bool = False  # warm Inductor up at the start, not at the first batch
+    memory_limit: int = 2048 * MIB  # what a job may allocate on top of a warm process; CPU only
+    spawn: bool = False  # start each child afresh, as on any device but the CPU
+
+    @property
+    def forks(self) -> bool:
+        return self.device == "cpu" and not self.spawn
+
+
+@dataclass(frozen=True)
+class Job:
+    function: str  # "module:name"
+    args: tuple[Any, ...] = ()
+    timeout: float = 60.0  # seconds for each phase
+
+
+@dataclass(frozen=True)
+class Death:
+    """The job's process crashed, or was killed for taking too long."""
+
+    hang: bool
+    phase: str
+    signal: str  # "SIGSEGV", or "exit 3" where the process left by itself; empty for a hang
+    log: str
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Job code raised: a fault of ours, never a finding."""
+
+    traceback: str
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The first message to a process that has to import torch itself."""
+
+    options: WorkerOptions
+    private: Path  # this worker's folder
+    shared: Path  # the folder that outlasts it
+
+
+@dataclass(frozen=True)
+class Ready:
+    notices: tuple[str, ...] = ()
+    floor: frozenset[int] = frozenset()  # the locations that compiling `x + 1` covers
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """A `UserError` on its way to the parent."""
+
+    message: str
+
+
+@dataclass(frozen=True)
+class WarmInductor:
+    """To the template, which answers `Ready`."""
+
+
+@dataclass(frozen=True)
+class StartChild:
+    """To the template, followed by the child's socket and log. It answers with the process id."""
+
+    folder: Path
+
+
+@dataclass(frozen=True)
+class Reap:
+    """To the template, which answers with the exit code."""
+
+    pid: int
+
+
+@dataclass(frozen=True)
+class Build:
+    """From a child, which then waits for `Ready`; and from there to the template, which builds and answers so."""
+
+    kernels: tuple[Kernel, ...]
+
+
+@dataclass(frozen=True)
+class Phase:
+    name: str
+
+
+@dataclass(frozen=True)
+class Done:
+    result: bytes  # pickled apart, so that a result that cannot be read spoils nothing else
+    coverage: frozenset[int]
+    retire: bool
+    memory: int  # bytes that this child shares with no other, when last measured
+
+
+class Channel:
+    """Whole pickled messages over a stream socket. Raises EOFError once the other end is gone."""
+
+    _LENGTH = struct.Struct("!Q")
+
+    def __init__(self, connection: socket.socket) -> None:
+        connection.set_inheritable(False)
+        connection.setblocking(True)
+        self._socket = connection
+
+    def fileno(self) -> int:
+        return self._socket.fileno()
+
+    def close(self) -> None:
+        self._socket.close()
+
+    def send(self, message: object, descriptors: Sequence[int] = ()) -> None:
+        data = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+        try:
+            self._socket.sendall(self._LENGTH.pack(len(data)) + data)
+            if descriptors:
+                socket.send_fds(self._socket, [b"."], descriptors)
+        except ConnectionError as error:
+            raise EOFError from error
+
+    def receive(self) -> Any:
+        (length,) = self._LENGTH.unpack(self._read(self._LENGTH.size))
+        return pickle.loads(self._read(length))
+
+    def receive_descriptors(self, count: int) -> list[int]:
+        descriptors = socket.recv_fds(self._socket, 1, count)[1]
+        if len(descriptors) != count:
+            raise EOFError
+        return descriptors
+
+    def _read(self, length: int) -> bytearray:
+        data = bytearray()
+        while len(data) < length:
+            try:
+                piece = self._socket.recv(min(length - len(data), MIB))
+            except ConnectionError as error:
+                raise EOFError from error
+            if not piece:
+                raise EOFError
+            data += piece
+        return data

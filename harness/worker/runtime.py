@@ -1,0 +1,113 @@
+"""Makes a process fit to run jobs: torch imported, checked, tuned, instrumented and warm.
+
+Importing this module does not import torch; making a `Runtime` does.
+"""
+
+from __future__ import annotations
+
+import gc
+import hashlib
+import importlib
+import os
+import platform
+import sys
+from pathlib import Path
+
+from packaging.version import Version
+
+from harness import coverage, tuning
+from harness.errors import UserError
+from harness.tuning.kernel import BuildKernels
+from harness.worker.protocol import Ready, Setup
+
+OLDEST_TORCH = (2, 6)
+
+
+class Runtime:
+    def __init__(self, setup: Setup, build: BuildKernels) -> None:
+        self.options = options = setup.options
+        self._build = build
+        # Start-up makes millions of objects and next to no garbage.
+        gc.disable()
+        shared = _folder_for(_import_torch(options.device), setup.shared)
+        from harness.worker import state
+
+        site = tuning.Site(setup.private, shared, lambda kernels: self._build(kernels))
+        self._notices = tuning.apply(site, options.stock)
+        for module in options.preload:
+            try:
+                importlib.import_module(module)
+            except ImportError as error:
+                raise UserError(f"The worker cannot import {module}: {error}") from error
+        self.coverage = coverage.collector(options.coverage, shared, self._notices)
+        self._floor: frozenset[int] = frozenset()
+        self._warm("aot_eager")
+        if options.inductor:
+            self.warm_inductor()
+        self._snapshot = state.snapshot
+        self._clean = state.snapshot()
+        self._notices += [f"Cannot check on this torch that jobs restore: {n}." for n in state.unreadable(self._clean)]
+
+    def ready(self) -> Ready:
+        return Ready(tuple(self._notices), self._floor)
+
+    def build_with(self, build: BuildKernels) -> None:
+        self._build = build
+
+    def dirty(self) -> bool:
+        return self._snapshot() != self._clean
+
+    def warm_inductor(self) -> None:
+        self._warm("inductor")
+
+    def _warm(self, backend: str) -> None:
+        from harness.worker import warmup
+
+        gc.disable()
+        try:
+            warmup.warm(backend, self.options.device)
+            self.coverage.extend()
+            with self.coverage.recording():
+                warmup.add_one(backend, self.options.device)
+        except Exception as error:  # the compiler under test ran
+            cause = "\n".join(str(error).strip().splitlines()[:6])
+            raise UserError(f"torch.compile's {backend} backend fails here on a trivial program: {cause}") from error
+        self._floor |= self.coverage.take()
+        # Frozen objects are never visited by the collector, so their pages stay shared with the children.
+        gc.collect()
+        gc.freeze()
+        gc.enable()
+
+
+def _import_torch(device: str) -> str:
+    """Returns what tells this torch from any other."""
+    try:
+        import torch
+    except (ImportError, OSError) as error:
+        raise UserError(f"{sys.executable} cannot import torch: {error}. Install torch 2.6 or later.") from error
+    if Version(torch.__version__).release[:2] < OLDEST_TORCH:
+        raise UserError(f"{sys.executable} has torch {torch.__version__}. Install torch 2.6 or later.")
+    torch.set_num_threads(1)
+    try:
+        torch.zeros(1, device=device)
+    except (RuntimeError, AssertionError, ImportError) as error:
+        cause = str(error).partition("\n")[0]
+        raise UserError(f"torch {torch.__version__} cannot use the device '{device}': {cause}") from error
+    return f"{torch.__version__} {torch.version.git_version} {torch.__file__} {os.stat(torch.__file__).st_mtime}"
+
+
+def _folder_for(torch_build: str, shared: Path) -> Path:
+    """Kernels are built for the very CPU, and machines of several kinds may share one scratch folder."""
+    identity = f"{torch_build} {sys.version} {_processor()}"
+    folder = shared / hashlib.sha256(identity.encode()).hexdigest()[:16]
+    folder.mkdir(exist_ok=True)
+    folder.touch()
+    return folder
+
+
+def _processor() -> str:
+    try:
+        lines = Path("/proc/cpuinfo").read_text().partition("\n\n")[0].splitlines()
+    except OSError:
+        return platform.machine()
+    return " ".join(line for line in lines if line.startswith(("model name", "flags", "Features", "CPU part")))

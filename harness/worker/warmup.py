@@ -1,0 +1,34 @@
+"""Programs that are compiled before any job, so that no job pays for lazy imports and tables."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import torch
+
+
+def _add_one(x: torch.Tensor) -> torch.Tensor:
+    return x + 1
+
+
+def _assorted(x: torch.Tensor) -> torch.Tensor:
+    y = x.clone()
+    y[0].mul_(2)
+    return torch.cat([y.t() @ x, y]).softmax(1).sum(0)
+
+
+def _compile_and_run(program: Callable[[torch.Tensor], torch.Tensor], backend: str, device: str, dynamic: bool) -> None:
+    try:
+        x = torch.ones(3, 4, device=device, requires_grad=True)
+        torch.compile(program, backend=backend, dynamic=dynamic)(x).sum().backward()
+    finally:
+        torch._dynamo.reset()
+
+
+def warm(backend: str, device: str) -> None:
+    _compile_and_run(_assorted, backend, device, dynamic=True)
+
+
+def add_one(backend: str, device: str) -> None:
+    """What this covers of the compiler is the floor, above which coverage is reported."""
+    _compile_and_run(_add_one, backend, device, dynamic=False)
