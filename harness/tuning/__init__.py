@@ -13,9 +13,14 @@ from pathlib import Path
 from harness.tuning.kernel import BuildKernels
 
 # These only keep the results of start-up between runs, so they are on under `stock` too.
-_ALWAYS: dict[str, str] = {}
+_ALWAYS = {
+    "isa_probes": "remembered instruction-set probes",
+    "stock_header": "a shared precompiled header",
+}
 _TUNINGS = {
     "guard_latency": "skipping the guard-latency measurement",
+    "graph_caches": "skipping writes to the graph caches",
+    "joint_kernels": "joint kernel builds",
 }
 
 

@@ -50,14 +50,18 @@ class Scratch:
         self.shared = reachable / "shared"
 
     def check_space(self, evidence: bytes = b"") -> None:
-        """Raise ENOSPC if the disk is nearly full, or if `evidence` quotes the error of a full one."""
-        if shutil.disk_usage(self.root).free < FREE_SPACE_NEEDED or any(m in evidence for m in _FULL_DISK_MESSAGES):
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(self.root))
+        raise_if_disk_full(self.root, evidence)
 
     def release(self) -> None:
         for folder in self.disposable:
             shutil.rmtree(folder, ignore_errors=True)
         os.close(self.lock)
+
+
+def raise_if_disk_full(folder: Path, evidence: bytes = b"") -> None:
+    """Raise ENOSPC if the disk is nearly full, or if `evidence` quotes the error of a full one."""
+    if shutil.disk_usage(folder).free < FREE_SPACE_NEEDED or any(m in evidence for m in _FULL_DISK_MESSAGES):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(folder))
 
 
 @contextlib.contextmanager
