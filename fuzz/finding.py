@@ -10,6 +10,7 @@ from harness.verdict import Kind, Severity
 
 FORMAT = 1
 RUNGS = ("dynamo", "aot_eager", "aot_eager_decomp_partition", "inductor")
+TORCHSCRIPT = ("script", "trace")
 
 
 class Status(StrEnum):
@@ -87,7 +88,7 @@ class Finding:
     @property
     def not_for_upstream(self) -> str:
         """Why PyTorch's tracker is the wrong place for this finding, or nothing."""
-        if self.target in ("script", "trace"):
+        if self.target in TORCHSCRIPT:
             return "TorchScript is no longer maintained, and its issues are being closed"
         if self.target not in RUNGS:
             return f"it first shows on the backend {self.target}, so it belongs with that backend's authors"
@@ -116,8 +117,11 @@ class Finding:
     def expected(self, release: str) -> Replayed:
         """The record for this release; without one, that of the newest release on which the script ran.
 
-        A finding marked fixed is expected to be gone from every release after the last that is known to have it.
+        A finding marked fixed is expected to be gone from every release after the last one recorded, and from
+        all of them when the fault was in a backend outside torch.
         """
+        if self.status == Status.FIXED and self.target not in (*RUNGS, *TORCHSCRIPT):
+            return Replayed.FIXED
         if release in self.results:
             return self.results[release]
         ran = [record for record in self.history if record[1] != Replayed.CANNOT_RUN]

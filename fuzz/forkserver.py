@@ -63,7 +63,7 @@ def _prepare(script: str) -> None:
         _preload("torch")
     if b"torch.compile" in source:
         _preload("torch._dynamo")
-        if b'"inductor"' in source or b"backend=" not in source:
+        if b"inductor" in source or b"backend=" not in source:
             _warm_inductor()
     gc.freeze()  # a collection in the child would copy every page
 

@@ -35,6 +35,7 @@ _SETTINGS = ("TORCHINDUCTOR_", "TORCHDYNAMO_", "TORCH_COMPILE_", "TORCH_BISECT_"
 class Outcome:
     result: Replayed
     output: str
+    deliberate: bool = True  # the script chose its answer: no timeout, signal or bare traceback
 
     @property
     def summary(self) -> str:
@@ -96,7 +97,7 @@ class Runner:
             output += f"\nKilled by signal {-status}.\n"
         elif status == 0 or not output.strip():
             output += f"\nExited with status {status}, without a BUG: or OK: line.\n"
-        return Outcome(Replayed.CANNOT_RUN, output)
+        return Outcome(Replayed.CANNOT_RUN, output, deliberate=status == 2)
 
     def close(self) -> None:
         server, self._server = self._server, None
@@ -110,7 +111,7 @@ class Runner:
 
     def _abandon(self, reason: str) -> Outcome:
         self.close()
-        return Outcome(Replayed.CANNOT_RUN, f"{_read_ends(self._output)}\n{reason}\n")
+        return Outcome(Replayed.CANNOT_RUN, f"{_read_ends(self._output)}\n{reason}\n", deliberate=False)
 
     def _start(self) -> subprocess.Popen[bytes]:
         variables = {**environment(), "TORCHINDUCTOR_CACHE_DIR": str(self._scratch / "cache")}

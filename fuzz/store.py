@@ -40,6 +40,11 @@ class Store:
 
     def load(self) -> tuple[list[Finding], list[str]]:
         """Every readable finding, by id, and one message for each damaged one."""
+        findings, damaged = self.survey()
+        return findings, list(damaged.values())
+
+    def survey(self) -> tuple[list[Finding], dict[str, str]]:
+        """As `load`, with the messages by id."""
         with self._reading():
             return self._load()
 
@@ -115,8 +120,8 @@ class Store:
         with os.scandir(self.path) as entries:
             return sorted(e.name for e in entries if e.is_dir() and e.name[0] != "." and e.name != "__pycache__")
 
-    def _load(self) -> tuple[list[Finding], list[str]]:
-        findings, damaged = [], []
+    def _load(self) -> tuple[list[Finding], dict[str, str]]:
+        findings, damaged = [], {}
         collecting = gc.isenabled()
         gc.disable()  # parsing makes many objects and no cycles
         try:
@@ -124,7 +129,7 @@ class Store:
                 try:
                     findings.append(self._read(id))
                 except UserError as error:
-                    damaged.append(str(error))
+                    damaged[id] = str(error)
         finally:
             if collecting:
                 gc.enable()

@@ -90,7 +90,7 @@ def load(path: str | os.PathLike[str], cls: type[T], version: int = 1, given: Ma
                 raise _Problem(line, f"format {found} is newer than this eagerdiff reads ({version}). Upgrade it.")
             if found < 1:
                 raise _Problem(line, f"there is no format {found}; the first is 1.")
-            if "format" not in _fields(cls)[0]:
+            if "format" not in _fields(typing.cast(Any, cls))[0]:
                 del root[0]["format"]
         return typing.cast(T, _read_dataclass(cls, root, "the file", given))
     except _Problem as problem:
