@@ -1,0 +1,71 @@
+"""The one interface through which the grammar makes every choice.
+
+A source implements `below`, and the rest is built on it, so a seeded PRNG and a fuzzing engine's bytes drive the same
+grammar. Nothing here reads global random state or depends on hash order.
+"""
+
+from __future__ import annotations
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Choices(ABC):
+    @abstractmethod
+    def below(self, n: int) -> int:
+        """An integer from 0 to n - 1, for n of at least 1."""
+
+    def between(self, low: int, high: int) -> int:
+        """An integer from `low` to `high`, both included."""
+        return low + self.below(high - low + 1)
+
+    def chance(self, probability: float) -> bool:
+        """True with this probability, in steps of 1/256. A draw of zero means no, so zeros give plain programs."""
+        return self.below(256) >= 256 - round(probability * 256)
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def weighted(self, items: Sequence[T], weights: Sequence[float]) -> T:
+        """One item, in proportion to its weight. At least one weight must be positive."""
+        point = (self.below(65536) + 0.5) / 65536 * sum(weights)
+        for item, weight in zip(items, weights, strict=True):
+            point -= weight
+            if point < 0:
+                return item
+        raise ValueError("no item has a positive weight")
+
+    def sample(self, items: Sequence[T], count: int) -> list[T]:
+        """`count` items from different positions, in any order."""
+        left = list(items)
+        return [left.pop(self.below(len(left))) for _ in range(count)]
+
+
+class RandomChoices(Choices):
+    """Choices from a private PRNG."""
+
+    def __init__(self, seed: int | str) -> None:
+        self._random = random.Random(seed)
+
+    def below(self, n: int) -> int:
+        # random() is the only method whose sequence Python keeps from one release to the next.
+        return int(self._random.random() * n)
+
+
+class ByteChoices(Choices):
+    """Choices read from bytes. After the last byte comes a fixed sequence, varied enough for retries to succeed."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self._position = 0
+        self._tail = RandomChoices(0)
+
+    def below(self, n: int) -> int:
+        end = self._position + ((n - 1).bit_length() + 7) // 8
+        chunk = self._data[self._position : end]
+        self._position = end
+        return int.from_bytes(chunk, "little") % n if end <= len(self._data) else self._tail.below(n)

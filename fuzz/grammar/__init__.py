@@ -1,0 +1,1 @@
+"""The grammar of generated programs. `generate` is the way in, and `families` holds the rules."""

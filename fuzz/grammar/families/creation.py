@@ -1,0 +1,33 @@
+"""Constant tensors made inside the program, which compilers fold."""
+
+from __future__ import annotations
+
+from fuzz.grammar.arguments import Arguments
+from fuzz.grammar.builder import Grade
+from fuzz.grammar.rules import Operator, each, sharing
+
+
+def _filled(a: Arguments) -> str:
+    return f"torch.{{op}}({a.sizes}, dtype={a.pick(f'torch.{a.dtype}', a.dtype_of('fib'))}{a.device})"
+
+
+RULES = [
+    *sharing(
+        [
+            *each("zeros_like ones_like", "torch.{op}({x})", weight=2),
+            Operator("full_like", "torch.full_like({x}, {c})"),
+            *each("zeros ones", _filled, weight=2),
+            Operator("full", "torch.full({sizes}, {c}, dtype=torch.{dtype}{device})"),
+            *each("new_zeros new_ones", "{x}.{op}({sizes})"),
+            Operator("new_full", "{x}.new_full({sizes}, {c})"),
+            Operator("arange", "torch.arange({n}, dtype=torch.{dtype}{device})", limit=100),
+            Operator("eye", "torch.eye({n}, dtype=torch.{dtype}{device})", limit=64),
+            Operator("tensor", "torch.tensor([{c}, {c}], dtype=torch.{dtype}{device})"),
+            Operator("scalar_tensor", "torch.scalar_tensor({c}, dtype=torch.{dtype}{device})"),
+        ],
+        kinds="fhib",
+        grade=Grade.EXACT,
+    ),
+    *each("linspace logspace", "torch.{op}(-1, 1, {n}{device})", weight=0.5),
+    *each("hann_window hamming_window bartlett_window blackman_window", "torch.{op}({n}{device})", weight=0.1),
+]
