@@ -19,6 +19,8 @@ _ALWAYS = {
 }
 _TUNINGS = {
     "guard_latency": "skipping the guard-latency measurement",
+    "telemetry": "skipping compile metrics",
+    "philox_state": "skipping the unused random-state tracker",
     "graph_caches": "skipping writes to the graph caches",
     "joint_kernels": "joint kernel builds",
 }

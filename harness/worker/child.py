@@ -56,8 +56,7 @@ def serve(channel: Channel, runtime: Runtime, folder: Path) -> None:
     channel.send(Ready() if runtime.options.forks else runtime.ready())
     while True:
         job = channel.receive()
-        with runtime.coverage.recording():
-            result = _run(job)
+        result = _run(job)
         sys.stderr.flush()
         retire = wear.worn_out() or progress.retiring() or runtime.dirty()
         channel.send(Done(result, runtime.coverage.take(), retire, wear.memory))

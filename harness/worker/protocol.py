@@ -19,7 +19,7 @@ MIB = 1 << 20
 class WorkerOptions:
     scratch: Path
     stock: bool = False
-    coverage: bool | Literal["lines"] = False  # "lines" is exact and slow, for benchmarks
+    coverage: bool | Literal["lines"] = False  # "lines" counts lines even where blocks are cheaper
     device: str = "cpu"
     preload: tuple[str, ...] = ()  # modules to import before any job
     inductor: bool = False  # warm Inductor up at the start, not at the first batch

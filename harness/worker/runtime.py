@@ -67,8 +67,7 @@ class Runtime:
         try:
             warmup.warm(backend, self.options.device)
             self.coverage.extend()
-            with self.coverage.recording():
-                warmup.add_one(backend, self.options.device)
+            warmup.add_one(backend, self.options.device)
         except Exception as error:  # the compiler under test ran
             cause = "\n".join(str(error).strip().splitlines()[:6])
             raise UserError(f"torch.compile's {backend} backend fails here on a trivial program: {cause}") from error
