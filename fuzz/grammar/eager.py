@@ -85,7 +85,7 @@ def gradients(outputs: list[torch.Tensor], inputs: list[torch.Tensor]) -> list[t
         return tensors(torch.autograd.grad(outputs, inputs, seeds, retain_graph=True, allow_unused=True))
 
 
-def rehearse(source: str, backward: bool = True, only_finite: bool = False) -> None:
+def rehearse(source: str, only_finite: bool = False) -> None:
     """Run a whole case with its `drive`, or else with one call and a backward. Raises `Rejected` if that fails."""
     case = load(source)
     with running():
@@ -95,8 +95,8 @@ def rehearse(source: str, backward: bool = True, only_finite: bool = False) -> N
             results += tensors([given.grad for given in tensors(inputs) if given.is_leaf])
         else:
             results = tensors(case["program"](*inputs))
-            if backward:
-                results = gradients(results, tensors(inputs))
+            parameters = list(case["program"].parameters()) if isinstance(case["program"], torch.nn.Module) else []
+            results += gradients(results, tensors(inputs) + parameters)
         usable = not only_finite or all(map(finite, results))
     if not usable:
         raise Rejected("a result or a gradient is not finite")
