@@ -46,7 +46,7 @@ class Facts:
     grade: Grade
     special: bool = False  # may hold NaN or infinity
     laid_out: bool = False  # an input or a view of one, so its strides are specified
-    readonly: bool = False  # overlaps itself, or is a view of something that does
+    readonly: bool = False  # a write would be undefined, as when it or its base overlaps itself
 
 
 @dataclass(frozen=True)
@@ -169,6 +169,11 @@ class Builder:
         eager.execute(eager.prepare(f"_ = {expression}"), scratch)
         return scratch["_"]
 
+    def protect(self, name: str) -> str:
+        """Keep every write away from this tensor and from its views."""
+        self.draft.facts[name] = replace(self.draft.facts[name], readonly=True)
+        return name
+
     def define(self, text: str) -> None:
         """Add a top-level definition."""
         self._run(self.draft.definitions, text, ())
@@ -181,6 +186,9 @@ class Builder:
         """Add a statement to the program. `effect` says that it changes something which exists."""
         self.draft.effects += effect
         self._run(self.draft.body, text, self.headers)
+        if effect:
+            with eager.running():  # some views raise at every use once their base has been written to
+                _ = [self[name].grad_fn for name in self.draft.facts]
         read = _WORD.findall(text)
         self.draft.unused = [name for name in self.draft.unused if name not in read]
 
@@ -263,10 +271,8 @@ class Builder:
         """Record that such values now stand in the storage of `target`."""
         for name in self.aliases(target):
             old = self.draft.facts[name]
-            if self[name].dtype != self[target].dtype and (written.grade is Grade.ROUNDED or written.special):
-                raise Rejected("a view of another dtype would expose rounding or NaN bits")
-            if self[name].dtype != self[target].dtype and kind(self[name].dtype) != "i":
-                raise Rejected("a view of another dtype would read arbitrary bits as floats")
+            if (kind(self[name].dtype) == "i") != (kind(self[target].dtype) == "i"):
+                raise Rejected("a view of another dtype would expose the bits of computed floats")
             self.draft.facts[name] = replace(
                 old, grade=max(old.grade, written.grade), special=old.special or written.special
             )
@@ -280,12 +286,12 @@ class Builder:
             return
         shadow = dict(self.namespace)
         shadow.update({name: self[name].detach().real.to(torch.float64, copy=True) for name in self.mentioned(text)})
-        self.draft.delicate |= dtype.itemsize < 4
+        self.draft.delicate = True
         try:
             eager.execute(eager.prepare(text), shadow)
         except Rejected:
             return  # operators that take no floats, such as the bitwise ones, do not grow their operands
-        limit = min(torch.iinfo(dtype).max, 2**40)
+        limit = min(torch.iinfo(dtype).max * 0.75, 2**40)  # with room for what halved float inputs would give
         if any(wide.numel() and wide.double().abs().max() > limit for wide in eager.tensors(shadow[result])):
             raise Rejected("signed overflow")
 
@@ -300,6 +306,10 @@ class Builder:
                 largest = float(tensor.detach().abs().max())
             if not largest <= MAX_MAGNITUDE:
                 raise Rejected("too large or not finite")
+            if grade is Grade.EXACT and not _has_spare_bits(tensor.detach(), largest):
+                grade = Grade.ROUNDED
+        if special and tensor.requires_grad:
+            raise Rejected("whether a NaN reaches a gradient depends on how the derivative is written")
         return Facts(max([grade, *(facts.grade for facts in known)]), special and letter in "fhc")
 
     def _run(self, steps: list[Step], text: str, headers: tuple[str, ...]) -> None:
@@ -309,3 +319,8 @@ class Builder:
         step = Step(text, eager.prepare(whole), headers)
         eager.execute(step.code, self.namespace)
         steps.append(step)
+
+
+def _has_spare_bits(tensor: torch.Tensor, largest: float) -> bool:
+    """Whether the values are short enough that no order of computing them in float32 will have rounded."""
+    return not tensor.is_complex() and largest <= 512 and not (tensor * 4096).frac().any()

@@ -65,9 +65,18 @@ class Call:
         return text + " * 1" * (tracked and not old.is_leaf)
 
     def require_repeatable(self) -> None:
-        _require(not (self.b.draft.delicate and self.b.draft.writes_input))
+        """For a second call on the same inputs, as the first call left them."""
+        draft = self.b.draft
+        _require(
+            not (draft.writes_input and (draft.delicate or (self.b.scripted and "family:metadata" in draft.features)))
+        )
+
+    def require_separable(self) -> None:
+        """For a call that replaces inputs. A trace takes one object passed twice for one input."""
+        _require(not self.b.scripted or len({id(tensor) for tensor in self.tensors.values()}) == len(self.tensors))
 
     def require_tolerant(self) -> None:
+        """For a call on other values."""
         draft = self.b.draft
         _require(
             not draft.delicate and not (draft.entangled and any(t._base is not None for t in self.tensors.values()))
@@ -132,6 +141,7 @@ def _again(
     call: Call, others: dict[str, str], setup: tuple[str, ...] = (), observed: tuple[str, ...] = ()
 ) -> list[str]:
     _require(bool(others))
+    call.require_separable()
     names = {name: f"other_{name}" for name in others}
     return [
         f"first = {call.run()}",
@@ -186,11 +196,13 @@ def other_requires_grad(call: Call) -> list[str]:
     if call.tensors[name].requires_grad:
         return _again(call, {name: f"{name}.detach()"})
     call.require_tolerant()
+    _require(not any(facts.special for facts in call.b.draft.facts.values()))
     return _again(call, {name: call.another(name, tracked=True)})
 
 
 def change_input_before_backward(call: Call) -> list[str]:
     facts = call.b.draft.facts
+    _require(not {"op:set_", "op:assign_data"} & call.b.draft.features)
     name = call.b.pick([name for name in call.floats if name in facts and not facts[name].readonly])
     return [
         f"out = {call.run()}",
@@ -261,7 +273,7 @@ Caller = Callable[[Call], list[str]]
 
 # Each with its weight, and whether a trace stays faithful under it.
 CALLERS: tuple[tuple[Caller, float, bool], ...] = (
-    (backward_from_each, 10, True),
+    (backward_from_each, 12, True),
     (backward_from_one, 2, True),
     (backward_twice, 1.5, True),
     (training_steps, 5, True),

@@ -1,4 +1,4 @@
-"""All the rules by family, and the weighted menu of those that a profile allows on this torch."""
+"""All the rules by family, and the weighted menu of those that a profile allows."""
 
 from __future__ import annotations
 
@@ -6,8 +6,6 @@ import functools
 import importlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-import torch
 
 from fuzz.choices import Choices
 from fuzz.grammar.literals import kind
@@ -26,7 +24,7 @@ _WEIGHTS = {
     "reduction": 5,
     "matmul": 3,
     "nn": 2.5,
-    "cast": 1.5,
+    "cast": 2,
     "creation": 1.5,
     "movement": 3,
     "indexing": 2.5,
@@ -38,12 +36,12 @@ _WEIGHTS = {
     "transform": 2,
     "function": 1.5,
     "control": 4,
-    "container": 1.5,
+    "container": 2,
     "module": 1.5,
     "linalg": 0.6,
     "fft": 0.4,
     "random": 0.15,
-    "invalid": 0.5,
+    "invalid": 0.45,
 }
 
 
@@ -90,7 +88,6 @@ def _menu(
             and (rule.script or dialect != "script")
             and kinds.intersection(rule.kinds)
             and factors.get(rule.name, 1)
-            and _present(rule.requires)
         )
         if rules:
             # A name such as `view` is both a family and an operator. As a weight it means the family.
@@ -98,10 +95,3 @@ def _menu(
             boost = sum(scaled) / sum(rule.weight for rule in rules)
             sections.append(Section(family, _WEIGHTS.get(family, 1) * factors.get(family, 1) * boost, rules, scaled))
     return tuple(sections)
-
-
-def _present(dotted: str) -> bool:
-    found: object = torch
-    for part in filter(None, dotted.split(".")):
-        found = getattr(found, part, None)
-    return found is not None

@@ -78,13 +78,15 @@ def _check_names(what: str, names: Iterable[str], known: Sequence[str]) -> None:
             raise UserError(f"Unknown {what}: '{name}'.{suggest(name, known)}")
 
 
-def extend(b: Builder, section: Section) -> bool:
-    """Try to add one rule of this family to the program."""
+def extend(b: Builder, section: Section, longest: int = MAX_STATEMENTS) -> bool:
+    """Try to add one rule of this family, within `longest` statements in all."""
     rule = section.draw(b.choices)
 
     def apply(b: Builder) -> None:
         effects = b.draft.effects
         rule(b)
+        if len(b.draft.body) > longest:
+            raise Rejected("too long")
         b.note(f"family:{section.family}", f"op:{rule.name}")
         if b.draft.effects != effects and not (b.draft.fails or b.draft.single_backward):
             # The rule may have overwritten or freed something that a backward needs.
@@ -104,7 +106,7 @@ def _write_program(choices: Choices, profile: Profile, sections: Sequence[Sectio
             break
         if b.draft.parameters and choices.chance(b.theme.oddity / 3):
             b.attempt(_offer_alias)
-        extend(b, choices.weighted(sections, weights))
+        extend(b, choices.weighted(sections, weights), high)
     if not b.draft.parameters or not (1 if b.draft.fails else low) <= len(b.draft.body) <= high:
         raise Rejected("the wrong length")
     return b
@@ -122,7 +124,10 @@ def _choose_outputs(b: Builder) -> list[str]:
     outputs = list(dict.fromkeys(draft.unused))
     if draft.fails:
         return outputs
-    if draft.facts and (not outputs or b.choices.chance(0.2)):
+    related = [other for name in outputs if name in draft.facts for other in b.aliases(name) if other not in outputs]
+    if related and b.choices.chance(0.2):
+        outputs.append(b.pick(related))
+    elif draft.facts and (not outputs or b.choices.chance(0.12)):
         outputs.append(b.pick(list(draft.facts)))
     if not outputs:
         raise Rejected("nothing to return")

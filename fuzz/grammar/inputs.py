@@ -27,12 +27,13 @@ def choose_theme(choices: Choices, profile: Profile) -> Theme:
         sizes.append(1)
     if choices.chance(0.025):
         sizes.append(0)
+    special = choices.chance(0.05)
     return Theme(
         dtype,
         profile.sizes or tuple(sizes),
-        tracking=choices.pick((0.0, 0.0, 0.6, 0.9, 0.9)),
+        tracking=0.0 if special else choices.pick((0.0, 0.0, 0.6, 0.9, 0.9)),
         oddity=choices.pick((0.0, 0.0, 0.25, 0.6)),
-        special=choices.chance(0.05),
+        special=special,
     )
 
 
@@ -73,11 +74,14 @@ def fresh(
     """A new input. `tracked` forces or forbids requires_grad, and a `writable` one may be changed in place."""
     if math.prod(shape) > MAX_ELEMENTS:
         raise Rejected("too large")
+    if values is Values.SPECIAL:
+        values, tracked = (Values.MIXED, True) if tracked else (values, False)
     if tracked is None:
         tracked = kind(dtype) in "fhc" and b.choices.chance(b.theme.tracking * (0.4 if writable else 1))
     if b.sealed:
         plain = Values.MIXED if values is Values.SPECIAL else values
-        return b.let(literals.tensor(b.choices, shape, dtype, b.profile.device, plain), Grade.EXACT)
+        constant = b.let(literals.tensor(b.choices, shape, dtype, b.profile.device, plain), Grade.EXACT)
+        return b.protect(constant) if b.scripted else constant  # a trace keeps one copy for all its calls
     odd = values not in (Values.DEFINITE, Values.INVERTIBLE) and b.choices.chance(b.theme.oddity)
     layout, base_shape, view = _layout(b, shape, writable) if odd else ("", shape, "")
     derived = tracked and (writable or b.choices.chance(b.theme.oddity / 2))

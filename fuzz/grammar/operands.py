@@ -49,14 +49,14 @@ def obtain(b: Builder, wanted: Wanted, novelty: float = 0.03) -> str:
     """The name of a tensor that suits. `novelty` is the chance of a new input even though an old tensor would do."""
     b.draft.delicate |= wanted.need is not Need.NOTHING
     if not b.choices.chance(novelty):
-        if name := b.find(lambda name: _suits(b, name, wanted)):
+        if name := b.find(lambda name: suits(b, name, wanted)):
             return name
         if b.draft.body and wanted.shape is None and b.choices.chance(0.8):
             raise Rejected("another rule may go on from what the program has")
     if len(b.draft.parameters) >= 6:
         raise Rejected("enough inputs")
     name = _create(b, wanted)
-    if wanted.need not in (Need.DEFINITE, Need.INVERTIBLE) and not _suits(b, name, wanted):
+    if wanted.need not in (Need.DEFINITE, Need.INVERTIBLE) and not suits(b, name, wanted):
         raise Rejected("no input suits")
     return name
 
@@ -79,7 +79,7 @@ def _create(b: Builder, wanted: Wanted) -> str:
     return inputs.fresh(b, shape, dtype, values, wanted.tracked, wanted.writable)
 
 
-def _suits(b: Builder, name: str, wanted: Wanted) -> bool:
+def suits(b: Builder, name: str, wanted: Wanted) -> bool:
     tensor, facts = b[name], b.draft.facts[name]
     return (
         wanted.ranks[0] <= tensor.dim() <= wanted.ranks[1]

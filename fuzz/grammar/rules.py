@@ -38,7 +38,6 @@ class Operator:
     special: bool = False  # whether its result is specified for NaN and infinity
     weight: float = 1
     script: bool = True
-    requires: str = ""  # a dotted name under `torch` that some releases lack
 
     @functools.cached_property
     def wanted(self) -> Wanted:
@@ -80,7 +79,6 @@ class Production:
     weight: float = 1
     script: bool = False
     kinds: str = ALL  # the profile must allow a dtype of one of these kinds
-    requires: str = ""
 
     def __call__(self, b: Builder) -> None:
         self.build(b)

@@ -13,7 +13,7 @@ from fuzz.mutation.parent import Parent
 from fuzz.profile import Profile
 
 _EDITS = (edits.insert, edits.replace, edits.splice, edits.recall)
-_WEIGHTS = (4, 3, 3, 2)
+_WEIGHTS = (3, 5, 4, 1.5)  # of attempts; replacing and splicing often find nothing that fits
 _ATTEMPTS = 12
 _MAX_STATEMENTS = 24  # keeps mutants of mutants from growing without end
 

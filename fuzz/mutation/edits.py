@@ -73,6 +73,8 @@ def replace(parent: Parent, choices: Choices, profile: Profile, donor: str | Non
     def substitute(b: Builder) -> None:
         section = choices.weighted(sections, [section.weight for section in sections])
         rule = section.draw(choices)
+        if not isinstance(rule, Operator):
+            raise Rejected("not one expression")
         rule(b)
         new = b[b.draft.unused[-1]]
         if (new.shape, new.dtype) != (old[0].shape, old[0].dtype) or not b.draft.body[-1].text.startswith(
@@ -146,6 +148,8 @@ def recall(parent: Parent, choices: Choices, profile: Profile, donor: str | None
     b, given = parent.resume(choices, profile, len(parent.statements))
     if {"run", "inputs", "out", "first", "second", "quiet", "pool", "loss"}.intersection(b.draft.parameters):
         raise Rejected("a parameter has a name that callers use")
+    if len(given) != len(b.draft.parameters):
+        raise Rejected("only the old caller knows how to pass these inputs")
     outputs = []
     for item in parent.returned:
         value = b.evaluate(ast.unparse(item))

@@ -101,9 +101,8 @@ class Parent:
         with eager.running():
             untouched = tuple(b.namespace["make_inputs"]())
         names = self.parameters[: len(untouched)]
-        if len(names) != len(untouched):
-            raise Rejected("the inputs do not match the parameters")
-        b.prepare(f"[{', '.join(names)}] = make_inputs()")
+
+        b.prepare(f"[{', '.join(names)}] = make_inputs()[:{len(names)}]")
         if self.function.name == "forward":
             b.prepare(f"{self.function.args.args[0].arg} = program")
         b.draft.parameters = names
@@ -113,9 +112,10 @@ class Parent:
             b.state(ast.unparse(statement))
         bound = [node.id for top in self.statements[:position] for node in ast.walk(top) if isinstance(node, ast.Name)]
         self._adopt(b, list(dict.fromkeys([*names, *bound])))
-        given = eager.tensors(untouched)
-        b.draft.delicate = not is_tolerant(self.function) or any(kind(tensor.dtype) in "ib" for tensor in given)
-        b.draft.effects = b.draft.entangled = b.draft.writes_input = self.writes
+        held = eager.tensors([untouched, [b[name] for name in b.draft.facts]])  # integers may be indices or divisors
+        b.draft.delicate = not is_tolerant(self.function) or any(kind(tensor.dtype) in "ib" for tensor in held)
+        b.draft.effects = b.draft.writes_input = self.writes
+        b.draft.entangled = self.writes and not all(map(_writes_only_constants, self.statements))
         return b, untouched
 
     def _adopt(self, b: Builder, names: list[str]) -> None:
@@ -126,7 +126,7 @@ class Parent:
             for name, tensor in held.items():
                 if tensor.numel() <= MAX_ELEMENTS and tensor.dim() <= 5:
                     given = name in b.draft.parameters and not self.writes and not self._rebinds(name)
-                    readonly = any(memory.shared(tensor, other) for other in overlapping)
+                    readonly = kind(tensor.dtype) in "ib" or any(memory.shared(tensor, other) for other in overlapping)
                     b.draft.facts[name] = Facts(Grade.GIVEN if given else Grade.ROUNDED, special, readonly=readonly)
 
     def _rebinds(self, name: str) -> bool:
@@ -159,6 +159,13 @@ def _writes(node: ast.AST) -> bool:
         case ast.Attribute(attr=name):
             return name.endswith("_") and not name.endswith("__")
     return False
+
+
+def _writes_only_constants(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Expr(value=ast.Call(func=ast.Attribute(value=ast.Name()), args=values, keywords=[])):
+            return not any(isinstance(node, ast.Name) for value in values for node in ast.walk(value))
+    return is_tolerant(statement) and not any(map(_writes, ast.walk(statement)))
 
 
 @functools.cache

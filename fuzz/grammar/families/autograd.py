@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from fuzz.grammar import smooth
 from fuzz.grammar.builder import Builder, Grade
 from fuzz.grammar.families import arithmetic, matmul, noop, pointwise, view, write
 from fuzz.grammar.literals import kind
 from fuzz.grammar.operands import Wanted, like, obtain
-from fuzz.grammar.rules import Production
+from fuzz.grammar.rules import Production, Rule
 
 _TRACKED = Wanted("f", tracked=True, limit=512)
-_MATMUL = matmul.RULES[0]
+_MATMUL = next(operator for operator in matmul.RULES if operator.name == "matmul")
+_IN_REGIONS: tuple[Sequence[Rule], ...] = (arithmetic.RULES, pointwise.RULES, view.RULES, noop.RULES, write.RULES)
 
 
 def _path(b: Builder) -> tuple[str, str]:
@@ -72,7 +75,7 @@ def reused_grad_outputs(b: Builder) -> None:
     seed = b.let(f"torch.ones_like({result})", Grade.EXACT, b.name("seed"))
     first = _gradient(b, result, source, f", {seed}, create_graph=True")
     b.write(f"{seed}.{b.pick(('zero_()', 'mul_(2)'))}", seed)
-    if b[first].requires_grad:
+    if b[first].requires_grad and b.choices.chance(0.8):
         b.risk(f"torch.autograd.grad({first}.sum(), {source}, retain_graph=True)[0]")
 
 
@@ -88,7 +91,7 @@ def backward(b: Builder) -> None:
 def _region(b: Builder, header: str) -> None:
     with b.under(header):
         for _ in range(b.choices.between(1, 2)):
-            rules = b.pick((arithmetic.RULES, pointwise.RULES, view.RULES, noop.RULES, write.RULES))
+            rules = b.pick(_IN_REGIONS)
             b.choices.weighted(rules, [rule.weight for rule in rules])(b)
 
 
@@ -164,7 +167,7 @@ RULES = [
         ("grad", grad, 10),
         ("grad_of_grad", higher_order, 2),
         ("grad_unused", unused, 1),
-        ("reused_grad_outputs", reused_grad_outputs, 1.5),
+        ("reused_grad_outputs", reused_grad_outputs, 2),
         ("backward", backward, 1),
         ("no_grad", no_grad, 5),
         ("enable_grad", enable_grad, 1.5),

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from fuzz.grammar import smooth
 from fuzz.grammar.builder import Builder, Grade
 from fuzz.grammar.eager import Rejected
@@ -16,12 +14,11 @@ _FLOAT = Wanted("f")
 
 def graph_break(b: Builder) -> None:
     if not b.draft.body:
-        raise Rejected("nothing to break yet")
+        b.let(smooth.unary(b, obtain(b, _FLOAT)))
     b.state("torch._dynamo.graph_break()")
     b.draft.breaks_graph = True
-    x = obtain(b, _FLOAT)
-    if b.choices.chance(0.5):
-        b.let(smooth.unary(b, x))
+    if b.choices.chance(0.4):
+        b.let(smooth.unary(b, obtain(b, _FLOAT)))
 
 
 def loop(b: Builder) -> None:
@@ -65,7 +62,7 @@ def _branch(b: Builder, condition: str) -> None:
     other = b.pick((x, smooth.unary(b, x)))
     b.state(f"if {condition}:\n    {name} = {smooth.unary(b, x)}\nelse:\n    {name} = {other}")
     b.admit(name, Grade.ROUNDED, [x])
-    b.draft.facts[name] = replace(b.draft.facts[name], readonly=True)  # on another call it may be an alias
+    b.protect(name)  # on another call it may be an alias
 
 
 def branch_on_shape(b: Builder) -> None:
@@ -129,7 +126,7 @@ RULES = [
     Production("graph_break", graph_break, 8, kinds="f"),
     Production("loop", loop, 2, script=True, kinds="f"),
     Production("loop_over_rows", loop_over_rows, script=True, kinds="f"),
-    Production("loop_rotation", rotation, script=True, kinds="f"),
+    Production("loop_rotation", rotation, 0.6, script=True, kinds="f"),
     Production("branch_on_shape", branch_on_shape, script=True, kinds="f"),
     Production("branch_on_data", branch_on_data, kinds="f"),
     Production("select_on_data", select_on_data, 0.5, script=True, kinds="f"),

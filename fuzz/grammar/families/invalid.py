@@ -8,7 +8,7 @@ from fuzz.grammar.operands import Wanted, obtain
 from fuzz.grammar.rules import Form, Operator, Production
 
 
-def _wrong(name: str, form: Form, wanted: Wanted, script: bool = True) -> Production:
+def _wrong(name: str, form: Form, wanted: Wanted, script: bool = True, weight: float = 1) -> Production:
     operator = Operator(name, form, wanted.kinds)
 
     def build(b: Builder) -> None:
@@ -16,7 +16,7 @@ def _wrong(name: str, form: Form, wanted: Wanted, script: bool = True) -> Produc
         if not b.draft.fails:
             raise Rejected("eager takes it")
 
-    return Production(name, build, script=script, kinds=wanted.kinds)
+    return Production(name, build, weight, script=script, kinds=wanted.kinds)
 
 
 _FLOAT, _MATRIX = Wanted("f", (1, 4)), Wanted("f", (2, 3))
@@ -42,6 +42,7 @@ RULES = [
         "F.hardtanh({x}, 1.0, -1.0) || F.huber_loss({x}, {x}, delta=-1.0) || {x}.topk({n} + 1, {dim})[0] || "
         "{x}.repeat([-1] * {rank}) || {x}[:0].amax(0)",
         _FLOAT,
+        weight=6,
     ),
     _wrong("bad_write_to_leaf", "{x}.mul_(2) || {x}[0].add_(1)", Wanted("f", (1, 3), tracked=True), script=False),
     _wrong(

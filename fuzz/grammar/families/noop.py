@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from fuzz.grammar.builder import Grade
-from fuzz.grammar.rules import ALL, NUMBER, Operator, each, sharing
+from fuzz.grammar.builder import Builder, Grade
+from fuzz.grammar.operands import Wanted, obtain
+from fuzz.grammar.rules import ALL, NUMBER, Operator, Production, Rule, each, sharing
 
-RULES = [
+OPERATORS = [
     *sharing(
         [
             Operator("clone", weight=4),
             Operator("detach", weight=4),
             Operator("contiguous", weight=3),
-            Operator("data", "{x}.data", script=False),
             Operator("view_as", "{x}.view_as({x})"),
             Operator(
-                "same_shape", "{x}.view({sizes}) || {x}.reshape({sizes}) || {x}.expand({sizes}) || {x}[...]", weight=2
+                "same_shape", "{x}.view({sizes}) || {x}.reshape({sizes}) || {x}.expand({sizes}) || {x}[:]", weight=2
             ),
             Operator("same_dtype", "{x}.to({x}.dtype) || {x}.to({x}.dtype, copy=True)"),
             Operator("single_cat", "torch.cat([{x}])", ranks=(1, 5)),
@@ -33,3 +33,11 @@ RULES = [
     Operator("empty_pad", "F.pad({x}, [0, 0])", ranks=(1, 5), grade=Grade.GIVEN, weight=0.5),
     Operator("dropout_off", "F.dropout({x}, 0.5, training=False) || F.dropout({x}, 0.0)", grade=Grade.GIVEN, weight=2),
 ]
+
+
+def data(b: Builder) -> None:
+    # A write through `.data` hides from the version counter, so a gradient would depend on what autograd saved.
+    b.protect(b.let(f"{obtain(b, Wanted(special=True))}.data", Grade.GIVEN))
+
+
+RULES: list[Rule] = [*OPERATORS, Production("data", data)]

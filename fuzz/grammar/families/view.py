@@ -34,11 +34,10 @@ def _reinterpret(a: Arguments) -> str:
 _SOME, _MATRICES = (1, 5), (2, 5)
 
 SEVERAL = [
-    Operator("unbind", "{x}.unbind({dim})", weight=5),
+    Operator("unbind", "{x}.unbind({dim})", weight=7),
     Operator("split", lambda a: f"{a.x}.split({a.pick(1, 2, a.n // 2 + 1)}, {a.dim})", weight=4),
     Operator("split_with_sizes", lambda a: f"{a.x}.split_with_sizes([{a.at}, {a.n - a.at}], {a.dim})"),
     *each("chunk tensor_split", "{x}.{op}(2, {dim}) || {x}.{op}(3, {dim})", weight=2),
-    *each("hsplit vsplit dsplit", "torch.{op}({x}, [1])", weight=0.3),
     Operator("broadcast_tensors", "torch.broadcast_tensors({x}, {y})", weight=0.5),
 ]
 
@@ -78,6 +77,10 @@ RULES = [
     Operator("as_strided", _as_strided, ALL, _SOME, Need.LAID_OUT, Grade.GIVEN, weight=2),
     Operator("view_dtype", _reinterpret, "f", _SOME, Need.LAID_OUT, Grade.GIVEN, script=False),
     *each("real imag view_as_real", "torch.{op}({x})", kinds="c", grade=Grade.GIVEN, weight=0.7),
+    *[
+        Operator(name, "torch.{op}({x}, [1])", ALL, (rank, 5), grade=Grade.GIVEN, weight=0.3)
+        for name, rank in (("hsplit", 1), ("vsplit", 2), ("dsplit", 3))
+    ],
     Operator("conj", kinds="c", grade=Grade.GIVEN),
     Operator("view_as_complex", "torch.view_as_complex({x})", "f", _SOME, Need.LAID_OUT, Grade.GIVEN, weight=0.5),
 ]

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import torch
 
-from fuzz.grammar import inputs, memory
+from fuzz.grammar import inputs, memory, smooth
 from fuzz.grammar.arguments import Arguments
 from fuzz.grammar.builder import Builder, Facts, Grade
 from fuzz.grammar.eager import Rejected
@@ -22,7 +22,7 @@ _ELEMENTWISE = [
     for operator in (*arithmetic.RULES, *pointwise.RULES, *activation.RULES)
     if hasattr(torch.Tensor, f"{operator.name}_") and isinstance(operator.form, str) and "{x}." in operator.form
 ]
-_WINDOWS = [operator for operator in (*view.RULES, *noop.RULES) if operator.grade is Grade.GIVEN]
+_WINDOWS = [operator for operator in (*view.RULES, *noop.OPERATORS) if operator.grade is Grade.GIVEN]
 
 
 def _choose(b: Builder, operators: Sequence[Operator]) -> Operator:
@@ -125,7 +125,7 @@ def from_own_values(b: Builder) -> None:
     if a.rank > 1 and a.shape[-1] == a.shape[-2]:
         forms += ["{x}.mT.clone()", "{x}.mT * 2"]
     source = b.let(a.pick(*forms).format_map(a), Grade.EXACT)
-    form = a.pick("{}.copy_({})", "{}.add_({})", "{}.mul_({})", "torch._foreach_add_([{}], [{}])")
+    form = a.pick("{}.copy_({})", "{}.add_({})", "{}.mul_({})", *["torch._foreach_add_([{}], [{}])"] * (not b.scripted))
     b.write(form.format(a.x, source), a.x)
     b.note("write:reads-own-storage")
 
@@ -137,6 +137,16 @@ def after_read(b: Builder) -> None:
     result = operator.apply(b, x)[0]
     fits = b[result].shape == b[x].shape and b[result].dtype == b[x].dtype
     b.write(f"{x}.{b.pick(['fill_(7)', 'mul_(3)', 'zero_()', *[f'copy_({result})'] * 3 * fits])}", x)
+    b.draft.unused.append(result)
+
+
+def after_use_in_gradient(b: Builder) -> None:
+    """Overwrite a tensor that a saved value was computed from, so that a backward may not compute it again."""
+    state = obtain(b, Wanted("f", tracked=False, writable=True))
+    factor = b.let(b.pick(("{} + 1", "{} * 2", "{}.cos()", "{}.clone()")).format(state))
+    weight = obtain(b, Wanted(shape=tuple(b[state].shape), dtype=dtype_name(b[state]), tracked=True))
+    result = b.let(smooth.binary(b, weight, factor))
+    b.write(f"{state}.{b.pick(('mul_(3)', 'add_(1)', f'add_({result})', f'copy_({result}.detach())'))}", state)
     b.draft.unused.append(result)
 
 
@@ -190,6 +200,7 @@ RULES = [
     Production("write_through_view", through_view, 6, script=True),
     Production("write_own_values", from_own_values, 2, script=True, kinds="fhi"),
     Production("write_after_read", after_read, 3, script=True),
+    Production("write_after_use", after_use_in_gradient, 1.5, script=True, kinds="f"),
     Production("foreach", foreach, 1, kinds="f"),
     Production("running_statistics", running_statistics, 0.3, script=True, kinds="f"),
 ]
