@@ -67,6 +67,7 @@ class Draft:
     layers: list[str] = field(default_factory=list)  # the top-level modules
     facts: dict[str, Facts] = field(default_factory=dict)  # the tensors that rules may use
     unused: list[str] = field(default_factory=list)  # results, containers among them, that nothing has read yet
+    kept: list[str] = field(default_factory=list)  # results to return even if something reads them
     features: set[str] = field(default_factory=set)
     effects: int = 0  # steps that changed something which existed before them
     delicate: bool = False  # well defined only for these values, shapes and layouts
@@ -127,7 +128,9 @@ class Builder:
         names = [name for name in self.draft.facts if suits(name)]
         if not names:
             return None
-        return self.choices.weighted(names, [4 if name in self.draft.unused else 1 for name in names])
+        # Little can go wrong with a single element, and every chain of reductions would end in one.
+        weights = [(4 if name in self.draft.unused else 1) * (1 if self[name].numel() > 1 else 0.15) for name in names]
+        return self.choices.weighted(names, weights)
 
     def mentioned(self, text: str) -> list[str]:
         return [word for word in dict.fromkeys(_WORD.findall(text)) if word in self.draft.facts]

@@ -273,7 +273,7 @@ Caller = Callable[[Call], list[str]]
 
 # Each with its weight, and whether a trace stays faithful under it.
 CALLERS: tuple[tuple[Caller, float, bool], ...] = (
-    (backward_from_each, 12, True),
+    (backward_from_each, 16, True),
     (backward_from_one, 2, True),
     (backward_twice, 1.5, True),
     (training_steps, 5, True),

@@ -121,9 +121,9 @@ def _offer_alias(b: Builder) -> None:
 def _choose_outputs(b: Builder) -> list[str]:
     """What nothing has read, so that no statement is dead, and sometimes a tensor from further back."""
     draft = b.draft
-    outputs = list(dict.fromkeys(draft.unused))
     if draft.fails:
-        return outputs
+        return draft.unused
+    outputs = list(dict.fromkeys([*draft.kept, *draft.unused]))
     related = [other for name in outputs if name in draft.facts for other in b.aliases(name) if other not in outputs]
     if related and b.choices.chance(0.2):
         outputs.append(b.pick(related))
@@ -167,7 +167,7 @@ def _finish(b: Builder) -> Generated:
         "several-outputs" in draft.features
         and sum(name in draft.facts and b[name].requires_grad for name in outputs) > 1
     )
-    if not wrapped and choices.chance(0.6 if pieces else 0.36):
+    if not wrapped and choices.chance(0.8 if pieces else 0.34):
         scratch: eager.Namespace = {"torch": torch}
         for step in draft.setup:
             eager.execute(step.code, scratch)

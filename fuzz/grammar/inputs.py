@@ -18,10 +18,12 @@ _PREFERRED_ELEMENTS = 2400
 
 
 def choose_theme(choices: Choices, profile: Profile) -> Theme:
-    dtypes = profile.dtypes or DTYPES
-    dtype = choices.weighted(dtypes, [_DTYPE_WEIGHTS.get(name, 1.5) for name in dtypes])
+    if profile.dtypes:
+        dtype = choices.pick(profile.dtypes)
+    else:
+        dtype = choices.weighted(DTYPES, [_DTYPE_WEIGHTS.get(name, 1.5) for name in DTYPES])
     sizes = [choices.pick(_SMALL) for _ in range(3)]
-    if choices.chance(0.2 if kind(dtype) in "fc" else 0.55):
+    if choices.chance(0.2 if kind(dtype) in "fc" else 0.65):
         sizes[1:] = [choices.pick(_WIDE), choices.pick(_WIDE)]
     if choices.chance(0.15):
         sizes.append(1)
@@ -74,6 +76,8 @@ def fresh(
     """A new input. `tracked` forces or forbids requires_grad, and a `writable` one may be changed in place."""
     if math.prod(shape) > MAX_ELEMENTS:
         raise Rejected("too large")
+    if dtype != "bool" and dtype not in (b.profile.dtypes or DTYPES):  # masks are always allowed
+        raise Rejected("the profile allows no input of this dtype")
     if values is Values.SPECIAL:
         values, tracked = (Values.MIXED, True) if tracked else (values, False)
     if tracked is None:

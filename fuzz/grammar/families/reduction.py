@@ -12,7 +12,7 @@ RULES = [
     Operator("sum", "{x}.sum({over})", ALL, grade=Grade.EXACT, special=True, weight=12),
     Operator("sum_dtype", lambda a: f"{a.x}.sum({a.dim}, dtype={a.dtype_of('f')})", "fhib", grade=Grade.EXACT),
     Operator("mean", "{x}.mean({over})", INEXACT, special=True, weight=4),
-    *each("amax amin", "{x}.{op}({over})", kinds="fhib", need=Need.STEADY, grade=Grade.EXACT, special=True, weight=3),
+    *each("amax amin", "{x}.{op}({over})", kinds="fhib", need=Need.STEADY, grade=Grade.EXACT, special=True, weight=4),
     *each("max min", kinds="fhib", need=Need.STEADY, grade=Grade.EXACT, special=True),
     Operator("aminmax", "torch.aminmax({x}.detach(), dim={dim})", "fib", grade=Grade.EXACT),
     *each("all any", "{x}.{op}() || {x}.{op}({along})", kinds="fib", need=Need.EXACT, grade=Grade.EXACT),

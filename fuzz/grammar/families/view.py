@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from fuzz.grammar.arguments import Arguments
-from fuzz.grammar.builder import Grade
+from fuzz.grammar.builder import Builder, Grade
 from fuzz.grammar.eager import Rejected
-from fuzz.grammar.operands import Need
-from fuzz.grammar.rules import ALL, Operator, each, sharing
+from fuzz.grammar.operands import Need, Wanted, obtain
+from fuzz.grammar.rules import ALL, Operator, Production, Rule, each, sharing
 
 
 def _unfold(a: Arguments) -> str:
@@ -33,7 +35,7 @@ def _reinterpret(a: Arguments) -> str:
 
 _SOME, _MATRICES = (1, 5), (2, 5)
 
-SEVERAL = [
+_SEVERAL = [
     Operator("unbind", "{x}.unbind({dim})", weight=7),
     Operator("split", lambda a: f"{a.x}.split({a.pick(1, 2, a.n // 2 + 1)}, {a.dim})", weight=4),
     Operator("split_with_sizes", lambda a: f"{a.x}.split_with_sizes([{a.at}, {a.n - a.at}], {a.dim})"),
@@ -41,8 +43,8 @@ SEVERAL = [
     Operator("broadcast_tensors", "torch.broadcast_tensors({x}, {y})", weight=0.5),
 ]
 
-RULES = [
-    *sharing(SEVERAL, kinds=ALL, ranks=_SOME, grade=Grade.GIVEN, special=True),
+OPERATORS = [
+    *sharing(_SEVERAL, kinds=ALL, ranks=_SOME, grade=Grade.GIVEN, special=True),
     *sharing(
         [
             Operator("getitem", "{x}[{subscript}]", ranks=_SOME, weight=9),
@@ -84,3 +86,15 @@ RULES = [
     Operator("conj", kinds="c", grade=Grade.GIVEN),
     Operator("view_as_complex", "torch.view_as_complex({x})", "f", _SOME, Need.LAID_OUT, Grade.GIVEN, weight=0.5),
 ]
+
+
+def returned_pieces(b: Builder) -> None:
+    """Hand all the pieces of a tracked tensor to the caller. They share one autograd node."""
+    operator = b.choices.weighted(_SEVERAL, [operator.weight for operator in _SEVERAL])
+    pieces = replace(operator, grade=Grade.GIVEN).apply(b, obtain(b, Wanted("f", (1, 3), tracked=True), novelty=0.3))
+    if len(pieces) < 2:
+        raise Rejected("only one piece")
+    b.draft.kept += pieces
+
+
+RULES: list[Rule] = [*OPERATORS, Production("returned_pieces", returned_pieces, 9, script=True, kinds="f")]

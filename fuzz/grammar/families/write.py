@@ -22,7 +22,7 @@ _ELEMENTWISE = [
     for operator in (*arithmetic.RULES, *pointwise.RULES, *activation.RULES)
     if hasattr(torch.Tensor, f"{operator.name}_") and isinstance(operator.form, str) and "{x}." in operator.form
 ]
-_WINDOWS = [operator for operator in (*view.RULES, *noop.OPERATORS) if operator.grade is Grade.GIVEN]
+_WINDOWS = [operator for operator in (*view.OPERATORS, *noop.OPERATORS) if operator.grade is Grade.GIVEN]
 
 
 def _choose(b: Builder, operators: Sequence[Operator]) -> Operator:
