@@ -23,7 +23,8 @@ _FLAGS: tuple[tuple[str, object], ...] = (
     ("functorch.donated_buffer", False),
     ("functorch.view_replay_for_aliased_outputs", False),
 )
-# Dynamo may decline any operator, and under fullgraph that is an error by design. It takes these families whole.
+# Dynamo may decline any operator, and under fullgraph that is an error by design. It takes these families,
+# except for `cov`, which branches on its data.
 _WHOLE = {"arithmetic", "activation", "reduction", "matmul", "view", "noop", "movement", "comparison", "cast"}
 
 
@@ -33,7 +34,7 @@ def choose_settings(b: Builder) -> dict[str, object]:
     if chance(0.1):
         settings["dynamic"] = True
     families = {feature.removeprefix("family:") for feature in features if feature.startswith("family:")}
-    if not b.draft.breaks_graph and families and families <= _WHOLE and chance(0.2):
+    if families <= _WHOLE and "op:cov" not in features and not b.draft.breaks_graph and chance(0.2):
         settings["fullgraph"] = True
     if any("autograd.grad(" in step.text or ".backward(" in step.text for step in b.draft.body) and chance(0.4):
         settings["dynamo.trace_autograd_ops"] = True

@@ -128,12 +128,10 @@ def with_and_without_grad(b: Builder) -> None:
 
 def _intermediate(b: Builder) -> str:
     x = obtain(b, _TRACKED)
-    # A hook on an input would stay there, and every further call would add another.
-    return (
-        x
-        if not any(b[x] is b[name] for name in b.draft.parameters if name in b.draft.facts)
-        else b.let(smooth.unary(b, x))
-    )
+    # A hook on an input would stay there, and every further call would add another. One on a view whose base has
+    # just joined a graph crashes eager (torch 2.13).
+    given = any(b[x] is b.namespace[name] for name in b.draft.parameters)
+    return b.let(smooth.unary(b, x)) if given or b[x]._base is not None else x
 
 
 def hook(b: Builder) -> None:
