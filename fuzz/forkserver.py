@@ -17,7 +17,7 @@ import contextlib
 import ctypes
 import functools
 import gc
-import importlib
+import importlib.util
 import json
 import os
 import runpy
@@ -68,6 +68,16 @@ def _prepare(script: str) -> None:
     gc.freeze()  # a collection in the child would copy every page
 
 
+def _hangs_on_exit() -> bool:
+    """Torch 1.x can deadlock in Python's shutdown after a backward. A fork that has yet to import it skips that."""
+    spec = importlib.util.find_spec("torch")
+    if spec is None or not spec.origin:
+        return False
+    with contextlib.suppress(OSError), open(os.path.join(os.path.dirname(spec.origin), "version.py")) as file:
+        return "__version__ = '1." in file.read()
+    return False
+
+
 def _become(request: dict[str, Any]) -> NoReturn:
     status = 1
     try:
@@ -78,7 +88,7 @@ def _become(request: dict[str, Any]) -> NoReturn:
         os.dup2(output, 1)
         os.dup2(output, 2)
         script = request["script"]
-        if request["fresh"]:
+        if request["fresh"] and not _hangs_on_exit():
             os.execv(sys.executable, [sys.executable, script])
         sys.argv = [script]
         sys.path.insert(0, os.path.dirname(script))

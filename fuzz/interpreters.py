@@ -94,7 +94,7 @@ def _install(release: str, folder: Path) -> None:
     tool = [uv] if uv else [sys.executable, "-m", "uv"]
     number = release_order(release)[0]
     python = "3.9" if number < (1, 13) else "3.11" if number < (2, 9) else sys.executable
-    packages = [f"torch=={release}", "numpy<2" if number < (2, 3) else "numpy", "setuptools<80"]
+    packages = [f"torch=={release}", *(["numpy<2", "setuptools<70"] if number < (2, 3) else ["numpy", "setuptools"])]
     folder.parent.mkdir(parents=True, exist_ok=True)
     with open(folder.parent / f"{folder.name}.lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)

@@ -34,7 +34,8 @@ MAX_TEXT = 20_000  # characters of one field, so that a record stays far below t
 class Store:
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = Path(path)
-        self._staging = self.path / ".staging"
+        # Git never looks into a folder of this name. A .gitignore would itself show if a kill left it empty.
+        self._staging = self.path / ".staging" / ".git"
         self._retired = self._staging / "retired"
         self._parsed: dict[str, tuple[tuple[int, int, int], Finding]] = {}
 
@@ -194,28 +195,22 @@ class Store:
         with self._lock(fcntl.LOCK_EX):
             self._tidy()
             try:
-                self._staging.mkdir()
-                (self._staging / ".gitignore").write_text("*\n")
+                self._staging.mkdir(parents=True)
                 yield
             finally:
                 self._tidy()
 
     def _tidy(self) -> None:
         """Undo what an unfinished write has left."""
-        if self._staging.is_symlink():
-            self._staging.unlink()
-        if not self._staging.exists():
-            return
-        if self._retired.is_dir() and not self._retired.is_symlink():
+        top = self._staging.parent
+        if top.is_symlink():
+            top.unlink()
+        if self._retired.is_dir() and self._retired.resolve().is_relative_to(top.resolve()):
             for folder in self._retired.iterdir():
                 if not (self.path / folder.name).exists():
                     folder.rename(self.path / folder.name)
-        for entry in sorted(self._staging.iterdir(), key=lambda entry: entry.name == ".gitignore"):
-            if entry.is_dir() and not entry.is_symlink():
-                shutil.rmtree(entry)
-            else:
-                entry.unlink()
-        self._staging.rmdir()
+        if top.exists():
+            shutil.rmtree(top)
 
 
 def _slug(text: str) -> str:

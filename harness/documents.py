@@ -110,6 +110,10 @@ def _parse(text: str) -> _Node:
             cause += f" ({error.context}, from line {error.context_mark.line + 1})"
         if re.search(r"(?m)^<{7} ", text):
             cause += "; the file holds an unresolved merge conflict"
+        elif text.lstrip().startswith("```"):
+            cause += "; remove the Markdown fence around the text"
+        elif ":\u00a0" in text:
+            cause += "; a no-break space follows a colon, where YAML needs a plain one"
         elif "mapping values" in cause:
             cause += "; put quotes around a text that holds ': ', and check the indentation"
         raise _Problem(error.problem_mark.line if error.problem_mark else 0, f"not valid YAML: {cause}.") from None
