@@ -27,9 +27,9 @@ CHECK = "harness.check"
 
 def generated(seed: int, statements: int | None) -> str:
     """Runs in a worker, since the generator needs torch."""
-    from fuzz.grammar.choices import RandomChoices
+    from fuzz.choices import RandomChoices
     from fuzz.grammar.generate import generate
-    from fuzz.grammar.profile import Profile
+    from fuzz.profile import Profile
 
     profile = Profile() if statements is None else Profile(statements=(statements, statements))
     return generate(RandomChoices(seed), profile).source

@@ -21,6 +21,9 @@ _TUNINGS = {
     "guard_latency": "skipping the guard-latency measurement",
     "telemetry": "skipping compile metrics",
     "philox_state": "skipping the unused random-state tracker",
+    "garbage": "rarer garbage collection",
+    "linear_indices": "the shortcut for linear indices",
+    "dtype_rules": "reusing Inductor's dtype rules",
     "graph_caches": "skipping writes to the graph caches",
     "joint_kernels": "joint kernel builds",
 }

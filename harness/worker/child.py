@@ -7,7 +7,6 @@ import importlib
 import os
 import pickle
 import resource
-import signal
 import socket
 import sys
 import tempfile
@@ -20,11 +19,10 @@ import psutil
 from harness.errors import UserError
 from harness.tuning.kernel import Kernel
 from harness.worker import launch, progress
-from harness.worker.protocol import MIB, Build, Channel, Done, Fault, Job, Phase, Ready, Refusal
+from harness.worker.protocol import DUMP_STACK, MIB, Build, Channel, Done, Fault, Job, Phase, Ready, Refusal
 from harness.worker.runtime import Runtime
 from harness.worker.scratch import size_of
 
-DUMP_STACK = signal.SIGUSR1
 GROWTH_LIMIT = 256 * MIB
 FOLDER_LIMIT = 32 * MIB
 JOB_LIMIT = 1000
@@ -47,7 +45,7 @@ def serve(channel: Channel, runtime: Runtime, folder: Path) -> None:
     # With a folder to itself, a child that is killed leaves no half-written cache entry to another.
     os.environ.update(launch.folders(folder))
     tempfile.tempdir = None
-    faulthandler.register(DUMP_STACK)
+    faulthandler.register(DUMP_STACK, chain=True)  # and then die of it
     runtime.build_with(_parking(channel))
     progress.listen(lambda phase: channel.send(Phase(phase)))
     if runtime.options.device == "cpu":

@@ -20,9 +20,9 @@ import psutil
 
 from harness.errors import UserError
 from harness.worker import launch
-from harness.worker.protocol import Channel, Job, Reap, Refusal, Setup, StartChild, WorkerOptions
+from harness.worker.protocol import DUMP_STACK, Channel, Job, Reap, Refusal, Setup, StartChild, WorkerOptions
 from harness.worker.scratch import Scratch
-from harness.worker.tree import kill_tree
+from harness.worker.tree import descendants, kill, kill_tree
 
 LOG_LIMIT = 16 * 1024
 HISTORY_LIMIT = 50
@@ -88,9 +88,12 @@ class Child(Peer):
         return self.channel.fileno() not in dict(self._poller.poll(0))
 
     def dump_stack(self) -> None:
+        """Have it log where it is, which ends it."""
+        started = descendants(self.pid)  # they cannot be found once it is dead
         with contextlib.suppress(ProcessLookupError, TimeoutError, EOFError):
-            os.kill(self.pid, signal.SIGUSR1)
-            self.receive(0.3)
+            os.kill(self.pid, DUMP_STACK)
+            self.receive(2.0)
+        kill(started)
 
 
 class Template:

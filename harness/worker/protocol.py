@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pickle
+import signal
 import socket
 import struct
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from typing import Any, Literal
 from harness.tuning.kernel import Kernel
 
 MIB = 1 << 20
+DUMP_STACK = signal.SIGUSR1
 
 
 @dataclass(frozen=True)

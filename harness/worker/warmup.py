@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 import torch
+from torch.autograd import forward_ad
 
 
 def _add_one(x: torch.Tensor) -> torch.Tensor:
@@ -27,6 +28,10 @@ def _compile_and_run(program: Callable[[torch.Tensor], torch.Tensor], backend: s
 
 def warm(backend: str, device: str) -> None:
     _compile_and_run(_assorted, backend, device, dynamic=True)
+    if backend == "inductor":
+        # A batch is spread over several children, each of which would otherwise load these for itself.
+        with forward_ad.dual_level():
+            forward_ad.make_dual(torch.ones(1), torch.ones(1))
 
 
 def add_one(backend: str, device: str) -> None:

@@ -9,8 +9,13 @@ from pathlib import Path
 
 from harness.errors import UserError
 from harness.worker import progress
+from harness.worker.protocol import Job
 
 kept = []
+
+
+def job(name, *args, timeout=120):
+    return Job(f"{__name__}:{name}", args, timeout)
 
 
 def pid():

@@ -1,0 +1,52 @@
+"""Kernels of several programs are built together, and a bad one costs only its own program."""
+
+import pytest
+from worker_jobs import job
+
+from harness.worker.supervisor import Death
+
+COUNT_STOCK_BUILDS = "from torch._inductor.codecache import CppPythonBindingsCodeCache as stock"
+
+
+def assert_agrees(result):
+    compiled, eager = result
+    assert compiled == pytest.approx(eager, rel=1e-4, abs=1e-5)
+
+
+def libraries(scratch):
+    return {path.stat().st_ino for path in scratch.glob("workers/*/kernels/*.so")}
+
+
+def test_a_batch_shares_its_builds(warm_worker, worker_scratch):
+    expressions = ["x.sin() * x", "x.softmax(1) * x", "x[x.sum(1).argsort()].tanh()", "(x * x).var(0)"]
+    jobs = [job("compiled", expression) for expression in expressions]
+    assert warm_worker.run([job("echo", 0)], batch=True) == [0]
+    before = libraries(worker_scratch)
+    for result in warm_worker.run(jobs, batch=True):
+        assert_agrees(result)
+    built = libraries(worker_scratch) - before
+    assert len(built) == 2  # all the forwards, then all the backwards
+    assert warm_worker.call(job("evaluate", COUNT_STOCK_BUILDS, "len(stock.cache)")) == 0
+    assert warm_worker.notices == []
+
+    warm_worker.refresh()
+    assert_agrees(warm_worker.call(jobs[0]))
+    assert libraries(worker_scratch) - before == built
+
+
+def test_a_bad_kernel_is_traced_to_its_program(warm_worker):
+    first, unbuildable, crashing, throwing, last = warm_worker.run(
+        [
+            job("compiled", "x.cos()"),
+            job("compiled", "x.cos()", "inductor", "not_declared();"),
+            job("compiled", "x.cos()", "inductor", "abort();"),
+            job("compiled", "x.cos()", "inductor", 'throw std::runtime_error("index out of bounds");'),
+            job("compiled", "x.exp()"),
+        ],
+        batch=True,
+    )
+    assert_agrees(first)
+    assert_agrees(last)
+    assert "CppCompileError" in unbuildable and "not_declared" in unbuildable
+    assert isinstance(crashing, Death) and (crashing.signal, crashing.phase) == ("SIGABRT", "inductor")
+    assert throwing == "RuntimeError: index out of bounds"
