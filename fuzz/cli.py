@@ -9,7 +9,20 @@ import click
 
 from harness.errors import UserError, suggest
 
-COMMANDS = ("run", "check", "reduce", "generate", "replay", "list", "show", "mark", "issue", "bisect", "report")
+COMMANDS = (
+    "run",
+    "check",
+    "reduce",
+    "generate",
+    "replay",
+    "list",
+    "show",
+    "mark",
+    "issue",
+    "bisect",
+    "report",
+    "prune",
+)
 
 
 class _Commands(click.Group):

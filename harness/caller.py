@@ -164,7 +164,6 @@ class _Caller:
         call.read_aliasing(tensors("out", out)[:8], against=self.earlier[:8])
         self.earlier = tensors("earlier", out)
         starts = [tensor for _, tensor in roots(out, inputs)]
-        self.differentiable = bool(starts and leaves)
         weights = [cotangent(tensor, k) for k, tensor in enumerate(starts)]
         reader = Reader(self.observation, number, Stage.SECOND_ORDER if second_order else Stage.BACKWARD)
         if second_order:
@@ -172,6 +171,7 @@ class _Caller:
             leaves = leaves + tensors("cotangents", weights)
         else:
             returned, _ = self._attempt(reader, lambda: torch.autograd.backward(starts, weights) if starts else None)
+        self.differentiable = bool(returned and starts and leaves)
         if returned:
             for name, leaf in leaves:
                 reader.note(name, "grad", snapshot(leaf.grad) if _is_leaf(leaf) else None)

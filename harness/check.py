@@ -33,20 +33,21 @@ def check(
     rules: tuple[Rule, ...] | None = None,
     device: str = "cpu",
     backend: Backend | None = None,
+    valid_only: bool = False,
 ) -> Result:
-    """`backend`, when given, is used in place of the one that `target` names."""
+    """`backend` replaces the one that `target` names. `valid_only` spares the target a program that eager rejects."""
     on_device = contextlib.nullcontext() if device == "cpu" else torch.device(device)
     with warnings.catch_warnings(), on_device:
         warnings.simplefilter("ignore")
         try:
-            return _check(source, target, shipped_rules() if rules is None else rules, backend)
+            return _check(source, target, shipped_rules() if rules is None else rules, backend, valid_only)
         except case.InvalidCase as error:
             return Result(target, Verdict.INVALID, reason=str(error))
         except CannotTake as refusal:
             return Result(target, Verdict.INCONCLUSIVE, reason=str(refusal))
 
 
-def _check(source: str, target: str, rules: tuple[Rule, ...], backend: Backend | None) -> Result:
+def _check(source: str, target: str, rules: tuple[Rule, ...], backend: Backend | None, valid_only: bool) -> Result:
     tree = case.parse(source)
     settings = case.settings(tree)
     witnesses = Witnesses(source, torchscript.ROUNDS if target in TORCHSCRIPT else Compiled.rounds)
@@ -55,12 +56,17 @@ def _check(source: str, target: str, rules: tuple[Rule, ...], backend: Backend |
     for failure in eager.failures().values():
         if failure.type in _CASE_MISTAKES or (failure.type == "TypeError" and "positional argument" in failure.message):
             raise case.InvalidCase(f"eager raised {failure.type}: {failure.message}")
+    eager_raised = any(place.round == 1 and place.stage is not Stage.BACKWARD for place in eager.failures())
+    if valid_only and eager_raised:
+        return Result(target, Verdict.INCONCLUSIVE, reason="eager rejects the program", eager_raised=True)
 
     progress.enter(target)
     with loaded(source) as module, registry.build(module.program, target, settings, backend) as compiled:
         observed = caller.observe(module, compiled)
     progress.enter("eager")
-    if any(fault in f.message for side in (eager, observed) for f in side.failures().values() for fault in _DEVICE_FAULTS):
+    if any(
+        fault in f.message for side in (eager, observed) for f in side.failures().values() for fault in _DEVICE_FAULTS
+    ):
         progress.retire()  # the device's context is lost for good
 
     differences, doubts = _judge(tree, eager, observed, witnesses, target, rules)
@@ -82,7 +88,7 @@ def _check(source: str, target: str, rules: tuple[Rule, ...], backend: Backend |
         operators=compiled.operators,
         compared=len(eager.facts.keys() & observed.facts.keys()),
         ladder=compiled.ladder,
-        eager_raised=any(place.stage in (Stage.CALL, Stage.CALLER) for place in eager.failures()),
+        eager_raised=eager_raised,
     )
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from harness.verdict import Failure
 
 _WRAPPERS = {"BackendCompilerFailed", "InductorError", "LoweringException", "TorchRuntimeError"}
-_WRAPPERS |= {"InternalTorchDynamoError", "SubgraphLoweringException"}
+_WRAPPERS |= {"InternalTorchDynamoError", "SubgraphLoweringException", "Unsupported"}
 # Frames that only pass a call on or raise on another's behalf: they say nothing of the cause.
 _RELAYS = re.compile(
     r"^torch/(_ops|_tensor|__init__|_compile|overrides|_jit_internal|_library/.*|utils/.*|nn/modules/module"
@@ -55,6 +55,7 @@ def describe(error: BaseException) -> Failure:
     shown = [f'  File "{_short(file)}", line {line}, in {name}' for file, name, line in frames if _is_theirs(file)]
     return Failure(
         type=type(cause).__name__,
+        raised_as=type(error).__name__,
         message=message,
         frame=_innermost((file, name) for file, name, _ in reversed(frames)),
         operator=(named[1] or named[2]) if named else "",

@@ -3,7 +3,7 @@
 format: 1
 rules:
   - name: both-raise
-    reason: Both sides reject the program. Compilers wrap and reword errors.
+    reason: Both sides reject the program, with errors of different types. Compilers wrap errors.
     link: https://github.com/pytorch/pytorch/issues/197554
     kinds: [exception]
     facts: [both-raise]

@@ -93,6 +93,7 @@ class Failure:
     frame: str = ""  # the innermost frame outside the case, as `torch/_dynamo/guards.py:function`
     operator: str = ""  # the operator that was being traced or lowered, where the error names one
     log: str = ""
+    raised_as: str = ""  # the type that a caller would have to catch
 
 
 @dataclass(frozen=True)

@@ -75,7 +75,9 @@ def _arbitrate_numbers(
     for trial in range(1, _TRIALS + 1) if baseline is not None else ():
         moved = _like(witnesses.nudged(trial).facts.get(place), expected)
         shift = gap + torch.inf if moved is None else numbers.distance(expected, moved)
-        spread = torch.maximum(spread, shift if numbers.is_inexact(expected) else shift.masked_fill(shift > 0, torch.inf))
+        spread = torch.maximum(
+            spread, shift if numbers.is_inexact(expected) else shift.masked_fill(shift > 0, torch.inf)
+        )
         if not (wrong & (gap > _SPREAD_FACTOR * spread + tolerance)).any():
             if (gap[wrong] <= _ROUNDING_LIMIT * tolerance[wrong]).all():
                 return None

@@ -50,7 +50,7 @@ def _compare_failures(eager: Observation, target: Observation) -> Iterator[Diffe
         if place.stage is Stage.SECOND_ORDER and (expected or (actual and _NO_SECOND_ORDER.search(actual.message))):
             continue
         if expected and actual:
-            if (expected.type, expected.message) != (actual.type, actual.message):
+            if expected.raised_as != actual.raised_as:  # a caller sees the type and the stage; wording is free
                 yield _difference(Kind.EXCEPTION, place, expected, actual, failure=actual, facts=("both-raise",))
         elif expected and place in target.facts:
             yield _difference(Kind.MISSING_EXCEPTION, place, expected, "no error", failure=expected)
@@ -62,7 +62,9 @@ def _compare_failures(eager: Observation, target: Observation) -> Iterator[Diffe
                 yield _difference(Kind.EXCEPTION, place, other, actual, failure=actual, facts=("both-raise",))
 
 
-def _compare_fact(place: Place, expected: Any, actual: Any, eager: Observation, target: Observation) -> list[Difference]:
+def _compare_fact(
+    place: Place, expected: Any, actual: Any, eager: Observation, target: Observation
+) -> list[Difference]:
     if place.aspect in _ASPECT_KINDS:
         if expected == actual:
             return []

@@ -53,32 +53,48 @@ def find_backend(target: str) -> Backend:
 def compiled(program: Any, target: str, settings: dict[str, Any], backend: Backend | None) -> Iterator[Compiled]:
     chosen = backend or find_backend(target)
     result = Compiled(program, ladder=rungs_below(target))
-
-    def counting(graph: torch.fx.GraphModule, example_inputs: list[Any]) -> Callable[..., Any]:
-        operators = sum(node.op.startswith("call_") for node in graph.graph.nodes)
-        with contextlib.nullcontext() if is_pytorchs(target) else _watching_ladder(result):
-            inner = chosen(graph, example_inputs)
-        if not callable(inner):
-            return inner  # type: ignore[no-any-return]  # Dynamo words the error
-        counted = False
-
-        def run(*args: Any) -> Any:
-            nonlocal counted
-            if not counted:
-                counted = True
-                result.graphs += 1
-                result.operators += operators
-            return inner(*args)
-
-        return run
-
     fullgraph = bool(settings.get("fullgraph"))
     if fullgraph:
         result.refuses = _is_refusal
+
+    def counting(compile_graph: Backend, graph: torch.fx.GraphModule, *args: Any, **kwargs: Any) -> Any:
+        operators = sum(node.op.startswith("call_") for node in graph.graph.nodes)
+        with contextlib.nullcontext() if is_pytorchs(target) else _watching_ladder(result):
+            return _counted(compile_graph(graph, *args, **kwargs), operators, result)
+
     torch._dynamo.reset()
-    with _configured({"inductor.fallback_random": True, "dynamo.suppress_errors": False, **settings}):
-        result.run = torch.compile(program, backend=counting, dynamic=settings.get("dynamic"), fullgraph=fullgraph)
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(
+            _configured({"inductor.fallback_random": True, "dynamo.suppress_errors": False, **settings})
+        )
+        # Dynamo treats some backends specially, by identity, so a wrapper round the backend is only the fallback.
+        owner = getattr(getattr(torch._dynamo, "output_graph", None), "OutputGraph", None)
+        given: Backend | str = chosen if backend or ":" in target else backend_name(target)
+        if stock := getattr(owner, "call_user_compiler", None):
+            stack.callback(setattr, owner, "call_user_compiler", stock)
+            hook = lambda self, *args, **kwargs: counting(functools.partial(stock, self), *args, **kwargs)  # noqa: E731
+            setattr(owner, "call_user_compiler", hook)  # noqa: B010
+        else:
+            given = functools.partial(counting, chosen)
+        result.run = torch.compile(program, backend=given, dynamic=settings.get("dynamic"), fullgraph=fullgraph)
         yield result
+
+
+def _counted(inner: Any, operators: int, result: Compiled) -> Any:
+    """A graph counts when it first runs, not when it is compiled."""
+    if not callable(inner):
+        return inner
+    has_run = False
+
+    def run(*args: Any, **kwargs: Any) -> Any:
+        nonlocal has_run
+        if not has_run:
+            has_run = True
+            result.graphs += 1
+            result.operators += operators
+        return inner(*args, **kwargs)
+
+    return run
 
 
 def _is_refusal(error: BaseException) -> bool:

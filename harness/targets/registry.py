@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+import sysconfig
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -36,6 +37,8 @@ def why_missing(target: str, device: str) -> str:
     compiler = os.environ.get("CXX", "clang++" if os.uname().sysname == "Darwin" else "g++")
     if target == "inductor" and device == "cpu" and not shutil.which(compiler):
         return f"no C++ compiler ('{compiler}' is not on PATH; install one or set CXX)"
+    if target == "inductor" and not os.path.exists(os.path.join(sysconfig.get_path("include"), "Python.h")):
+        return "no Python.h (install this Python's development headers)"
     return ""
 
 

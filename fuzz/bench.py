@@ -1,0 +1,106 @@
+"""Everything that a torch-free process asks of a worker about a case. A death becomes a verdict here."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
+
+from harness import failures
+from harness.rules import Rule
+from harness.targets import LADDER, TORCHSCRIPT, rungs_below
+from harness.verdict import Difference, Kind, Place, Result, Severity, Stage, Verdict
+from harness.worker.supervisor import Death, Fault, Job
+
+TIMEOUT = 10.0
+INDUCTOR_PATIENCE = 6  # Inductor may have to run a C++ compiler
+
+
+class Runner(Protocol):
+    def run(self, jobs: Sequence[Job], batch: bool = False) -> list[Any]: ...
+
+    def refresh(self) -> None: ...
+
+
+@dataclass
+class Bench:
+    runner: Runner
+    rules: tuple[Rule, ...]
+    device: str = "cpu"
+    timeout: float = TIMEOUT
+    backend: Callable[..., Any] | None = None  # stands for any target off the ladder, when the runner is in-process
+    earlier: str = ""  # a case to run first, in a fresh process, before each check
+    cancel: threading.Event = field(default_factory=threading.Event)
+    faults: list[str] = field(default_factory=list)  # tracebacks of our own mistakes
+    uses_inductor: set[str] = field(default_factory=lambda: {"inductor"})
+
+    def call(self, function: str, *args: Any, timeout: float = 60.0) -> Any:
+        """The job's result, or None if it died or our code failed."""
+        (outcome,) = self.runner.run([Job(function, args, timeout)])
+        if isinstance(outcome, Fault):
+            self.faults.append(outcome.traceback)
+        return None if isinstance(outcome, Death | Fault) else outcome
+
+    def check(self, source: str, target: str) -> Result:
+        return self.check_all([source], target)[0]
+
+    def check_all(self, sources: Sequence[str], target: str, valid_only: bool = False) -> list[Result]:
+        if self.earlier:
+            outcomes = []
+            for source in sources:
+                self.runner.refresh()
+                outcomes.append(self.runner.run([self._job(s, target, False) for s in (self.earlier, source)])[-1])
+        else:
+            jobs = [self._job(source, target, valid_only) for source in sources]
+            outcomes = self.runner.run(jobs, batch=target in self.uses_inductor)
+        results = [self._result(outcome, target) for outcome in outcomes]
+        if any("inductor" in result.ladder for result in results):
+            self.uses_inductor.add(target)
+        return results
+
+    def blame(self, source: str, result: Result) -> Result:
+        """Files each difference under the lowest rung that shows it."""
+        lowest: dict[Difference, str] = {}
+        for rung in result.ladder:
+            if pending := [d for d in result.unaccepted if d not in lowest]:
+                shown = self.check(source, rung).differences
+                lowest |= {d: rung for d in pending if any(_alike(d, other) for other in shown)}
+        blamed = (d if d.rule else replace(d, blame=lowest.get(d, result.target)) for d in result.differences)
+        return replace(result, differences=tuple(blamed))
+
+    def patience(self, target: str) -> float:
+        return self.timeout * (INDUCTOR_PATIENCE if target in self.uses_inductor else 1)
+
+    def _job(self, source: str, target: str, valid_only: bool) -> Job:
+        backend = None if target in (*LADDER, *TORCHSCRIPT) else self.backend
+        arguments = (source, target, self.rules, self.device, backend, valid_only)
+        return Job("harness.check:check", arguments, self.patience(target))
+
+    def _result(self, outcome: Result | Death | Fault, target: str) -> Result:
+        if isinstance(outcome, Fault):
+            self.faults.append(outcome.traceback)
+            last_line = outcome.traceback.strip().splitlines()[-1]
+            return Result(target, Verdict.INCONCLUSIVE, reason=f"eagerdiff failed: {last_line}")
+        if isinstance(outcome, Result):
+            return outcome
+        ending = "never returned" if outcome.hang else f"died of {outcome.signal}"
+        if outcome.phase != target:
+            return Result(target, Verdict.INCONCLUSIVE, reason=f"eager did not finish: it {ending}")
+        difference = Difference(
+            kind=Kind.HANG if outcome.hang else Kind.CRASH,
+            place=Place(1, Stage.CALL, "", "raised"),
+            eager="finished",
+            target=ending,
+            severity=Severity.CRASH,
+            failure=failures.describe_death("hang" if outcome.hang else outcome.signal, outcome.log),
+        )
+        return Result(target, Verdict.DIVERGE, (difference,), ladder=rungs_below(target))
+
+
+def _alike(a: Difference, b: Difference) -> bool:
+    if a.kind is not b.kind or a.place != b.place:
+        return False
+    if a.kind is Kind.EXCEPTION and a.failure and b.failure:
+        return failures.scrub(a.failure.message)[:60] == failures.scrub(b.failure.message)[:60]
+    return True

@@ -1,0 +1,1 @@
+"""`fuzz run`: one loop hands tasks to lanes, and alone writes the findings and the run state."""

@@ -1,0 +1,80 @@
+"""The programs that get mutated: the seeds, and those that reached new lines of the compiler in any run."""
+
+from __future__ import annotations
+
+import hashlib
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+from fuzz import shipped
+from fuzz.campaign.recipes import Recipe
+from fuzz.files import write_atomically
+from harness import case, documents
+from harness.errors import UserError
+from harness.targets import TORCHSCRIPT
+
+LIMIT = 2000  # grown programs; the oldest make way
+_SEED_SHARE, _GROWN_SHARE = 0.1, 0.25
+_MAX_STATEMENTS = 12
+_SCRIPT_EVERY = 4
+
+
+def dialect_of(index: int, targets: Sequence[str]) -> str:
+    """When every program goes to every target that can take it, one in four is written so that TorchScript can."""
+    scripted = [target in TORCHSCRIPT for target in targets]
+    return "script" if all(scripted) or (any(scripted) and index % _SCRIPT_EVERY == _SCRIPT_EVERY - 1) else "compile"
+
+
+class Corpus:
+    def __init__(self, seeds: str, grown: Path | None = None, narrowed: bool = False) -> None:
+        """A run that a config has `narrowed` leaves out the shipped and the grown programs, which would widen it."""
+        self.notices: list[str] = []
+        folder = Path(seeds) if seeds else shipped.CORPUS
+        self._seeds = list(self._read(sorted(folder.rglob("*.py"))).values()) if seeds or not narrowed else []
+        self._folder = grown
+        stored = sorted(grown.glob("*.py"), key=lambda path: path.stat().st_mtime) if grown and not narrowed else []
+        self._grown = self._read(stored)
+
+    def __len__(self) -> int:
+        return len(self._grown)
+
+    def recipe(self, seed: int, index: int, dialect: str) -> Recipe:
+        """Without a grown corpus, this depends on its arguments and the seeds alone."""
+        recipe = Recipe(f"{seed}/{index}", dialect)
+        coins = random.Random(recipe.seed)
+        draw = coins.random()
+        if draw < _SEED_SHARE and dialect == "compile":
+            parents = self._seeds
+        elif draw > 1 - _GROWN_SHARE:
+            parents = [source for path, source in self._grown.items() if path.name.startswith(dialect)]
+        else:
+            parents = []
+        if not parents:
+            return recipe
+        return Recipe(recipe.seed, dialect, coins.choice(parents), coins.choice(parents))
+
+    def add(self, source: str, dialect: str) -> None:
+        if self._folder is None or case.count_statements(source) > _MAX_STATEMENTS:
+            return
+        path = self._folder / f"{dialect}-{hashlib.sha256(source.encode()).hexdigest()[:12]}.py"
+        write_atomically(path, source)
+        self._grown[path] = source
+        while len(self._grown) > LIMIT:
+            oldest = next(iter(self._grown))
+            del self._grown[oldest]
+            oldest.unlink(missing_ok=True)
+
+    def _read(self, paths: list[Path]) -> dict[Path, str]:
+        sources = {}
+        for path in paths:
+            try:
+                source = documents.read_text(path)
+                if case.definition(case.parse(source), "program") is None:
+                    raise case.InvalidCase("it defines no `program`")
+                sources[path] = source
+            except case.InvalidCase as error:
+                self.notices.append(f"Skipping {path}: {error}.")
+            except UserError as error:
+                self.notices.append(f"Skipping {error}")
+        return sources

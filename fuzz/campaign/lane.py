@@ -1,0 +1,95 @@
+"""A lane keeps one core busy: one supervised worker, and the thread that feeds it."""
+
+from __future__ import annotations
+
+import functools
+import time
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from fuzz.bench import TIMEOUT, Bench
+from fuzz.campaign.libfuzzer import LibFuzzer
+from harness.errors import UserError
+from harness.rules import Rule
+from harness.worker.supervisor import Stopped, Worker, WorkerOptions
+
+if TYPE_CHECKING:
+    from fuzz.campaign.tasks import Task
+
+_EARLIER_KEPT = 12
+
+
+@dataclass(frozen=True)
+class LaneOptions:
+    rules: tuple[Rule, ...]
+    device: str = "cpu"
+    stock: bool = False
+    coverage: bool = False
+    timeout: float = TIMEOUT
+    generates: bool = True
+
+
+@dataclass(frozen=True)
+class Report:
+    """What came of a task. `value` is None if our own code failed; `faults` then says where."""
+
+    value: Any
+    cpu_seconds: float = 0.0
+    faults: tuple[str, ...] = ()
+    notices: tuple[str, ...] = ()
+
+
+class Lane:
+    def __init__(self, options: LaneOptions, folder: Path) -> None:
+        preload = ("harness.check", "fuzz.probe", *(("fuzz.mutation", "fuzz.campaign.recipes") * options.generates))
+        scratch = folder / "scratch"
+        self.worker = Worker(WorkerOptions(scratch, options.stock, options.coverage, options.device, preload))
+        self.bench = Bench(self.worker, options.rules, options.device, options.timeout)
+        self._folder = folder
+        self._libfuzzers: dict[str, LibFuzzer] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @functools.cached_property
+    def torch(self) -> str:
+        return str(self.bench.call("harness.targets.registry:torch_version"))
+
+    @property
+    def cpu_seconds(self) -> float:
+        """Of the worker and the calling thread. Only differences within one thread mean anything."""
+        return self.worker.cpu_seconds + time.thread_time()
+
+    def perform(self, task: Task) -> Report:
+        started, value = self.cpu_seconds, None
+        try:
+            value = task.perform(self)
+        except (UserError, OSError, Stopped):
+            raise
+        except Exception:  # a fault of ours must not end the night's run: it is counted, logged and shown
+            self.bench.faults.append(traceback.format_exc())
+        faults = tuple(self.bench.faults)
+        self.bench.faults.clear()
+        return Report(value, self.cpu_seconds - started, faults, tuple(self.worker.notices))
+
+    def earlier_cases(self, index: int) -> tuple[str, ...]:
+        """The cases that the same process had checked before this job of the last run."""
+        checks = [job.args[0] for job in self.worker.history_of(index) if job.function == "harness.check:check"]
+        return tuple(checks[-_EARLIER_KEPT:])
+
+    def libfuzzer(self, target: str, seed: int) -> LibFuzzer:
+        if target not in self._libfuzzers:
+            self._libfuzzers[target] = LibFuzzer(self._folder / "libfuzzer", target, seed)
+        return self._libfuzzers[target]
+
+    def close(self) -> None:
+        """Safe to call from another thread, whose task then raises `Stopped`."""
+        self.bench.cancel.set()
+        self.worker.close()
+        for driver in list(self._libfuzzers.values()):
+            driver.close()

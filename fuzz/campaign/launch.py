@@ -1,0 +1,84 @@
+"""Starts a campaign, and ends it cleanly whatever ends it."""
+
+from __future__ import annotations
+
+import contextlib
+import errno
+import importlib.util
+import signal
+import threading
+import time
+from collections.abc import Iterator
+from concurrent.futures import wait
+from typing import Any
+
+from fuzz.campaign.cluster import ClusterPool
+from fuzz.campaign.display import Display
+from fuzz.campaign.lane import LaneOptions
+from fuzz.campaign.loop import Campaign
+from fuzz.campaign.options import Engine
+from fuzz.campaign.pool import LocalPool, Pool
+from fuzz.campaign.state import Progress, State
+from fuzz.campaign.tally import add
+from fuzz.campaign.tasks import Prepare
+from harness.errors import UserError
+
+
+def launch(progress: Progress, state: State, display: Display) -> dict[str, Any]:
+    """Runs to the end or to a signal, and returns the summary."""
+    options, tally = progress.options, progress.tally
+    started, cpu_before = time.monotonic() - tally.wall_seconds, tally.cpu_seconds
+    if options.engine is Engine.ATHERIS and importlib.util.find_spec("atheris") is None:
+        raise UserError("--engine atheris needs atheris: install eagerdiff with its `atheris` extra (Linux x86-64).")
+    rules = options.config.active_rules(options.strict)
+    lanes = LaneOptions(
+        rules, options.device, options.stock, options.engine is not Engine.RANDOM, options.config.timeout
+    )
+    display.begin(options)
+    with _stop_on_signals() as stop, contextlib.ExitStack() as stack:
+        state.save(progress)
+        pool: Pool = LocalPool(lanes, state.root, 1 if options.scheduler else options.jobs)
+        stack.callback(pool.close)
+        preparing = pool.submit(Prepare(options))
+        while not wait([preparing], timeout=0.2).done:
+            if stop.is_set():
+                return tally.summary(options.seed, "", rules, 0)
+        report = preparing.result()
+        if report.value is None:
+            raise UserError(f"eagerdiff failed while starting. See {state.log(''.join(report.faults))}.")
+        add(tally.cpu, Prepare.activity, report.cpu_seconds)
+        display.prepared(report.value, options)
+        campaign = Campaign(progress, report.value, state, display)
+        if options.scheduler:
+            cpu_before += pool.cpu_seconds - time.process_time()
+            pool.close()
+            pool = ClusterPool(options.scheduler, lanes, report.value.torch)
+            stack.callback(pool.close)
+        try:
+            with display.live():
+                campaign.run(pool, stop, started, cpu_before)
+            campaign.save()
+        except OSError as error:
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+                raise
+            stack.close()  # the workers' caches make room for the last save
+            with contextlib.suppress(OSError):
+                campaign.save()
+            display.summary(campaign.summary(), progress)
+            raise UserError(
+                f"The disk is full ({error.filename or state.root}). Every finding announced is stored. "
+                "Free some space, then go on with `fuzz run --resume`."
+            ) from None
+        return campaign.summary()
+
+
+@contextlib.contextmanager
+def _stop_on_signals() -> Iterator[threading.Event]:
+    stop = threading.Event()
+    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    before = {number: signal.signal(number, lambda *_: stop.set()) for number in numbers}
+    try:
+        yield stop
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

@@ -1,0 +1,231 @@
+"""The campaign: keeps every lane busy, reducing before exploring, until the time or the programs run out."""
+
+from __future__ import annotations
+
+import threading
+import time
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from fuzz.campaign import tally as tallies
+from fuzz.campaign.backlog import Backlog
+from fuzz.campaign.corpus import Corpus, dialect_of
+from fuzz.campaign.display import Display
+from fuzz.campaign.lane import Report
+from fuzz.campaign.ledger import Ledger
+from fuzz.campaign.options import Engine
+from fuzz.campaign.pool import Pool
+from fuzz.campaign.shares import Shares
+from fuzz.campaign.state import Progress, State
+from fuzz.campaign.steering import Steering
+from fuzz.campaign.tasks import Checked, Explore, Explored, Investigate, Prepared, Task, Verify
+from fuzz.store import Store
+from fuzz.triage import identity
+from fuzz.triage.investigation import Conclusion
+from fuzz.triage.known import Divergence
+from harness.errors import UserError
+from harness.targets import LADDER, TORCHSCRIPT
+from harness.verdict import Verdict
+
+_SAVE_SECONDS = 5.0
+_PROGRAMS_BATCH = 8
+_COVERAGE_REWARD = 0.005  # for a program that reaches new lines, where a new finding earns 1
+_FAILURES_IN_A_ROW = 20
+
+
+class Campaign:
+    def __init__(self, progress: Progress, prepared: Prepared, state: State, display: Display) -> None:
+        self.progress, self.options, self.tally = progress, progress.options, progress.tally
+        self.state, self.display, self.torch = state, display, prepared.torch
+        self.targets = prepared.targets
+        config = self.options.config
+        release = prepared.torch.partition("+")[0]
+        store = Store(Path(self.options.findings))
+        self.ledger = Ledger(store, release, config.shipped_findings, self.tally.findings, display.finding)
+        grown = state.root / "corpus" if self.options.engine is Engine.COVERAGE else None
+        self.corpus = Corpus(self.options.corpus, grown, config.is_narrowed)
+        self.backlog, self.shares = Backlog(), Shares(self.targets)
+        self.steering = {target: Steering() for target in self.targets}
+        self.covered: set[int] = set()
+        self._verifications: list[Verify] = []
+        self._running: dict[Future[Report], Task] = {}
+        self._again = list(progress.unfinished)
+        self._failures = 0
+        self._recall()
+        for target in self.targets:
+            self.tally.add_target(target)
+        for notice in (*self.ledger.damaged, *self.corpus.notices):
+            display.notice(notice)
+
+    def run(self, pool: Pool, stop: threading.Event, started: float, cpu_before: float) -> None:
+        """`started` is the clock's reading at which the run's time was zero."""
+        saved = 0.0
+        try:
+            while not stop.is_set():
+                self.tally.wall_seconds = time.monotonic() - started
+                if self.options.seconds is not None and self.tally.wall_seconds >= self.options.seconds:
+                    break
+                while len(self._running) < pool.size and (task := self._next_task()):
+                    self._running[pool.submit(task)] = task
+                if not self._running and pool.size:
+                    break
+                if not self._running:
+                    self.display.notice("Waiting for a worker to join the cluster.")
+                    stop.wait(0.2)
+                for future in wait(self._running, timeout=0.2, return_when=FIRST_COMPLETED).done:
+                    self._absorb(self._running.pop(future), future.result())
+                self.display.progress(self.tally, len(self.backlog))
+                if time.monotonic() - saved > _SAVE_SECONDS:
+                    self.tally.cpu_seconds, saved = cpu_before + pool.cpu_seconds, time.monotonic()
+                    self.save()
+            self.progress.finished = not stop.is_set()
+        finally:
+            self.tally.cpu_seconds = cpu_before + pool.cpu_seconds
+
+    def summary(self) -> dict[str, Any]:
+        rules = self.options.config.active_rules(self.options.strict)
+        return self.tally.summary(self.options.seed, self.torch, rules, len(self.backlog.to_json()))
+
+    def save(self) -> None:
+        self.tally.mark_time()
+        self.state.write("backlog.json", {"divergences": self.backlog.to_json()})
+        self.state.save(self.progress)
+        self.state.write("summary.json", self.summary())
+        memory = {
+            "torch": self.torch,
+            "findings": self.options.findings,
+            "coverage": sorted(self.covered),
+            "signatures": self.ledger.learned_to_json(),
+            "steering": {target: asdict(steering) for target, steering in self.steering.items()},
+        }
+        self.state.write("learned.json", memory)
+
+    def _recall(self) -> None:
+        try:
+            self.backlog.restore(self.state.read("backlog.json").get("divergences", []))
+            memory = self.state.read("learned.json")
+            if memory.get("torch") == self.torch:
+                self.covered = set(memory["coverage"])
+            if memory.get("torch") == self.torch and memory["findings"] == self.options.findings:
+                self.ledger.restore_learned(memory["signatures"])
+                self.steering |= {target: Steering(**fields) for target, fields in memory["steering"].items()}
+        except (KeyError, TypeError, ValueError, AttributeError) as error:
+            raise UserError(f"{self.state.folder}: its backlog.json or learned.json is damaged ({error!r}).") from None
+
+    def _next_task(self) -> Task | None:
+        if self._verifications:
+            return self._verifications.pop()
+        if divergence := self.backlog.take({*self.targets, *self._rungs()}):
+            return Investigate(self.options, divergence, self.ledger.known)
+        guided = self.options.engine is not Engine.RANDOM
+        if self.options.programs is None:
+            target, size = self.shares.choose()
+            targets: tuple[str, ...] = (target,)
+        else:
+            left = self.options.programs - self.progress.next_index + len(self._again)
+            targets, size = self.targets, min(_PROGRAMS_BATCH, left)
+        if size <= 0:
+            return None
+        recipes = [self.corpus.recipe(self.options.seed, k, dialect_of(k, targets)) for k in self._indices(size)]
+        steering = self._steering_for(targets[0]) if guided else None
+        return Explore(
+            self.options, recipes, targets, self.ledger.known, steering, self.options.engine is Engine.ATHERIS
+        )
+
+    def _rungs(self) -> tuple[str, ...]:
+        """A reduction may meet another bug on a rung that the run does not explore."""
+        return () if all(target in TORCHSCRIPT for target in self.targets) else LADDER[:-1]
+
+    def _indices(self, count: int) -> list[int]:
+        indices, self._again = self._again[:count], self._again[count:]
+        fresh = range(self.progress.next_index, self.progress.next_index + count - len(indices))
+        self.progress.next_index = fresh.stop
+        self.progress.unfinished += fresh
+        return [*indices, *fresh]
+
+    def _steering_for(self, target: str) -> Steering:
+        steering = self.steering[target]
+        hit = (known for known in self.ledger.known if known.id in self.tally.findings)
+        steering.patterns = {str(k.signature): tuple(identity.pattern(k.signature)) for k in hit}
+        return steering.copy()
+
+    def _absorb(self, task: Task, report: Report) -> None:
+        for notice in report.notices:
+            self.display.notice(notice)
+        for fault in report.faults:
+            self.tally.faults += 1
+            self.display.notice(f"eagerdiff met an error of its own and goes on. See {self.state.log(fault)}.")
+        if isinstance(task, Explore):
+            self._explored(task, report.value or Explored(), report.cpu_seconds)
+            return
+        tallies.add(self.tally.cpu, task.activity, report.cpu_seconds)
+        if isinstance(task, Investigate):
+            self._concluded(task.divergence, report.value or Conclusion(dropped="eagerdiff failed to reduce it"))
+            self.backlog.finish(task.divergence)
+        elif isinstance(task, Verify):
+            for divergence in self.ledger.verified(task.id, bool(report.value)):
+                self.backlog.add(divergence)
+
+    def _explored(self, task: Explore, explored: Explored, seconds: float) -> None:
+        indices = {int(recipe.seed.rpartition("/")[2]) for recipe in task.recipes}
+        self.progress.unfinished = [index for index in self.progress.unfinished if index not in indices]
+        self.tally.count_programs(explored.sources.values())
+        aside = {"generating": explored.generation_seconds, "recognising": explored.recognition_seconds}
+        checking = f"checking {task.targets[0]}" if len(task.targets) == 1 else "checking"
+        for activity, spent in {**aside, checking: seconds - sum(aside.values())}.items():
+            tallies.add(self.tally.cpu, activity, spent)
+        self.shares.charge(task.targets[0], seconds, len(task.recipes))
+        if explored.cannot_script:
+            self.display.notice("The config allows no program that TorchScript takes, so it is left out.")
+            for target in TORCHSCRIPT:
+                self.shares.remove(target)
+        self._failures = 0 if explored.checked else self._failures + 1
+        if self._failures >= _FAILURES_IN_A_ROW:
+            raise UserError(f"No program could be checked in {self._failures} batches. See {self.state.log('')}.")
+        for checked in explored.checked:
+            self._checked(checked)
+
+    def _checked(self, checked: Checked) -> None:
+        result = checked.result
+        self.tally.count(result)
+        self.tally.known_hits += bool(checked.hits)
+        for hit in {hit.suspect: hit for hit in checked.hits}.values():
+            self._hit(hit.suspect, hit)
+            if self.options.reduce and self.ledger.wants_audit(hit):
+                self.backlog.add(replace(hit, ladder=result.ladder))
+        if checked.unexplained:
+            self.backlog.add(checked.unexplained)
+        if self.options.engine is Engine.RANDOM:
+            return
+        if not checked.unexplained:
+            self.steering[result.target].learn(checked.features, result.verdict is not Verdict.AGREE)
+        if fresh := checked.coverage - self.covered:
+            self.covered |= fresh
+            self.tally.coverage += len(fresh)
+            self.shares.reward(result.target, _COVERAGE_REWARD)
+            if result.verdict is Verdict.AGREE and not result.eager_raised:
+                self.corpus.add(checked.source, checked.dialect)
+
+    def _hit(self, id: str, divergence: Divergence) -> None:
+        if script := self.ledger.hit(id, divergence):
+            self._verifications.append(Verify(id, script))
+
+    def _concluded(self, divergence: Divergence, conclusion: Conclusion) -> None:
+        for further in conclusion.further:
+            self.backlog.add(replace(further, depth=divergence.depth + 1))
+        if conclusion.dropped:
+            tallies.add(self.tally.dropped, conclusion.dropped)
+            header = f"# {divergence.target}, {divergence.difference.kind}: {conclusion.dropped}\n"
+            self.state.keep_unconfirmed(
+                sum(self.tally.dropped.values()), header + (conclusion.example or divergence.source)
+            )
+            return
+        before = len(self.tally.findings)
+        id = self.ledger.enter(conclusion)
+        if len(self.tally.findings) > before:
+            self.shares.reward(divergence.target, 1.0)
+        if id and id != divergence.suspect:
+            self.ledger.audit_failed(divergence.suspect)
+            self._hit(id, divergence)

@@ -1,0 +1,98 @@
+"""A run's counters, and the summary that is made of them."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from harness.rules import Rule
+from harness.verdict import Result, Verdict
+
+FORMAT = 1
+_COLUMNS = ("checked", "agree", "diverge", "accepted", "inconclusive", "graphs", "operators", "compared")
+_TIMELINE_POINTS = 600
+
+
+@dataclass
+class Tally:
+    programs: int = 0
+    digest: int = 0  # of the programs, whatever their order
+    cpu_seconds: float = 0.0
+    wall_seconds: float = 0.0
+    known_hits: int = 0  # checks that met a known bug
+    coverage: int = 0
+    faults: int = 0
+    targets: dict[str, dict[str, int]] = field(default_factory=dict)
+    findings: dict[str, dict[str, Any]] = field(default_factory=dict)
+    cpu: dict[str, float] = field(default_factory=dict)
+    accepted: dict[str, int] = field(default_factory=dict)
+    inconclusive: dict[str, int] = field(default_factory=dict)
+    dropped: dict[str, int] = field(default_factory=dict)
+    timeline: list[dict[str, float]] = field(default_factory=list)
+
+    def add_target(self, target: str) -> None:
+        self.targets.setdefault(target, dict.fromkeys(_COLUMNS, 0))
+
+    def count_programs(self, sources: Iterable[str]) -> None:
+        for source in sources:
+            self.programs += 1
+            self.digest = (self.digest + int(hashlib.sha256(source.encode()).hexdigest()[:16], 16)) % (1 << 64)
+
+    def count(self, result: Result) -> None:
+        row = self.targets[result.target]
+        undecided = result.verdict in (Verdict.INCONCLUSIVE, Verdict.INVALID)
+        row["checked"] += 1
+        row[Verdict.INCONCLUSIVE if undecided else result.verdict] += 1
+        for column in ("graphs", "operators", "compared"):
+            row[column] += getattr(result, column)
+        if undecided:
+            add(self.inconclusive, "invalid case" if result.verdict is Verdict.INVALID else result.reason.split(":")[0])
+        for rule in {difference.rule for difference in result.differences} - {""}:
+            add(self.accepted, rule)
+
+    def mark_time(self) -> None:
+        if len(self.timeline) >= _TIMELINE_POINTS:
+            del self.timeline[1::2]
+        self.timeline.append({
+            "seconds": round(self.wall_seconds, 1),
+            "programs": self.programs,
+            "findings": len(self.findings),
+            "coverage": self.coverage,
+            "known_hits": self.known_hits,
+            "cpu_seconds": round(self.cpu_seconds, 1),
+            "exploring_seconds": round(sum(s for name, s in self.cpu.items() if name.startswith(("check", "gen"))), 1),
+        })  # fmt: skip
+
+    def summary(self, seed: int, torch: str, rules: Iterable[Rule], pending: int) -> dict[str, Any]:
+        by_name = {rule.name: rule for rule in rules}
+        cpu = {**self.cpu, "confirming and other": max(0.0, self.cpu_seconds - sum(self.cpu.values()))}
+        return {
+            "format": FORMAT,
+            "seed": seed,
+            "torch": torch,
+            "programs": self.programs,
+            "programs_digest": f"{self.digest:016x}",
+            "cpu_seconds": round(self.cpu_seconds, 2),
+            "wall_seconds": round(self.wall_seconds, 2),
+            "targets": self.targets,
+            "findings": list(self.findings.values()),
+            "pending": pending,
+            "known_hits": self.known_hits,
+            "coverage": self.coverage,
+            "internal_errors": self.faults,
+            "cpu": {name: round(seconds, 2) for name, seconds in cpu.items()},
+            "accepted": {
+                name: {"count": count, "reason": by_name[name].reason, "link": by_name[name].link}
+                for name, count in self.accepted.items()
+                if name in by_name
+            },
+            "inconclusive": self.inconclusive,
+            "dropped": self.dropped,
+            "timeline": self.timeline,
+        }
+
+
+def add(counts: dict[str, Any], key: str, amount: float = 1) -> None:
+    counts[key] = counts.get(key, 0) + amount

@@ -1,0 +1,190 @@
+"""The units of work. Each is plain data that a lane performs, on this machine or on another."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from fuzz.campaign.options import Options, locate
+from fuzz.campaign.recipes import Recipe
+from fuzz.campaign.steering import Steering
+from fuzz.triage.features import features
+from fuzz.triage.investigation import Conclusion, Investigation, fails_afresh
+from fuzz.triage.known import Divergence, Known, explain
+from harness.errors import UserError
+from harness.targets import DEFAULT_TARGETS, TORCHSCRIPT
+from harness.verdict import Kind, Result, Verdict
+from harness.worker.supervisor import Fault, Job
+
+if TYPE_CHECKING:
+    from fuzz.campaign.lane import Lane
+
+_NOVELTY_CANDIDATES = 2
+_SELF_TEST = """\
+import torch
+def program(x): return x.sin() * 3
+def make_inputs(): return (torch.tensor([1.0, 2.0], requires_grad=True),)
+"""
+_PLANTED = {"wrong_value": Kind.VALUE, "lost_gradient": Kind.GRAD, "crash": Kind.CRASH, "honest": None}
+
+
+@dataclass(frozen=True)
+class Prepared:
+    torch: str
+    targets: tuple[str, ...]
+    missing: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Prepare:
+    """Finds out what can run here, and proves that faults are seen."""
+
+    options: Options
+    activity = "start-up"
+
+    def perform(self, lane: Lane) -> Prepared:
+        options = self.options
+        prepared = prepare_targets(lane, options.targets)
+        validate_profile(lane, options, prepared.targets)
+        for name, kind in _PLANTED.items():
+            result = lane.bench.check(_SELF_TEST, f"harness.planted:{name}")
+            if not (any(d.kind is kind for d in result.unaccepted) if kind else result.verdict is Verdict.AGREE):
+                got = f"'{result.verdict}'" + (f" ({result.reason})" if result.reason else "")
+                raise UserError(
+                    f"The self-test failed: the planted backend '{name}' got the verdict {got}. A run would check "
+                    "nothing. Look for a rule that is too wide, or a variable such as TORCHDYNAMO_DISABLE."
+                )
+        return prepared
+
+
+def prepare_targets(lane: Lane, named: tuple[str, ...]) -> Prepared:
+    """A default target that cannot run is left out. One that was asked for by name is an error."""
+    missing = {}
+    for target in named or DEFAULT_TARGETS:
+        reason = lane.bench.call("harness.targets.registry:why_missing", target, lane.bench.device)
+        if reason is None:
+            raise UserError(f"Target '{target}' could not be loaded: it ended or stalled the process.")
+        if reason and named:
+            raise UserError(f"Target '{target}' cannot run here: {reason}.")
+        if reason:
+            missing[target] = reason
+    targets = tuple(target for target in dict.fromkeys(named or DEFAULT_TARGETS) if target not in missing)
+    return Prepared(lane.torch, targets, missing)
+
+
+def validate_profile(lane: Lane, options: Options, targets: tuple[str, ...]) -> None:
+    dialect = "script" if all(target in TORCHSCRIPT for target in targets) else "compile"
+    try:
+        lane.bench.call(
+            "fuzz.grammar.generate:validate", replace(options.config.profile(options.device), dialect=dialect)
+        )
+    except UserError as error:
+        if not options.config_file:
+            raise
+        named = re.search("'(.*?)'", str(error))
+        raise UserError(f"{locate(options.config_file, named[1] if named else '')}: {error}") from None
+
+
+@dataclass(frozen=True)
+class Checked:
+    source: str
+    dialect: str
+    features: frozenset[str]
+    result: Result
+    coverage: frozenset[int]
+    hits: list[Divergence]  # of known bugs
+    unexplained: Divergence | None
+
+
+@dataclass
+class Explored:
+    sources: dict[str, str] = field(default_factory=dict)  # by the recipe's seed
+    checked: list[Checked] = field(default_factory=list)
+    recognition_seconds: float = 0.0
+    generation_seconds: float = 0.0
+    cannot_script: bool = False
+
+
+@dataclass(frozen=True)
+class Explore:
+    options: Options
+    recipes: list[Recipe]
+    targets: tuple[str, ...]
+    known: list[Known]
+    steering: Steering | None = None
+    libfuzzer: bool = False
+    activity = "checking"
+
+    def perform(self, lane: Lane) -> Explored:
+        explored = Explored()
+        if not self.libfuzzer:
+            self._explore(lane, self.recipes, explored)
+            return explored
+        for recipe in self.recipes:  # libFuzzer wants each program's coverage before it chooses the next
+            driver = lane.libfuzzer(self.targets[0], self.options.seed)
+            before = len(explored.checked)
+            self._explore(lane, [Recipe(recipe.seed, recipe.dialect, data=driver.next_input())], explored)
+            driver.report(frozenset().union(*(checked.coverage for checked in explored.checked[before:])))
+        return explored
+
+    def _explore(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> None:
+        started = lane.cpu_seconds
+        made = self._make(lane, recipes, explored)
+        explored.generation_seconds += lane.cpu_seconds - started
+        explored.sources |= {recipe.seed: source for recipe, source in made}
+        for target in self.targets:
+            taken = [(r, source) for r, source in made if r.dialect == "script" or target not in TORCHSCRIPT]
+            results = lane.bench.check_all([source for _, source in taken], target)
+            coverage = lane.worker.take_coverage()
+            histories = [lane.earlier_cases(k) if result.unaccepted else () for k, result in enumerate(results)]
+            started = lane.cpu_seconds
+            for (recipe, source), result, reached, earlier in zip(taken, results, coverage, histories, strict=True):
+                hits, left = explain(lane.bench, self.known, source, result) if result.unaccepted else ([], None)
+                left = replace(left, earlier=earlier) if left else None
+                explored.checked.append(Checked(source, recipe.dialect, features(source), result, reached, hits, left))
+            explored.recognition_seconds += lane.cpu_seconds - started
+
+    def _make(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> list[tuple[Recipe, str]]:
+        profile = self.options.config.profile(self.options.device)
+        candidates = _NOVELTY_CANDIDATES if self.targets[0] in lane.bench.uses_inductor else 1
+        jobs = [Job("fuzz.campaign.recipes:make", (recipe, profile, self.steering, candidates)) for recipe in recipes]
+        try:
+            outcomes = lane.worker.run(jobs)
+        except UserError:  # the config leaves nothing that TorchScript takes
+            if all(recipe.dialect == "compile" for recipe in recipes):
+                raise
+            explored.cannot_script = True
+            if all(target in TORCHSCRIPT for target in self.targets):
+                return []
+            return self._make(lane, [replace(recipe, dialect="compile") for recipe in recipes], explored)
+        lane.bench.faults += [outcome.traceback for outcome in outcomes if isinstance(outcome, Fault)]
+        return [(recipe, text) for recipe, text in zip(recipes, outcomes, strict=True) if isinstance(text, str)]
+
+
+@dataclass(frozen=True)
+class Investigate:
+    options: Options
+    divergence: Divergence
+    known: list[Known]
+    activity = "reducing"
+
+    def perform(self, lane: Lane) -> Conclusion:
+        options, release = self.options, lane.torch.partition("+")[0]
+        investigation = Investigation(lane.bench, self.known, release, options.reduce, options.config.reduce_seconds)
+        return investigation.conclude(self.divergence)
+
+
+@dataclass(frozen=True)
+class Verify:
+    """Whether a known finding, never yet seen with this torch and folder, is live here."""
+
+    id: str
+    repro: str
+    activity = "confirming"
+
+    def perform(self, lane: Lane) -> bool:
+        return fails_afresh(self.repro, lane.bench)
+
+
+Task = Prepare | Explore | Investigate | Verify

@@ -1,0 +1,69 @@
+"""`fuzz reduce`: the smallest case that still shows a case's gravest difference."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from fuzz.campaign.lane import LaneOptions
+from fuzz.campaign.options import read_config
+from fuzz.campaign.tasks import prepare_targets
+from fuzz.commands import common
+from fuzz.files import write_atomically
+from fuzz.triage.investigation import gravest, start_reduction
+from fuzz.verdicts import explain_differences
+from harness import case, documents
+from harness.errors import UserError
+from harness.verdict import Verdict
+
+
+@click.command("reduce")
+@click.argument("path", metavar="CASE.py", type=common.EXISTING_FILE)
+@common.targets_option
+@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Keeps the best case so far.")
+@click.option("--seconds", type=click.FloatRange(min=0, min_open=True), help="The budget.  [default: 120]")
+@common.strict_option
+@common.config_option
+@common.device_option
+@common.stock_option
+def command(
+    path: Path,
+    targets: tuple[str, ...],
+    output: Path | None,
+    seconds: float | None,
+    strict: bool,
+    config: Path | None,
+    device: str,
+    stock: bool,
+) -> None:
+    """Minimize a case that diverges, and print it. The first target on which it diverges is used."""
+    source, settings = documents.read_text(path), read_config(config)
+    with common.single_lane(
+        LaneOptions(settings.active_rules(strict), device, stock, timeout=settings.timeout)
+    ) as lane:
+        verdicts = []
+        for target in prepare_targets(lane, targets or settings.targets).targets:
+            result = lane.bench.check(source, target)
+            if result.verdict is Verdict.INVALID:
+                raise UserError(f"{path}: {result.reason}")
+            if result.verdict is Verdict.DIVERGE:
+                break
+            verdicts.append(f"{target}: {result.verdict}")
+        else:
+            raise UserError(f"{path} does not diverge ({', '.join(verdicts)}), so there is nothing to reduce.")
+        difference = gravest(lane.bench.blame(source, result))
+        reduction = start_reduction(lane.bench, source, difference, seconds or settings.reduce_seconds)
+        if output:
+            reduction.on_progress = lambda best: write_atomically(output, best)
+            reduction.on_progress(source)
+        reduction.shrink()
+        ending = " The budget ran out." if reduction.spent else ""
+        reduction.polish()
+    counts = case.count_statements(source), case.count_statements(reduction.source)
+    click.echo(f"Statements: {counts[0]} before, {counts[1]} after, on {reduction.target}.{ending}", err=True)
+    for line in explain_differences(replace(result, target=reduction.target, differences=(reduction.difference,))):
+        click.echo(line, err=True)
+    if output is None:
+        click.echo(reduction.source, nl=False)

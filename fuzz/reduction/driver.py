@@ -1,0 +1,135 @@
+"""Runs the passes until none helps or the budget is spent. The best case so far is always at hand."""
+
+from __future__ import annotations
+
+import itertools
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from fuzz.bench import Bench
+from fuzz.reduction import forms, inputs, operators, outline, statements
+from fuzz.reduction.proposal import Pass, Subject
+from harness.verdict import Difference, Result
+
+BUDGET = 120.0  # seconds
+_BATCH = 4  # candidates whose kernels Inductor builds together
+
+OPENING: tuple[Pass, ...] = (forms.module_to_function, forms.name_inputs)
+# Cheap and drastic ones first.
+CUTTING: tuple[Pass, ...] = (
+    outline.drop_settings,
+    outline.drop_caller,
+    outline.drop_outputs,
+    outline.drop_dead_code,
+    outline.return_earlier,
+    statements.unwrap,
+    statements.delete,
+    statements.bypass,
+    statements.turn_into_inputs,
+    inputs.detach_from_sources,
+)
+SIMPLIFYING: tuple[Pass, ...] = (
+    statements.inline_helpers,
+    operators.write_out_of_place,
+    inputs.make_all_plain,
+    operators.use_stand_ins,
+    operators.drop_arguments,
+    inputs.untrack,
+    inputs.simplify_dtypes,
+    inputs.shrink_shapes,
+    inputs.simplify_values,
+)
+
+
+@dataclass
+class Reduction:
+    bench: Bench
+    target: str
+    source: str
+    difference: Difference
+    wanted: Callable[[Difference], bool]
+    budget: float = BUDGET
+    valid_only: bool = True
+    tries: int = 1  # more for a bug that shows only sometimes
+    on_progress: Callable[[str], None] = lambda source: None
+    met: list[tuple[str, Difference]] = field(default_factory=list)  # other differences, seen on the way
+    _results: dict[str, Result] = field(default_factory=dict)
+    _adopted: set[str] = field(default_factory=set)
+    _deadline: float = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._deadline = time.monotonic() + self.budget
+        self._adopted.add(self.source)
+
+    @property
+    def spent(self) -> bool:
+        return time.monotonic() > self._deadline
+
+    def shrink(self) -> None:
+        """Leaves one operation in each statement; `polish` makes that pleasant to read."""
+        self.apply(*OPENING)
+        while not self.spent:
+            self.apply(forms.flatten)
+            while self.apply(*CUTTING):
+                pass
+            if not self.apply(*SIMPLIFYING):
+                break
+
+    def polish(self) -> None:
+        self._deadline = max(self._deadline, time.monotonic() + self.budget / 4)
+        self._adopted = {self.source}
+        while self.apply(forms.inline):
+            pass
+        self.apply(forms.rename)
+
+    def retarget(self, target: str) -> None:
+        self.target, self._results = target, {}
+        self._deadline = time.monotonic() + self.budget
+
+    def branch(self, wanted: Callable[[Difference], bool], budget: float) -> Reduction:
+        """A reduction from here towards other differences. It shares what is already known of the candidates."""
+        return replace(self, wanted=wanted, budget=budget, met=[], _adopted=set())
+
+    def apply(self, *passes: Pass) -> bool:
+        """Returns whether any of the passes helped."""
+        before = self.source
+        for each in passes:
+            position: int | None = 0
+            while position is not None and not self.spent:
+                position = self._advance(each, position)
+        return self.source != before
+
+    def shown(self, sources: Sequence[str]) -> list[Difference | None]:
+        """For each case, the wanted difference if it has one."""
+        for attempt in range(self.tries):
+            due = [s for s in dict.fromkeys(sources) if s not in self._results or (attempt and not self._wanted_in(s))]
+            for source, result in zip(due, self.bench.check_all(due, self.target, self.valid_only), strict=True):
+                self._results[source] = result
+                if result.unaccepted and not self._wanted_in(source):
+                    self.met.append((source, result.unaccepted[0]))
+        return [self._wanted_in(source) for source in sources]
+
+    def subject(self) -> Subject:
+        return Subject(self.source, lambda source: self.bench.call("fuzz.probe:values", source))
+
+    def _wanted_in(self, source: str) -> Difference | None:
+        return next(filter(self.wanted, self._results[source].unaccepted), None)
+
+    def _advance(self, each: Pass, start: int) -> int | None:
+        """Adopts the first good proposal from `start` on, and returns its position.
+
+        The next search starts there, since the proposals before it have just failed on nearly the same case.
+        """
+        numbered = itertools.islice(enumerate(each(self.subject())), start, None)
+        groups = ((k, (p,) if isinstance(p, str) else p) for k, p in numbered)
+        unseen = ((k, texts) for k, texts in groups if texts[0] not in self._adopted)
+        width = _BATCH if self.target in self.bench.uses_inductor else 1
+        while not self.spent and (batch := list(itertools.islice(unseen, width))):
+            for (position, texts), found in zip(batch, self.shown([texts[0] for _, texts in batch]), strict=True):
+                if found and all(self.shown(texts[1:])):
+                    self.source, self.difference = texts[0], found
+                    self._adopted.add(self.source)
+                    self.on_progress(self.source)
+                    return position
+        return None

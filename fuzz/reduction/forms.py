@@ -1,0 +1,118 @@
+"""Passes that change a case's form and not its meaning: into one operation a statement, and back for reading."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from fuzz import syntax
+from fuzz.reduction.proposal import Proposal, Subject
+from harness import case
+
+_MAX_LINE = 72
+_OPERATIONS = (ast.Call, ast.BinOp, ast.Subscript, ast.Compare, ast.UnaryOp, ast.Attribute)
+_SCOPES = (ast.Lambda, ast.ListComp, ast.DictComp, ast.SetComp, ast.GeneratorExp, ast.IfExp, ast.BoolOp)
+_NOT_TENSORS = {"shape", "dtype", "device", "size", "dim", "ndim", "numel", "stride"}
+
+
+def module_to_function(subject: Subject) -> Iterator[Proposal]:
+    """`program = Net()` becomes a function over a global module, whose parts later passes can take away."""
+    draft = subject.draft()
+    instance, forward = case.definition(draft.tree, "program"), draft.program
+    if isinstance(instance, ast.Assign) and forward and forward.args.args:
+        next(block for block in syntax.blocks(draft.tree) if forward in block).remove(forward)
+        syntax.rename(forward, {forward.args.args.pop(0).arg: "model"})
+        forward.name, instance.targets = "program", [ast.Name("model", ast.Store())]
+        draft.tree.body.insert(draft.tree.body.index(instance) + 1, forward)
+        yield draft.text()
+
+
+def name_inputs(subject: Subject) -> Iterator[Proposal]:
+    """Gives every input a name, in `make_inputs` and in `drive`."""
+    draft = subject.draft()
+    if draft.inputs is None or draft.maker is None:
+        return
+    for position, item in enumerate(draft.inputs):
+        if not isinstance(item, ast.Name):
+            name = syntax.fresh_name(draft.tree)
+            draft.maker.body.insert(-1, syntax.statement(f"{name} = {ast.unparse(item)}"))
+            draft.inputs[position] = syntax.expression(name)
+    if draft.drive and not draft.is_regular and len(draft.drive.args.args) == 2 and draft.inputs:
+        packed, stem = draft.drive.args.args[1].arg, syntax.fresh_name(draft.tree, "input")
+        names = [f"{stem}_{k}" for k in range(len(draft.inputs))]
+
+        def spell_out(node: ast.AST) -> ast.AST | None:
+            match node:
+                case ast.Subscript(value=ast.Name(id=name), slice=ast.Constant(value=int(k))) if name == packed:
+                    return syntax.expression(names[k % len(names)])
+                case ast.Call(args=[ast.Starred(value=ast.Name(id=name))]) if name == packed:
+                    node.args = [syntax.expression(each) for each in names]
+                case ast.Name(id=name) if name == packed:
+                    return syntax.expression(f"({', '.join(names)},)")
+            return None
+
+        draft.drive.body = [syntax.rewrite(node, spell_out) for node in draft.drive.body]
+        draft.drive.body.insert(0, syntax.statement(f"({', '.join(names)},) = {packed}"))
+    yield draft.text()
+
+
+def flatten(subject: Subject) -> Iterator[Proposal]:
+    """Gives each nested operation of the program a statement of its own."""
+    draft = subject.draft()
+    if draft.program is None:
+        return
+    modules = {name for n in draft.tree.body if isinstance(n, ast.Assign) and (name := case.bound_name(n))}
+    variables = set(syntax.local_names(draft.program)) | modules
+
+    def hoist(node: ast.AST, before: list[ast.stmt], keep: bool) -> ast.AST:
+        if isinstance(node, _SCOPES) or isinstance(getattr(node, "ctx", None), ast.Store):
+            return node
+        for part, value in ast.iter_fields(node):
+            if isinstance(value, list):
+                value[:] = [hoist(item, before, False) if isinstance(item, ast.AST) else item for item in value]
+            elif isinstance(value, ast.AST):
+                stays = part == "func" or isinstance(node, ast.Assign | ast.Expr)
+                setattr(node, part, hoist(value, before, stays))
+        if keep or not isinstance(node, _OPERATIONS):
+            return node
+        is_factory = isinstance(node, ast.Call) and syntax.reads(node) == ["torch"]
+        mentions = {getattr(inner, "attr", None) for inner in ast.walk(node)}
+        if not (is_factory or variables.intersection(syntax.reads(node))) or mentions & _NOT_TENSORS:
+            return node
+        name = f"{stem}_{len(variables)}"
+        variables.add(name)
+        before.append(ast.Assign([ast.Name(name, ast.Store())], node, lineno=0))
+        return ast.Name(name, ast.Load())
+
+    stem = syntax.fresh_name(draft.tree, f"h{len(subject.source)}_")
+    for block in list(syntax.blocks(draft.program)):
+        flat: list[ast.stmt] = []
+        for node in block:
+            if isinstance(node, ast.Assign | ast.Expr | ast.AugAssign | ast.Return):
+                hoist(node, flat, True)
+            flat.append(node)
+        block[:] = flat
+    yield draft.text()
+
+
+def inline(subject: Subject) -> Iterator[Proposal]:
+    """Writes a variable that only the next statement reads into that statement."""
+    for number, function, node in subject.statements():
+        draft, (_, block, position) = subject.at(number)
+        name = case.bound_name(node)
+        if not (name and isinstance(node, ast.Assign) and position + 1 < len(block)):
+            continue
+        if function.name in ("make_inputs", "drive") or isinstance(user := block[position + 1], ast.AugAssign):
+            continue
+        everywhere = [n for n in ast.walk(function) if isinstance(n, ast.Name) and n.id == name]
+        if len(everywhere) == 2 and name in syntax.reads(user) and not hasattr(user, "body"):
+            merged = syntax.substitute(user, {name: node.value})
+            if len(ast.unparse(merged)) <= _MAX_LINE and sum(isinstance(n, ast.Call) for n in ast.walk(merged)) <= 2:
+                block[position : position + 2] = [merged]
+                yield draft.text()
+
+
+def rename(subject: Subject) -> Iterator[Proposal]:
+    draft = subject.draft()
+    draft.rename()
+    yield draft.text()

@@ -1,0 +1,126 @@
+"""Passes that make the inputs plain: contiguous, untracked, float32, small, and with simple values."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fuzz import syntax
+from fuzz.reduction.proposal import Proposal, Subject
+from fuzz.reduction.tensors import PATTERNS, Spec
+from harness import case
+
+_PLAINER_DTYPES = {"bfloat16": ("float16",), "complex128": ("complex64",)}
+_SMALL_SIZES = (2, 3, 4, 8, 16, 17, 32, 33)
+
+Specs = dict[int, Spec]  # by statement number
+
+
+def detach_from_sources(subject: Subject) -> Iterator[Proposal]:
+    """Replaces a view, an alias or a non-leaf by a tensor of its own."""
+    for number, spec in _tensors(subject, derived=True).items():
+        yield _with(subject, {number: spec})
+        if spec.requires_grad:
+            yield _with(subject, {number: replace(spec, requires_grad=False)})
+    draft = subject.draft()
+    names = [ast.unparse(item) for item in draft.inputs or ()]
+    for position, name in enumerate(names):
+        if name in names[:position] and draft.maker and (again := subject.spec(draft.maker, name)):
+            draft = subject.draft()
+            assert draft.maker and draft.inputs
+            fresh = syntax.fresh_name(draft.tree)
+            draft.maker.body.insert(-1, syntax.statement(f"{fresh} = {again.text()}"))
+            draft.inputs[position] = syntax.expression(fresh)
+            yield draft.text()
+
+
+def make_all_plain(subject: Subject) -> Iterator[Proposal]:
+    """The common case in one step: nothing about the inputs matters, but perhaps that they are tracked."""
+    specs = _tensors(subject)
+    for shape in ((2,), (2, 2)):
+        if all(len(spec.shape) <= len(shape) and spec.numel <= 2 ** len(shape) for spec in specs.values()):
+            return
+        for tracked in (False, True):
+            plain = {n: Spec(shape, "float32", tracked and s.requires_grad, pattern="ramp") for n, s in specs.items()}
+            yield _with(subject, plain)
+
+
+def untrack(subject: Subject) -> Iterator[Proposal]:
+    tracked = {n: replace(s, requires_grad=False) for n, s in _tensors(subject).items() if s.requires_grad}
+    yield from _all_then_each(subject, tracked)
+
+
+def simplify_dtypes(subject: Subject) -> Iterator[Proposal]:
+    specs = _tensors(subject)
+    for dtype in sorted({spec.dtype for spec in specs.values()} - {"float32"}):
+        usual = ("int64",) if "int" in dtype and dtype != "int64" else _PLAINER_DTYPES.get(dtype, ())
+        for plainer in ("float32", *usual):
+            changed = {n: replace(s, dtype=plainer) for n, s in specs.items() if s.dtype == dtype}
+            if "complex" in dtype and plainer == "float32" or dtype == "bool":
+                changed = {n: s.with_pattern("ramp") for n, s in changed.items()}
+            yield from _all_then_each(subject, changed)
+
+
+def shrink_shapes(subject: Subject) -> Iterator[Proposal]:
+    specs = _tensors(subject)
+    if any(not spec.shape for spec in specs.values()):
+        yield _with(subject, {n: s.resized((2,)) for n, s in specs.items() if not s.shape})
+    rank = max((len(spec.shape) for spec in specs.values()), default=0)
+    for axis in range(rank if rank > 1 else 0):
+        back = rank - axis
+        flatter = {
+            n: s.resized(s.shape[:-back] + s.shape[len(s.shape) - back + 1 :])
+            for n, s in specs.items()
+            if len(s.shape) >= max(back, 2)
+        }
+        yield _with(subject, flatter)
+    for size in sorted({size for spec in specs.values() for size in spec.shape} - {2}, reverse=True):
+        for smaller in [n for n in _SMALL_SIZES if n < size] or [2]:
+            swapped = {
+                n: s.resized(tuple(smaller if k == size else k for k in s.shape))
+                for n, s in specs.items()
+                if size in s.shape
+            }
+            yield _with(subject, swapped)
+            if size > 2:
+                yield _with(subject, swapped, literals={size: smaller})
+
+
+def simplify_values(subject: Subject) -> Iterator[Proposal]:
+    specs = _tensors(subject)
+    for rank, pattern in enumerate(PATTERNS):
+        plainer = {n: s.with_pattern(pattern) for n, s in specs.items() if s.pattern_followed() not in PATTERNS[:rank]}
+        yield from _all_then_each(
+            subject, {n: s for n, s in plainer.items() if specs[n].values is not None or not rank}
+        )
+
+
+def _tensors(subject: Subject, derived: bool = False) -> Specs:
+    """The tensors that `make_inputs` and `drive` make from nothing, or else those that `make_inputs` derives."""
+    found = {}
+    for number, function, node in subject.statements():
+        if function.name in ("make_inputs", *(() if derived else ("drive",))) and isinstance(node, ast.Assign):
+            reads_variables = bool(set(syntax.reads(node)) & set(syntax.local_names(function)))
+            if reads_variables == derived and (spec := subject.spec(function, case.bound_name(node))):
+                found[number] = spec
+    return found
+
+
+def _all_then_each(subject: Subject, changes: Specs) -> Iterator[Proposal]:
+    if len(changes) > 1:
+        yield _with(subject, changes)
+    for number, spec in changes.items():
+        yield _with(subject, {number: spec})
+
+
+def _with(subject: Subject, changes: Specs, literals: dict[int, int] | None = None) -> str:
+    draft = subject.draft()
+    sites = draft.sites()
+    for node in ast.walk(draft.program) if literals and draft.program else ():
+        if isinstance(node, ast.Constant) and type(node.value) is int:
+            node.value = (literals or {}).get(node.value, node.value)
+    for number, spec in changes.items():
+        _, block, position = sites[number]
+        block[position].value = syntax.expression(spec.text())  # type: ignore[attr-defined]
+    return draft.text()

@@ -1,0 +1,132 @@
+"""Passes that swap each operator for the plainest that still fails, and drop its options."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from fuzz import syntax
+from fuzz.reduction.proposal import Proposal, Subject
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """A plain operation that stands for a whole class. It does so only if its twin, another of the class, fails too."""
+
+    role: str
+    text: str
+    twin: str
+
+    def operands(self, text: str) -> dict[str, str] | None:
+        pattern = re.escape(self.text).replace(r"\{a\}", r"(?P<a>[\w.]+(\[[^\]]*\])?)", 1)
+        found = re.fullmatch(pattern.replace(r"\{a\}", "(?P=a)").replace(r"\{b\}", r"(?P<b>\w+)"), text)
+        return found.groupdict() if found else None
+
+
+# Plainest first.
+RESULTS = (
+    StandIn("", "{a} + 1", "{a} * 2"),
+    StandIn("view", "{a}.view_as({a})", "{a}.unsqueeze(0).squeeze(0)"),
+    StandIn("view", "{a}[1:]", "{a}.narrow(0, 1, {a}.size(0) - 1)"),
+    StandIn("view", "{a}[0]", "{a}.narrow(0, 0, 1).squeeze(0)"),
+    StandIn("view", "{a}.transpose(0, 1)", "{a}.movedim(0, 1)"),
+    StandIn("several-views", "{a}.unbind()", "{a}.split(1)"),
+    StandIn("", "{a}.sin()", "{a}.cos()"),
+    StandIn("", "{a}.exp()", "{a}.sigmoid()"),
+    StandIn("", "{a}.sum()", "{a}.mean()"),
+    StandIn("", "{a} + {b}", "{a} - {b}"),
+    StandIn("", "{a} * {b}", "{a} / {b}"),
+    StandIn("no-op", "{a}.contiguous()", "{a}.to({a}.dtype)"),
+)
+WRITES = (
+    StandIn("write", "{a}.add_(1)", "{a}.sub_(1)"),
+    StandIn("write", "{a}.mul_(2)", "{a}.div_(2)"),
+    StandIn("write", "{a}.add_({b})", "{a}.sub_({b})"),
+    StandIn("write", "{a}.copy_({b})", "{a}.mul_(0).add_({b})"),
+    StandIn("write", "{a}.mul_({b})", "{a}.div_({b})"),
+    StandIn("in-place-view", "{a}.unsqueeze_(0)", "{a}.unsqueeze_(-1)"),
+    StandIn("in-place-view", "{a}.transpose_(0, 1)", "{a}.swapdims_(0, 1)"),
+)
+
+
+def stand_in(node: ast.stmt) -> tuple[StandIn, str] | None:
+    """The stand-in that the statement is, and the statement with the twin in its place."""
+    if not isinstance(node, ast.Assign | ast.Expr):
+        return None
+    prefix = f"{ast.unparse(node.targets[0])} = " if isinstance(node, ast.Assign) else ""
+    for plain in (*RESULTS, *WRITES):
+        operands = plain.operands(ast.unparse(node.value))
+        if operands and not operands.get("b", "b")[0].isdigit():
+            return plain, prefix + plain.twin.format(**operands)
+    return None
+
+
+def use_stand_ins(subject: Subject) -> Iterator[Proposal]:
+    for number, function, node in subject.statements():
+        target = syntax.written(node)
+        if function.name == "drive" and "run" in syntax.reads(node):
+            continue
+        if not (target or (isinstance(node, ast.Assign) and syntax.binds(node))):
+            continue
+        variables = [name for name in syntax.reads(node) if name in syntax.local_names(function)]
+        tensors = [n for n in variables if subject.spec(function, n)] or variables
+        if not tensors:
+            continue
+        prefix = f"{ast.unparse(node.targets[0])} = " if isinstance(node, ast.Assign) and syntax.binds(node) else ""
+        current = stand_in(node)
+        for plain in WRITES if target else RESULTS:
+            if current and plain is current[0]:
+                break
+            firsts = dict.fromkeys([tensors[0], ast.unparse(target)]) if target else tensors[:2]
+            for first in firsts if "{b}" not in plain.text else list(firsts)[:1]:
+                second = next((name for name in tensors if name != first), None)
+                if "{b}" in plain.text and second is None:
+                    if plain.text != "{a} * {b}":
+                        continue
+                    second = first
+                texts = (prefix + form.format(a=first, b=second) for form in (plain.text, plain.twin))
+                yield tuple(subject.replacing(number, text) for text in texts)
+
+
+def write_out_of_place(subject: Subject) -> Iterator[Proposal]:
+    """`x.sin_()` becomes `x = x.sin()`, where the write is not what matters."""
+    for number, _, node in subject.statements():
+        match node:
+            case ast.AugAssign(target=ast.Name(id=name), op=operator, value=value):
+                result: ast.expr = ast.BinOp(syntax.expression(name), operator, value)
+            case ast.Expr(value=ast.Call() as call) if isinstance(target := syntax.written(node), ast.Name):
+                name, result = target.id, call
+                call.keywords = [keyword for keyword in call.keywords if keyword.arg not in ("out", "inplace")]
+                if isinstance(call.func, ast.Attribute):
+                    call.func.attr = call.func.attr.removesuffix("_")
+            case _:
+                continue
+        draft, (_, block, position) = subject.at(number)
+        fresh = syntax.fresh_name(draft.tree)
+        for later in block[position + 1 :]:
+            syntax.rename(later, {name: fresh})
+        block[position] = syntax.statement(f"{fresh} = {ast.unparse(result)}")
+        yield draft.text()
+
+
+def drop_arguments(subject: Subject) -> Iterator[Proposal]:
+    """Drops a keyword, a last argument, or an item of a list of operands."""
+    for number, function, node in subject.statements():
+        if function.name == "make_inputs" or hasattr(node, "body") or stand_in(node):
+            continue
+        if function.name == "drive" and not set(syntax.reads(node)) & set(syntax.local_names(function)):
+            continue
+        for inner in list(ast.walk(node)):
+            lists: list[tuple[list, range]] = []  # type: ignore[type-arg]
+            if isinstance(inner, ast.Call) and syntax.callee(inner) != "run":
+                lists = [(inner.keywords, range(len(inner.keywords))), (inner.args, range(len(inner.args))[-1:])]
+            elif isinstance(inner, ast.List) and len(inner.elts) > 1 and syntax.reads(inner):
+                lists = [(inner.elts, range(len(inner.elts)))]
+            for items, positions in lists:
+                for position in positions:
+                    item = items.pop(position)
+                    text = ast.unparse(node)
+                    items.insert(position, item)
+                    yield subject.replacing(number, text)

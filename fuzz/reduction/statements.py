@@ -1,0 +1,109 @@
+"""Passes that take statements away: from the program, its helpers, its caller and its inputs."""
+
+from __future__ import annotations
+
+import ast
+import copy
+from collections.abc import Iterator
+
+from fuzz import syntax
+from fuzz.reduction.draft import remove_users
+from fuzz.reduction.proposal import Proposal, Subject
+from harness import case
+
+
+def delete(subject: Subject) -> Iterator[Proposal]:
+    for number, function, node in subject.statements():
+        if function.name != "make_inputs" or not syntax.binds(node):
+            draft, (function, block, position) = subject.at(number)
+            del block[position]
+            remove_users(function, set(syntax.binds(node)))
+            yield draft.text()
+
+
+def bypass(subject: Subject) -> Iterator[Proposal]:
+    """Hands one of a statement's operands to its users."""
+    for number, function, node in subject.statements():
+        made = syntax.binds(node) if isinstance(node, ast.Assign) else []
+        operands = [name for name in syntax.reads(node) if name in syntax.local_names(function) and name != "run"]
+        for operand in operands if made else ():
+            for keep_effect in (False, True) if syntax.written(node) else (False,):
+                draft, (edited, block, position) = subject.at(number)
+                block[position : position + 1] = [ast.Expr(node.value)] * keep_effect  # type: ignore[attr-defined]
+                syntax.rename(edited, dict.fromkeys(made, operand))
+                yield draft.text()
+
+
+def turn_into_inputs(subject: Subject) -> Iterator[Proposal]:
+    """Replaces a statement by an argument that holds its value."""
+    if not subject.draft().is_regular:
+        return
+    for number, function, node in subject.statements():
+        made = syntax.binds(node) if isinstance(node, ast.Assign) and function.name == "program" else []
+        values = [subject.values.get(("program", name)) for name in made]
+        if len(made) == 1 and isinstance(values[0], int | float):
+            draft, (edited, block, position) = subject.at(number)
+            del block[position]
+            syntax.substitute(edited, {made[0]: ast.Constant(values[0])})
+            yield draft.text()
+        elif made and all(specs := [subject.spec(function, name) for name in made]):
+            if set(made) & set(syntax.parameters(function)):
+                continue
+            # Only a tensor that is not a leaf may be both tracked and written to.
+            for suffix in ("", ".clone()") if any(spec and spec.requires_grad for spec in specs) else ("",):
+                draft, (_, block, position) = subject.at(number)
+                del block[position]
+                for name, spec in zip(made, specs, strict=True):
+                    assert spec and draft.maker
+                    draft.add_input(name, spec.text())
+                    if suffix:
+                        leaf = case.bound_name(draft.maker.body[-2])
+                        clone = syntax.statement(f"{leaf} = {leaf}_leaf{suffix}")
+                        syntax.rename(draft.maker.body[-2], {leaf: f"{leaf}_leaf"})
+                        draft.maker.body.insert(-1, clone)
+                yield draft.text()
+
+
+def unwrap(subject: Subject) -> Iterator[Proposal]:
+    """Replaces a `with`, a branch or a loop by what is in it."""
+    for number, _, node in subject.statements():
+        if not isinstance(node, ast.With | ast.If | ast.For | ast.While | ast.Try):
+            continue
+        for part in filter(None, (node.body, getattr(node, "orelse", None))):
+            draft, (_, block, position) = subject.at(number)
+            body = copy.deepcopy(part)
+            if isinstance(node, ast.For) and isinstance(node.target, ast.Name):
+                is_range = isinstance(node.iter, ast.Call) and syntax.callee(node.iter) == "range"
+                first = syntax.expression("0" if is_range else f"({ast.unparse(node.iter)})[0]")
+                body = [syntax.substitute(inner, {node.target.id: first}) for inner in body]
+            block[position : position + 1] = body
+            yield draft.text()
+
+
+def inline_helpers(subject: Subject) -> Iterator[Proposal]:
+    """Replaces a statement that uses a helper, through whatever transform, by the helper's body."""
+    tree = subject.draft().tree
+    for number, function, node in subject.statements():
+        if not (isinstance(node, ast.Assign) and syntax.binds(node)):
+            continue
+        operands = [name for name in syntax.reads(node) if name in syntax.local_names(function)]
+        for names, body in _helpers(tree, node) if operands else ():
+            stem = syntax.fresh_name(tree, f"h{len(subject.source)}_")
+            renamed = {name: f"{stem}_{name}" for inner in body for name in syntax.binds(inner)}
+            renamed |= {name: operands[k % len(operands)] for k, name in enumerate(names)}
+            holder = ast.Module([s for s in copy.deepcopy(body) if "ctx" not in syntax.reads(s)], [])
+            syntax.rename(holder, renamed)
+            if holder.body and isinstance(last := holder.body[-1], ast.Return) and last.value:
+                holder.body[-1] = syntax.statement(f"{' = '.join(syntax.binds(node))} = {ast.unparse(last.value)}")
+                yield subject.replacing(number, ast.unparse(holder))
+
+
+def _helpers(tree: ast.Module, user: ast.stmt) -> Iterator[tuple[list[str], list[ast.stmt]]]:
+    for node in ast.walk(user):
+        if isinstance(node, ast.Lambda):
+            yield syntax.parameters(node), [ast.Return(node.body)]
+        helper = case.definition(tree, node.id) if isinstance(node, ast.Name) else None
+        if isinstance(helper, ast.ClassDef):
+            helper = next((n for n in helper.body if case.bound_name(n) == "forward"), None)
+        if isinstance(helper, ast.FunctionDef):
+            yield [name for name in syntax.parameters(helper) if name not in ("ctx", "self")], helper.body

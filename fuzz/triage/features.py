@@ -1,0 +1,132 @@
+"""The features of a case, read from its text: its operators, and the circumstances in which they run.
+
+An operator is a bare name (`cumsum`), the same for the method, the function, the symbol and the in-place form.
+A circumstance has a prefix (`with:write`, `input:aliased`, `caller:calls-again`, `dtype:half`, `set:dynamic`).
+The features of a minimal case are what its bug needs. They are stored in signatures, so their spelling is fixed.
+"""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Collection, Iterator
+
+from fuzz import syntax
+from fuzz.reduction import operators
+from fuzz.reduction.draft import Draft
+from harness import case
+
+_DTYPES = {
+    "half": r"b?float16|half",
+    "float64": r"float64|double",
+    "integer": r"u?int\d+|long",
+    "bool": r"torch\.bool",
+    "complex": r"complex\d+|[\d.]+j",
+}
+_SYNONYMS = {
+    "absolute": "abs", "multiply": "mul", "divide": "div", "true_divide": "div", "subtract": "sub", "negative": "neg",
+    "clip": "clamp", "concat": "cat", "concatenate": "cat", "swapaxes": "transpose", "swapdims": "transpose",
+    "moveaxis": "movedim", "T": "t", "greater": "gt", "less": "lt", "type": "to", "type_as": "to", "float": "to",
+    "double": "to", "half": "to", "bfloat16": "to", "long": "to", "int": "to", "bool": "to",
+}  # fmt: skip
+_ATTRIBUTES = {"T", "mT", "H", "mH", "data", "real", "imag", "grad", "requires_grad"}
+_PLUMBING = {"range", "len", "list", "tuple", "zip", "enumerate", "super", "__init__", "size", "dim", "numel", "append"}
+_PLUMBING |= {"tensor", "run", "model", "parameters", "Parameter", "register_buffer", "isinstance"}
+_COPYING = {"clone", "mul", "add", "sub", "div", "sin", "exp", "to", "contiguous"}
+
+
+def features(source: str, generic: Collection[int] = ()) -> frozenset[str]:
+    """`generic` holds the lines of stand-ins, whose class matters and whose operator does not."""
+    draft = Draft(source)
+    found = {f"set:{key}" for key in case.settings(draft.tree)}
+    found |= {f"dtype:{name}" for name, pattern in _DTYPES.items() if re.search(rf"\b({pattern})\b", source)}
+    if re.search(r"\b(nan|inf)\b", source):
+        found.add("input:non-finite")
+    own = {case.bound_name(node) for node in draft.tree.body}
+    for node in draft.tree.body:
+        if node is draft.maker:
+            found.update(_input_features(draft))
+        elif node is draft.drive:
+            found.update(_caller_features(draft))
+        else:
+            if isinstance(node, ast.ClassDef) and "Function" in " ".join(map(ast.unparse, node.bases)):
+                found.add("Function")
+            for inner in (n for n in ast.walk(node) if isinstance(n, ast.stmt)):
+                found |= statement_features(inner, inner.lineno in generic) - own
+    return frozenset(found)
+
+
+def statement_features(node: ast.stmt, generic: bool = False) -> set[str]:
+    """Of a compound statement, only its first line counts."""
+    plain = operators.stand_in(node)
+    if generic and plain:
+        through_view = isinstance(syntax.written(node), ast.Subscript)
+        return {f"with:{role}" for role in (plain[0].role, "view" * through_view) if role}
+    heads = [node] if not hasattr(node, "body") else [getattr(node, p) for p in ("test", "iter") if hasattr(node, p)]
+    found = {name for head in [*heads, *getattr(node, "items", ())] for name in operators_in(head)}
+    if syntax.written(node) is not None:
+        found.add("with:write")
+    if plain and plain[0].role:
+        found.add(f"with:{plain[0].role}")
+    if isinstance(node, ast.For | ast.While):
+        found.add("with:loop")
+    return found
+
+
+def operators_in(node: ast.AST) -> Iterator[str]:
+    called = {inner.func for inner in ast.walk(node) if isinstance(inner, ast.Call)}
+    for inner in ast.walk(node):
+        match inner:
+            case ast.Call() if (name := syntax.callee(inner)) and name not in _PLUMBING and name != "apply":
+                if not (isinstance(inner.func, ast.Name) and name in ("float", "int", "bool", "complex")):
+                    name = name.removesuffix("_")
+                    yield _SYNONYMS.get(name, name)
+            case ast.Attribute(attr=name) if name in _ATTRIBUTES and inner not in called:
+                yield _SYNONYMS.get(name, name)
+            case ast.BinOp(op=op) | ast.AugAssign(op=op) | ast.Compare(ops=[op, *_]):
+                yield syntax.operator_name(op)
+            case ast.UnaryOp(op=op, operand=operand) if not isinstance(operand, ast.Constant):
+                yield syntax.operator_name(op)
+            case ast.Subscript(ctx=context, value=value) if getattr(value, "attr", "") != "shape":
+                yield "setitem" if isinstance(context, ast.Store) else "getitem"
+
+
+def is_operator(feature: str) -> bool:
+    return ":" not in feature
+
+
+def _input_features(draft: Draft) -> Iterator[str]:
+    assert draft.maker
+    storage: dict[str, str] = {}
+    for node in draft.maker.body:
+        if isinstance(node, ast.Assign) and (name := case.bound_name(node)):
+            sources = [read for read in syntax.reads(node) if read in storage]
+            copies = bool(_COPYING.intersection(operators_in(node)))
+            storage[name] = storage[sources[0]] if sources and not copies else name
+            if sources:
+                yield "input:computed" if copies else "input:view"
+    owners = [storage.get(ast.unparse(item), ast.unparse(item)) for item in draft.inputs or ()]
+    if len(set(owners)) < len(owners):
+        yield "input:aliased"
+
+
+def _caller_features(draft: Draft) -> Iterator[str]:
+    assert draft.drive
+    loops = [n for n in ast.walk(draft.drive) if isinstance(n, ast.For | ast.ListComp)]
+    repeated = {inner for loop in loops for part in getattr(loop, "body", [loop]) for inner in ast.walk(part)}
+    backwards = [
+        n for n in ast.walk(draft.drive) if isinstance(n, ast.Call) and syntax.callee(n) in ("backward", "grad")
+    ]
+    if len(draft.calls) > 1 or repeated.intersection(draft.calls):
+        yield "caller:calls-again"
+    if "create_graph=True" in ast.unparse(draft.drive):
+        yield "caller:create_graph"
+    elif len(backwards) > 1 or repeated.intersection(backwards):
+        yield "caller:backward-again"
+    for node in ast.walk(draft.drive):
+        if isinstance(node, ast.stmt) and syntax.written(node) is not None:
+            yield "caller:write"
+        elif isinstance(node, ast.With):
+            yield from (f"caller:{name}" for item in node.items for name in operators_in(item))
+        elif isinstance(node, ast.Call) and "run" in [ast.unparse(argument) for argument in node.args]:
+            yield f"caller:{syntax.callee(node)}"

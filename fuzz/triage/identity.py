@@ -1,0 +1,98 @@
+"""When two divergences have one cause.
+
+An error that names its place in the compiler is known by its scrubbed message and that frame. Everything
+else (a wrong number, a crash, an error that autograd or generated code raises) is known by its symptom, its
+rung, and what its minimal case needs.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from fuzz.finding import Signature
+from fuzz.triage.features import is_operator
+from harness.failures import scrub
+from harness.verdict import Difference, Kind, Stage
+
+KERNEL = "aten:"  # marks the ATen operators behind the operators that a bug needs
+CULPRIT = "culprit:"
+UNREDUCED = "case:unreduced"
+_NUMBERS = ("value", "grad", "second-order grad")
+_FRAME = " @ "
+# Frames through which errors of many causes pass.
+_VAGUE_FRAME = re.compile(
+    r"^$|^torch/autograd/|^generated code|codegen\(|dispatch|:(__call__|<lambda>|call_func_at_runtime.*|run_node"
+    r"|forward|backward|runtime_wrapper|wrapper|inner|g|call|run)$"
+)
+_SHARED_CIRCUMSTANCES = ("set:", "dtype:", "input:aliased", "input:non-finite")
+
+
+def symptom(difference: Difference) -> str:
+    kind, failure = difference.kind, difference.failure
+    if kind in (Kind.VALUE, Kind.MUTATION):
+        return "value"
+    if kind is Kind.GRAD:
+        return "second-order grad" if difference.place.stage is Stage.SECOND_ORDER else "grad"
+    if kind in (Kind.ALIAS, Kind.REQUIRES_GRAD):
+        return f"{kind}: {difference.eager} becomes {difference.target}"
+    if failure is None or kind is Kind.HANG:
+        return str(kind)
+    text = f"{kind}: {failure.type}: {scrub(failure.message)}".removesuffix(": ")
+    if kind is Kind.EXCEPTION and not _VAGUE_FRAME.search(failure.frame):
+        return f"{text}{_FRAME}{failure.frame}"
+    return text
+
+
+def is_self_evident(text: str) -> bool:
+    """Whether the symptom alone identifies the bug."""
+    return _FRAME in text or text.startswith(f"{Kind.MISSING_EXCEPTION}:")
+
+
+def family(text: str) -> str:
+    """One cause can show as any symptom of a family."""
+    if text in _NUMBERS:
+        return "number"
+    return str(Kind.ALIAS) if text.startswith(Kind.ALIAS) else text.partition(_FRAME)[0]
+
+
+def operators(needs: Iterable[str]) -> frozenset[str]:
+    return frozenset(filter(is_operator, needs))
+
+
+def pattern(signature: Signature) -> frozenset[str]:
+    """The needs that can be read from a case's text."""
+    return frozenset(need for need in signature.needs if not need.startswith((KERNEL, CULPRIT)))
+
+
+def same_cause(a: Signature, b: Signature) -> bool:
+    if a.symptom == b.symptom and _FRAME in a.symptom:
+        return True
+    if a.target != b.target and {a.target, b.target} != {"script", "trace"}:
+        return False
+    if a.symptom == b.symptom and is_self_evident(a.symptom):
+        return True
+    ours, theirs = operators(a.needs), operators(b.needs)
+    if family(a.symptom) != family(b.symptom):
+        both_errors = all(s.symptom.startswith(f"{Kind.EXCEPTION}:") for s in (a, b))
+        return both_errors and bool(ours) and pattern(a) == pattern(b)
+    if ours and theirs:
+        if (culprits := _having(a, CULPRIT)) and culprits == _having(b, CULPRIT):
+            return True
+        kernels = _having(a, KERNEL), _having(b, KERNEL)
+        one_trigger = _nested(ours, theirs) or (all(kernels) and _nested(*kernels))
+        return one_trigger and _nested(_having(a, *_SHARED_CIRCUMSTANCES), _having(b, *_SHARED_CIRCUMSTANCES))
+    if a.symptom in _NUMBERS and (a.symptom != b.symptom or ours or theirs):
+        return False  # with no operator and no message in common, nothing ties the two together
+    if ours or theirs:
+        generic, specific = (b, a) if ours else (a, b)
+        return ": " in a.symptom and bool(generic.needs) and pattern(generic) <= pattern(specific)
+    return _nested(pattern(a), pattern(b))
+
+
+def _having(signature: Signature, *prefixes: str) -> frozenset[str]:
+    return frozenset(need for need in signature.needs if need.startswith(prefixes))
+
+
+def _nested(a: frozenset[str], b: frozenset[str]) -> bool:
+    return a <= b or b <= a

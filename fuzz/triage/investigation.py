@@ -1,0 +1,279 @@
+"""Takes one unexplained divergence to its end: a known bug, a new confirmed finding, or nothing that holds up."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from fuzz.bench import Bench
+from fuzz.finding import Finding, Reliability, Replayed, Signature
+from fuzz.reduction import driver, operators, outline
+from fuzz.reduction.driver import Reduction
+from fuzz.replay import run_repro
+from fuzz.repro import Script
+from fuzz.triage import identity, titles
+from fuzz.triage.features import features, statement_features
+from fuzz.triage.known import Divergence, Known, explain, match
+from harness import case
+from harness.targets import LADDER, rungs_below
+from harness.verdict import Difference, Kind, Result
+
+_RECHECKS = 3
+_FLAKY_RUNS = 5
+_QUEUED = 2  # other bugs taken from one reduction
+_HANG_PATIENCE = 0.15  # of the usual limit, while reducing a hang
+# ATen operators that nearly every operator uses on the side.
+_INCIDENTAL = {"view", "t", "detach", "expand", "clone", "alias", "unsafe_view", "to_copy", "unsqueeze", "squeeze"}
+_INCIDENTAL |= {"transpose", "permute", "empty", "lift_fresh", "copy", "scalar_tensor", "select", "slice"}
+
+
+@dataclass(frozen=True)
+class Confirmed:
+    finding: Finding
+    case: str
+    repro: str
+
+
+@dataclass
+class Conclusion:
+    known: str = ""  # the id of the finding that it turned out to be
+    signature: Signature | None = None
+    example: str = ""  # its minimal case
+    new: Confirmed | None = None  # with `known`, a better case for that finding
+    dropped: str = ""  # why it came to nothing
+    further: list[Divergence] = field(default_factory=list)
+
+
+@dataclass
+class Investigation:
+    bench: Bench
+    known: list[Known]
+    release: str
+    reduce: bool = True
+    budget: float = driver.BUDGET
+
+    def conclude(self, divergence: Divergence) -> Conclusion:
+        if not divergence.suspect and (cheap := self._recognise(divergence)):
+            return cheap
+        text = identity.symptom(divergence.difference)
+        bench = self.bench
+        if divergence.difference.kind is Kind.HANG:
+            bench = replace(bench, timeout=bench.timeout * _HANG_PATIENCE)
+        bench.runner.refresh()
+        tries, result = _reproduce(bench, divergence, text)
+        if result is None:
+            bench = self._with_earlier(bench, divergence, text) or bench
+            tries, result = _reproduce(bench, divergence, text) if bench.earlier else (0, None)
+        if result is None:
+            return Conclusion(dropped="did not happen again", example=divergence.source)
+        difference = next(d for d in result.unaccepted if identity.symptom(d) == text)
+        (difference,) = bench.blame(divergence.source, replace(result, differences=(difference,))).differences
+        reduction = start_reduction(bench, divergence.source, difference, self.budget, tries)
+        if not self.reduce:
+            signature = Signature(reduction.target, text, (identity.UNREDUCED,))
+            return self._conclude(reduction, signature)
+        reduction.shrink()
+        self._descend(reduction)
+        cause = self._cause(reduction)
+        conclusion = self._conclude(reduction, _signature(cause))
+        conclusion.further = self._further(divergence, reduction, conclusion)
+        return conclusion
+
+    def _recognise(self, divergence: Divergence) -> Conclusion | None:
+        """A bug may have become known while this waited."""
+        text = identity.symptom(divergence.difference)
+        if not self.reduce:
+            alike = (k for k in self.known if k.signature.symptom == text and k.signature.target == divergence.target)
+            return next((Conclusion(known=k.id) for k in alike), None)
+        hits, left = explain(self.bench, self.known, divergence.source, divergence.result)
+        if not hits and left is not None and left.source == divergence.source:
+            return None
+        return Conclusion(known=hits[0].suspect if hits else "", further=[left] if left else [])
+
+    def _with_earlier(self, bench: Bench, divergence: Divergence, text: str) -> Bench | None:
+        for earlier in reversed(divergence.earlier):
+            primed = replace(bench, earlier=earlier)
+            if _shows(primed.check(divergence.source, divergence.target), text):
+                return primed
+        return None
+
+    def _descend(self, reduction: Reduction) -> None:
+        """A smaller case may fail on a lower rung than the one that it was cut from."""
+        result = reduction.bench.check(reduction.source, reduction.target)
+        wanted = tuple(filter(reduction.wanted, result.unaccepted))[:1]
+        for difference in reduction.bench.blame(reduction.source, replace(result, differences=wanted)).differences:
+            if difference.blame != reduction.target:
+                reduction.retarget(difference.blame)
+                reduction.shrink()
+
+    def _cause(self, reduction: Reduction) -> Reduction:
+        """If a part of the minimal case already computes something wrong, the rest only carries that along."""
+        if identity.is_self_evident(identity.symptom(reduction.difference)) or reduction.difference.failure:
+            return reduction
+        upstream = (Kind.VALUE, Kind.MUTATION, Kind.SHAPE, Kind.DTYPE, Kind.REQUIRES_GRAD, Kind.ALIAS, Kind.GRAD)
+        part = reduction.branch(lambda d: d.kind in upstream, self.budget / 2)
+        if not part.apply(*driver.CUTTING):
+            return reduction
+        part.wanted = _same_symptom(part.difference)
+        part.shrink()
+        as_grave = part.difference.severity.rank <= reduction.difference.severity.rank
+        if as_grave:
+            reduction.source, reduction.difference, reduction.wanted = part.source, part.difference, part.wanted
+        return part if as_grave else reduction
+
+    def _conclude(self, reduction: Reduction, signature: Signature) -> Conclusion:
+        known = match(self.known, signature)
+        culprit = ""
+        if known is None and signature.target == "inductor" and self.reduce and not reduction.difference.failure:
+            arguments = reduction.source, reduction.difference.kind, self.bench.rules, self.bench.device
+            timeout = self.bench.patience("inductor")
+            culprit = self.bench.call("harness.targets.bisector:culprit", *arguments, timeout=timeout) or ""
+            if ": " in culprit:
+                signature = replace(signature, needs=(*signature.needs, identity.CULPRIT + culprit))
+                known = match(self.known, signature)
+        if self.reduce and (known is None or known.signature != signature):
+            reduction.polish()
+        if known is not None:
+            better = self.confirm(reduction, signature, culprit) if _improves(known, signature, reduction) else None
+            return Conclusion(known.id, signature, reduction.source, better)
+        confirmed = self.confirm(reduction, signature, culprit)
+        if confirmed is None:
+            return Conclusion("", signature, reduction.source, dropped="its script did not fail in a fresh process")
+        return Conclusion("", signature, reduction.source, confirmed)
+
+    def confirm(self, reduction: Reduction, signature: Signature, culprit: str = "") -> Confirmed | None:
+        source, difference, bench = reduction.source, reduction.difference, reduction.bench
+        title = titles.title(signature, difference)
+        *briefer, faithful = Script(source, reduction.target, difference, title, bench.device, bench.earlier).variants()
+        steady = reduction.tries == 1 and difference.kind not in (Kind.CRASH, Kind.HANG)
+        tried = (s for s in briefer if steady and bench.call("fuzz.probe:script_shows_bug", s, timeout=120.0))
+        script = next(tried, faithful)
+        again = bench.check_all([source] * (1 if difference.kind is Kind.HANG else _RECHECKS), reduction.target)
+        always = all(any(map(reduction.wanted, result.unaccepted)) for result in again) and reduction.tries == 1
+        runs = [fails_afresh(script, bench) for _ in range(1 if always else _FLAKY_RUNS)]
+        if not any(runs):
+            return None
+        reliability = Reliability.ALWAYS if all(runs) else Reliability.FLAKY
+        finding = Finding(
+            id=titles.slug(signature, difference),
+            title=title,
+            target=reduction.target,
+            kind=difference.kind,
+            severity=difference.severity,
+            signature=signature,
+            statements=case.count_statements(source),
+            where=str(difference.place),
+            eager=difference.eager,
+            compiled=difference.target,
+            evidence=difference.note,
+            log=difference.failure.log if difference.failure else "",
+            culprit=culprit,
+            ladder=_ladder(reduction),
+            reliability=Reliability.NEEDS_EARLIER_PROGRAM if bench.earlier else reliability,
+            rate="" if all(runs) else f"{sum(runs)}/{len(runs)}",
+            device=bench.device,
+            results={self.release: Replayed.REPRODUCES if all(runs) else Replayed.FLAKY},
+        )
+        return Confirmed(finding, f'"""{_docstring(title)}"""\n{source}', script)
+
+    def _further(self, origin: Divergence, reduction: Reduction, conclusion: Conclusion) -> list[Divergence]:
+        """What the original case shows besides this bug, and other bugs that the reduction met."""
+        if conclusion.signature is None or conclusion.dropped or origin.difference.kind in (Kind.CRASH, Kind.HANG):
+            return []
+        known = [*self.known, Known("this", conclusion.signature)]
+        done = identity.family(identity.symptom(origin.difference))
+        _, left = explain(self.bench, known, origin.source, self.bench.check(origin.source, origin.target))
+        further = [left] if left and (left.source != origin.source or not _in_family(left.difference, done)) else []
+        ladder = rungs_below(reduction.target) if reduction.target in LADDER else origin.ladder
+        met = {
+            identity.symptom(d): Divergence(source, reduction.target, d, ladder=ladder) for source, d in reduction.met
+        }
+        evident = {k.signature.symptom for k in known if identity.is_self_evident(k.signature.symptom)}
+        others = [d for text, d in met.items() if text not in evident and not _in_family(d.difference, done)]
+        return further + sorted(others, key=lambda d: d.difference.severity.rank)[:_QUEUED]
+
+
+def gravest(result: Result) -> Difference:
+    return min(result.unaccepted, key=lambda difference: difference.severity.rank)
+
+
+def start_reduction(bench: Bench, source: str, difference: Difference, budget: float, tries: int = 1) -> Reduction:
+    """On the rung that has the blame, with the symptom fixed."""
+    eager_rejects = difference.kind is Kind.MISSING_EXCEPTION or "both-raise" in difference.facts
+    return Reduction(
+        bench, difference.blame, source, difference, _same_symptom(difference), budget, not eager_rejects, tries
+    )
+
+
+def fails_afresh(script: str, bench: Bench) -> bool:
+    with tempfile.TemporaryDirectory(prefix="eagerdiff-confirm-") as folder:
+        path = Path(folder, "repro.py")
+        path.write_text(script, encoding="utf-8")
+        return run_repro(path, cancel=bench.cancel).result is Replayed.REPRODUCES
+
+
+def _same_symptom(original: Difference) -> Callable[[Difference], bool]:
+    text = identity.symptom(original)
+    return lambda difference: difference.kind is original.kind and identity.symptom(difference) == text
+
+
+def _improves(known: Known, signature: Signature, reduction: Reduction) -> bool:
+    if known.improvable is None or known.is_alias:
+        return False
+    ours = reduction.difference.severity.rank, len(identity.pattern(signature))
+    return ours < (known.improvable.rank, len(identity.pattern(known.signature)))
+
+
+def _in_family(difference: Difference, family: str) -> bool:
+    return identity.family(identity.symptom(difference)) == family
+
+
+def _shows(result: Result, text: str) -> bool:
+    return any(identity.symptom(difference) == text for difference in result.unaccepted)
+
+
+def _reproduce(bench: Bench, divergence: Divergence, text: str) -> tuple[int, Result | None]:
+    """How many tries a candidate deserves, and a result that shows the symptom."""
+    for attempt in range(_FLAKY_RUNS):
+        if _shows(result := bench.check(divergence.source, divergence.target), text):
+            return (_RECHECKS if attempt else 1), result
+        bench.runner.refresh()
+    return 0, None
+
+
+def _signature(reduction: Reduction) -> Signature:
+    """An operator is needed unless it is a stand-in whose twin fails as well."""
+    subject = reduction.subject()
+    generic, essential = set(), set()
+    for number, function, node in subject.statements():
+        plain = operators.stand_in(node)
+        if plain and reduction.shown([subject.replacing(number, plain[1])])[0]:
+            generic.add(node.lineno)
+        elif function.name not in ("make_inputs", "drive") and identity.operators(statement_features(node)):
+            essential.add(node.lineno)
+    by_line = reduction.bench.call("fuzz.probe:kernels", reduction.source) or {}
+    kernels = {name for line in essential for name in by_line.get(line, ())} - _INCIDENTAL
+    needs = sorted(features(reduction.source, generic)) + sorted(identity.KERNEL + name for name in kernels)
+    return Signature(reduction.target, identity.symptom(reduction.difference), tuple(needs))
+
+
+def _ladder(reduction: Reduction) -> dict[str, str]:
+    """The result on each rung, with and without dynamic shapes, as PyTorch's form asks."""
+    if reduction.target not in LADDER or reduction.difference.kind is Kind.HANG:
+        return {reduction.target: "differs"}
+    settings = case.settings(case.parse(reduction.source))
+    static = {key: value for key, value in settings.items() if key != "dynamic"}
+    forms = {"": static, ", dynamic": {**static, "dynamic": True}}
+    sources = [outline.with_settings(reduction.source, form) for form in forms.values()]
+    words = {"diverge": "differs", "agree": "agrees", "accepted": "agrees"}
+    return {
+        rung + suffix: words.get(result.verdict, "not run")
+        for rung in LADDER
+        for suffix, result in zip(forms, reduction.bench.check_all(sources, rung), strict=True)
+    }
+
+
+def _docstring(title: str) -> str:
+    return title.replace("\\", "/").replace('"', "'")

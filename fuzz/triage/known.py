@@ -1,0 +1,148 @@
+"""The bugs that are already known, and the cheap ways to recognise one before any reduction."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from fuzz import syntax
+from fuzz.bench import Bench
+from fuzz.finding import Signature
+from fuzz.reduction import outline
+from fuzz.reduction.draft import Draft, remove_users
+from fuzz.reduction.proposal import Subject
+from fuzz.triage import identity
+from fuzz.triage.features import features, statement_features
+from harness.targets import TORCHSCRIPT
+from harness.verdict import Difference, Result, Severity, Verdict
+
+_SUSPECTS = 3  # known bugs tried against one difference
+_LAYERS = 4  # known bugs peeled off one program
+
+
+@dataclass(frozen=True)
+class Known:
+    id: str
+    signature: Signature
+    distinct: tuple[Signature, ...] = ()
+    is_alias: bool = False  # matches only itself, or findings would grow together link by link
+    improvable: Severity | None = None  # for a finding of this run, which a simpler case as grave may replace
+
+
+def match(known: Iterable[Known], signature: Signature) -> Known | None:
+    known = [k for k in known if signature not in k.distinct]
+    exact = next((k for k in known if k.signature == signature), None)
+    return exact or next((k for k in known if not k.is_alias and identity.same_cause(k.signature, signature)), None)
+
+
+@dataclass(frozen=True)
+class Divergence:
+    """A case that differs in a way that no known bug explains."""
+
+    source: str
+    target: str
+    difference: Difference
+    suspect: str = ""  # the known bug that does explain it, when it is reduced anyway, to test the recognition
+    earlier: tuple[str, ...] = ()  # what the same process ran before it
+    ladder: tuple[str, ...] = ()
+    depth: int = 0  # how many investigations lie between it and a generated program
+
+    @property
+    def result(self) -> Result:
+        return Result(self.target, Verdict.DIVERGE, (self.difference,), ladder=self.ladder)
+
+
+def explain(
+    bench: Bench, known: list[Known], source: str, result: Result
+) -> tuple[list[Divergence], Divergence | None]:
+    """The known bugs that the case shows, and what is left of it once their triggers are taken away."""
+    hits: list[Divergence] = []
+    for _ in range(_LAYERS):
+        rungs = {result.target, *result.ladder, *(TORCHSCRIPT if result.target in TORCHSCRIPT else ())}
+        relevant = [k for k in known if k.signature.target in rungs]
+        first = None
+        for difference in result.unaccepted:
+            text = identity.symptom(difference)
+            same = [k for k in relevant if k.signature.symptom == text and identity.is_self_evident(text)]
+            if same:
+                hits.append(Divergence(source, result.target, difference, same[0].id))
+            first = first or (None if same else difference)
+        if first is None:
+            return hits, None
+        left = Divergence(source, result.target, first, ladder=result.ladder)
+        cured = next(_cures(bench, relevant, left), None)
+        if cured is None:
+            return hits, left
+        suspect, source, result = cured
+        if suspect:
+            hits.append(Divergence(left.source, left.target, first, suspect))
+    remaining = result.unaccepted
+    return hits, Divergence(source, result.target, remaining[0], ladder=result.ladder) if remaining else None
+
+
+def _cures(bench: Bench, known: list[Known], divergence: Divergence) -> Iterator[tuple[str, str, Result]]:
+    """Takes a suspect's trigger away. It is to blame if the difference goes; if not, the rest is another bug's."""
+    family = identity.family(identity.symptom(divergence.difference))
+    present = features(divergence.source)
+    suspects = [
+        k for k in known if identity.family(k.signature.symptom) == family and identity.pattern(k.signature) <= present
+    ]
+    suspects.sort(key=lambda k: (-len(identity.operators(k.signature.needs)), -len(k.signature.needs)))
+    for suspect in suspects[:_SUSPECTS]:
+        needs = identity.pattern(suspect.signature)
+        if not needs:  # any program can show it, so nothing can be taken away; only an audit can tell
+            if suspect.signature.symptom == identity.symptom(divergence.difference):
+                yield suspect.id, divergence.source, Result(divergence.target, Verdict.AGREE)
+            continue
+        without = _without_trigger(bench, divergence.source, needs)
+        if without is None:
+            continue
+        (result,) = bench.check_all([without], divergence.target, valid_only=True)
+        if result.verdict is Verdict.INVALID or result.eager_raised:
+            continue
+        persists = any(identity.family(identity.symptom(d)) == family for d in result.unaccepted)
+        yield "" if persists else suspect.id, without, result
+
+
+def _without_trigger(bench: Bench, source: str, needs: frozenset[str]) -> str | None:
+    triggers = identity.operators(needs)
+    if not triggers:
+        if settings := {need.removeprefix("set:") for need in needs if need.startswith("set:")}:
+            return outline.without_settings(source, settings)
+        if any(need.startswith("caller:") for need in needs):
+            draft = Draft(source)
+            draft.drop_drive()
+            return draft.text()
+        triggers = needs & {"with:write"}
+    subject = Subject(source, lambda text: bench.call("fuzz.probe:values", text))
+    draft = subject.draft()
+    program = draft.program
+    if program is None or not draft.is_regular or (returned := syntax.final_return(program)) is None:
+        return None
+    guilty = [
+        (block, node)
+        for block in syntax.blocks(program)
+        for node in block
+        if triggers & statement_features(node) and node is not returned
+    ]
+    if not guilty:
+        return None
+    operands = []
+    for block, node in guilty:
+        position = block.index(node)
+        block[position : position + 1] = node.body if isinstance(node, ast.With) else []
+        operands += syntax.reads(node) if block is program.body else []
+        for name in syntax.binds(node) if isinstance(node, ast.Assign) else ():
+            if name not in syntax.local_names(program) and (spec := subject.spec(program, name)):
+                draft.add_input(name, spec.text() + ".clone()" * spec.requires_grad)
+        remove_users(program, set(syntax.binds(node)))
+    # What fed the trigger is returned too, so that a bug before it still shows.
+    made = set(syntax.local_names(program)) - set(syntax.parameters(program))
+    exposed = [name for name in dict.fromkeys(operands) if name in made and subject.spec(program, name)]
+    if exposed and draft.drive is None:
+        last = syntax.final_return(program)
+        items = [ast.unparse(last.value)] if last and last.value else []
+        program.body[len(program.body) - len(items) :] = [syntax.statement(f"return {', '.join(items + exposed)}")]
+        program.returns = None
+    return draft.text()

@@ -1,0 +1,93 @@
+"""A finding's title and id, in words that a maintainer could use as they are."""
+
+from __future__ import annotations
+
+import re
+
+from fuzz.finding import Signature
+from fuzz.triage import identity
+from harness.verdict import Difference, Kind, Stage
+
+_CIRCUMSTANCES = {
+    "with:write": "an in-place write",
+    "with:view": "a view",
+    "with:several-views": "a multi-output view",
+    "with:in-place-view": "an in-place view operator",
+    "with:no-op": "a no-op that returns its input",
+    "with:loop": "a loop",
+    "input:aliased": "aliased inputs",
+    "input:view": "an input that is a view",
+    "input:computed": "a non-leaf input",
+    "input:non-finite": "NaN or infinity",
+    "caller:calls-again": "a second call",
+    "caller:backward-again": "more than one backward",
+    "caller:create_graph": "create_graph=True in the caller",
+    "caller:write": "a write by the caller",
+}
+_WHAT = {
+    Kind.VALUE: "wrong result",
+    Kind.GRAD: "wrong gradient",
+    Kind.MUTATION: "wrong input mutation",
+    Kind.STRUCTURE: "output of another type",
+    Kind.GRAD_MODE: "grad mode left changed",
+    Kind.STRIDE: "different strides",
+    Kind.AUTOGRAD_METADATA: "different is_leaf",
+    Kind.SHAPE: "wrong shape",
+    Kind.DTYPE: "wrong dtype",
+    Kind.HANG: "hang",
+}
+_MESSAGE_LENGTH = 70
+
+
+def title(signature: Signature, difference: Difference) -> str:
+    operators = sorted(identity.operators(signature.needs))[:4]
+    needs = identity.pattern(signature) - {identity.UNREDUCED}
+    if "input:aliased" in needs:
+        needs -= {"input:view"}
+    circumstances = [_circumstance(need) for need in sorted(needs) if ":" in need]
+    text = f"[{signature.target}] {_what(difference)}"
+    if operators:
+        text += f" for {_listed([f'`{name}`' for name in operators])}"
+    if circumstances:
+        text += f" with {_listed(circumstances[:4])}"
+    return text + (" on a later call" if difference.place.round > 1 and difference.place.stage is Stage.CALL else "")
+
+
+def slug(signature: Signature, difference: Difference) -> str:
+    target = signature.target.rpartition(":")[2].replace("aot_eager_decomp_partition", "decomp")
+    words = sorted(identity.operators(signature.needs))[:2]
+    words = words or [re.split("[:.]", need)[-1] for need in sorted(identity.pattern(signature))][:3]
+    kind = {Kind.EXCEPTION: "error", Kind.MISSING_EXCEPTION: "no-error"}.get(difference.kind, difference.kind)
+    return "-".join(word.strip("_") for word in [target, *words, kind])
+
+
+def _what(difference: Difference) -> str:
+    kind, failure = difference.kind, difference.failure
+    if kind is Kind.GRAD and difference.place.stage is Stage.SECOND_ORDER:
+        return "wrong second-order gradient"
+    if kind is Kind.REQUIRES_GRAD:
+        return "requires_grad is lost" if difference.eager == "True" else "requires_grad is gained"
+    if kind is Kind.ALIAS:
+        return f"aliasing changes from '{difference.eager}' to '{difference.target}'"
+    if kind in _WHAT or failure is None:
+        return _WHAT[kind]
+    if kind is Kind.CRASH:
+        return f"crash ({failure.type})"
+    message = re.split(r"(?<=[a-z])\. ", failure.message)[0]
+    if len(message) > _MESSAGE_LENGTH:
+        message = message[:_MESSAGE_LENGTH].rpartition(" ")[0] + "..."
+    error = f'{failure.type} "{message}"' if message else f"{failure.type} in {failure.frame.rpartition(':')[2]}"
+    return error if kind is Kind.EXCEPTION else f"eager's {error} is not raised"
+
+
+def _circumstance(need: str) -> str:
+    prefix, _, name = need.partition(":")
+    return _CIRCUMSTANCES.get(need) or {
+        "set": f"`{name}` set",
+        "dtype": f"{name} tensors",
+        "caller": f"`{name}` around the call",
+    }.get(prefix, name)
+
+
+def _listed(words: list[str]) -> str:
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
