@@ -198,6 +198,8 @@ class Arguments:
     def c(self) -> object:
         """A number that suits the dtype of `x`."""
         if self.dtype == "bool":
+            if self.b.scripted:
+                raise Rejected("TorchScript has no Scalar of type bool")
             return self.pick(True, False)
         if kind(self.dtype) == "i":
             return self.pick(0, 1, 2, 3, 5) if self.dtype == "uint8" else self.pick(0, 1, 2, 3, -1, -2)

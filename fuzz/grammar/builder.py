@@ -128,8 +128,7 @@ class Builder:
         names = [name for name in self.draft.facts if suits(name)]
         if not names:
             return None
-        # Little can go wrong with a single element, and every chain of reductions would end in one.
-        weights = [(4 if name in self.draft.unused else 1) * (1 if self[name].numel() > 1 else 0.15) for name in names]
+        weights = [(4 if name in self.draft.unused else 1) * _interest(self[name].numel()) for name in names]
         return self.choices.weighted(names, weights)
 
     def mentioned(self, text: str) -> list[str]:
@@ -322,6 +321,11 @@ class Builder:
         step = Step(text, eager.prepare(whole), headers)
         eager.execute(step.code, self.namespace)
         steps.append(step)
+
+
+def _interest(elements: int) -> float:
+    """Little can go wrong with one element, where chains of reductions end. Vector code needs many."""
+    return 0.15 if elements < 2 else 1 if elements < 64 else 4
 
 
 def _has_spare_bits(tensor: torch.Tensor, largest: float) -> bool:

@@ -51,7 +51,7 @@ def choose_dtype(b: Builder, kinds: str) -> str:
 
 def choose_shape(b: Builder, ranks: tuple[int, int], limit: int = MAX_ELEMENTS) -> Shape:
     allowed = range(ranks[0], ranks[1] + 1)
-    rank = b.choices.weighted(allowed, [(0.6, 6, 9, 3, 1, 0.2)[n] for n in allowed])
+    rank = b.choices.weighted(allowed, [(0.6, 5, 11, 3, 1, 0.2)[n] for n in allowed])
     shape = [b.choices.pick(b.theme.sizes) for _ in range(rank)]
     if rank > 1 and b.choices.chance(0.15):
         shape[-1] = shape[-2]

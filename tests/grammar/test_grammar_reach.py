@@ -83,8 +83,11 @@ def test_shares(programs: list[Generated]) -> None:
     assert len({program.source for program in programs}) == len(programs)
 
 
-def test_integer_reductions_reach_the_minimum_of_wide_bytes() -> None:
-    profile = Profile(families=("reduction",), dtypes=("uint8", "int8", "int16", "int32", "int64"))
+@pytest.mark.parametrize(
+    ("dtypes", "call"), [(("uint8", "int8", "int16", "int32", "int64"), r"x\.amin\(-?1"), (("uint8",), r"x\.amin\(1\)")]
+)
+def test_integer_reductions_reach_the_row_minimum_of_wide_bytes(dtypes: tuple[str, ...], call: str) -> None:
+    profile = Profile(families=("reduction",), dtypes=dtypes)
     wide = r"x = \(torch\.arange\(\d+\)\.reshape\(\d+, \d\d\).*uint8"
-    sources = (generate(RandomChoices(seed), profile).source for seed in range(1500))
-    assert any("x.amin(1" in source and re.search(wide, source) for source in sources)
+    sources = (generate(RandomChoices(seed), profile).source for seed in range(3000))
+    assert any(re.search(call, source) and re.search(wide, source) for source in sources)
