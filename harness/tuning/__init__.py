@@ -20,6 +20,7 @@ _ALWAYS = {
 _TUNINGS = {
     "guard_latency": "skipping the guard-latency measurement",
     "telemetry": "skipping compile metrics",
+    "log_headers": "skipping names for log lines",
     "philox_state": "skipping the unused random-state tracker",
     "garbage": "rarer garbage collection",
     "linear_indices": "the shortcut for linear indices",

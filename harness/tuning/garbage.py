@@ -8,4 +8,4 @@ from harness.tuning import Site
 
 
 def install(site: Site) -> None:
-    gc.set_threshold(50_000, 10, 10)
+    gc.set_threshold(20_000, 10, 10)

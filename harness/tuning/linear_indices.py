@@ -1,10 +1,10 @@
-"""Inductor runs `sympy.simplify` on every index. Most are sums of integer multiples of symbols, which it only copies."""
+"""Inductor runs `sympy.simplify` on every index. Most are sums of multiples of symbols, which it only copies."""
 
 from __future__ import annotations
 
 from typing import Any
 
-import sympy
+import sympy  # type: ignore[import-untyped]
 
 from harness.tuning import Site
 from harness.tuning.hooks import replace

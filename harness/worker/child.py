@@ -51,6 +51,7 @@ def serve(channel: Channel, runtime: Runtime, folder: Path) -> None:
     if runtime.options.device == "cpu":
         _cap_memory(runtime.options.memory_limit)
     wear = _Wear(folder)
+    runtime.coverage.take()  # torch's fork handlers are no job's doing
     channel.send(Ready() if runtime.options.forks else runtime.ready())
     while True:
         job = channel.receive()

@@ -61,7 +61,7 @@ class Runtime:
         self._warm("inductor")
 
     def _warm(self, backend: str) -> None:
-        from harness.worker import state, warmup
+        from harness.worker import warmup
 
         gc.disable()
         try:
@@ -71,7 +71,6 @@ class Runtime:
         except Exception as error:  # the compiler under test ran
             cause = "\n".join(str(error).strip().splitlines()[:6])
             raise UserError(f"torch.compile's {backend} backend fails here on a trivial program: {cause}") from error
-        state.snapshot()  # runs after every job, so what it covers is floor too
         self._floor |= self.coverage.take()
         # The collector never visits frozen objects, so their pages stay shared with the children.
         gc.freeze()

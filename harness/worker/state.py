@@ -36,7 +36,7 @@ _READERS: dict[str, Callable[[], object]] = {
     "inference mode": torch.is_inference_mode_enabled,
     "anomaly mode": torch.is_anomaly_enabled,
     "saved-tensor hooks": _saved_tensor_hooks,
-    "saved-tensor hooks allowed": lambda: torch._C._autograd._saved_tensors_hooks_is_enabled(),
+    "saved-tensor hooks allowed": lambda: torch._C._autograd._saved_tensors_hooks_is_enabled(),  # type: ignore[attr-defined]
     "forward-AD level": lambda: (torch.autograd.forward_ad._current_level, _forward_ad_open()),
     "forward-AD mode": lambda: torch._C._is_fwd_grad_enabled(),
     "view replay": lambda: torch._C._is_view_replay_enabled(),
