@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
@@ -31,7 +30,6 @@ class Bench:
     timeout: float = TIMEOUT
     backend: Callable[..., Any] | None = None  # stands for any target off the ladder, when the runner is in-process
     earlier: str = ""  # a case to run first, in a fresh process, before each check
-    cancel: threading.Event = field(default_factory=threading.Event)
     faults: list[str] = field(default_factory=list)  # tracebacks of our own mistakes
     uses_inductor: set[str] = field(default_factory=lambda: {"inductor"})
 

@@ -44,16 +44,17 @@ def _preload(module: str) -> None:
 
 
 @functools.lru_cache(maxsize=None)  # noqa: UP033
-def _warm_inductor() -> None:
-    """Pay once for Inductor's imports and compiler probes. No backward, whose threads a fork would lose."""
+def _warm(backend: str) -> None:
+    """Pay once for a backend's imports and compiler probes. No backward, whose threads a fork would lose."""
     with contextlib.suppress(Exception):  # as in `_preload`
         torch = importlib.import_module("torch")
         try:
-            torch.compile(lambda x: x + 1)(torch.ones(16))
+            torch.compile(lambda x: x + 1, backend=backend)(torch.ones(16))
         finally:
             torch._dynamo.reset()
             torch._dynamo.utils.counters.clear()
-            torch._inductor.metrics.reset()
+            if backend == "inductor":
+                torch._inductor.metrics.reset()
 
 
 def _prepare(script: str) -> None:
@@ -63,8 +64,7 @@ def _prepare(script: str) -> None:
         _preload("torch")
     if b"torch.compile" in source:
         _preload("torch._dynamo")
-        if b"inductor" in source or b"backend=" not in source:
-            _warm_inductor()
+        _warm("inductor" if b'"inductor"' in source or b"backend=" not in source else "aot_eager")
     gc.freeze()  # a collection in the child would copy every page
 
 

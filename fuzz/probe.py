@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 import contextlib
-import io
-import runpy
 import sys
-import tempfile
 import types
 import warnings
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import torch
@@ -20,7 +16,6 @@ from fuzz.reduction.tensors import MAX_VALUES, Spec, Values
 from harness import caller
 from harness.case import InvalidCase
 from harness.loading import FILE_PREFIX, loaded
-from harness.worker import progress
 
 
 def values(source: str) -> Values:
@@ -64,22 +59,6 @@ def kernels(source: str) -> dict[int, set[str]]:
     with Recorder():
         _run_once(source)
     return by_line
-
-
-def script_shows_bug(script: str) -> bool:
-    """Tries a repro script in this process, which is far cheaper than confirming it in a fresh one."""
-    progress.retire()
-    torch._dynamo.reset()
-    with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
-        path = Path(folder, "repro.py")
-        path.write_text(script, encoding="utf-8")
-        try:
-            runpy.run_path(str(path), run_name="__main__")
-        except SystemExit as stop:
-            return str(stop.code).startswith("BUG:")
-        except Exception:  # the script under test runs here
-            return False
-    return False
 
 
 def _run_once(source: str) -> None:

@@ -67,6 +67,10 @@ class Runner:
         self._output = scratch / f"output-{id(self)}"
         self._server: subprocess.Popen[bytes] | None = None
 
+    @property
+    def pid(self) -> int | None:
+        return self._server.pid if self._server else None
+
     def run(
         self, path: str | os.PathLike[str], timeout: float = TIMEOUT, cancel: threading.Event | None = None
     ) -> Outcome:
@@ -115,6 +119,7 @@ class Runner:
 
     def _start(self) -> subprocess.Popen[bytes]:
         variables = {**environment(), "TORCHINDUCTOR_CACHE_DIR": str(self._scratch / "cache")}
+        variables["TMPDIR"] = str(self._scratch)  # Inductor keeps its precompiled header there, in the user's cache
         if not self._fresh:
             variables["TORCHINDUCTOR_COMPILE_THREADS"] = "1"  # a pool of compile workers does not survive a fork
         command = [self._python, Path(__file__).with_name("forkserver.py"), self._scratch, str(os.getpid())]

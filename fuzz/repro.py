@@ -28,6 +28,11 @@ _COTANGENT = """\
 def cotangent(t, k):
     weights = (torch.arange(t.numel()) % 7 + k + 1).reshape(t.shape)
     return {}.to(t.dtype)"""
+_AS_LAID_OUT = (
+    "for k, t in enumerate(roots):",
+    "    if 0 not in t.stride():",
+    "        cotangents[k] = t.new_empty_strided(t.shape, t.stride()).copy_(cotangents[k])",
+)
 _TENSORS = """\
 def tensors(value):
     if isinstance(value, (tuple, list, dict)):
@@ -152,6 +157,7 @@ class Script:
         )
         again = [
             f"wrt = [t for t in tensors([{leaves}]) if t.requires_grad and t.is_leaf]",
+            *(() if self.brief else _AS_LAID_OUT),
             "cotangents = [t.requires_grad_() for t in cotangents]",
             "first = torch.autograd.grad(roots, wrt, cotangents, create_graph=True, allow_unused=True)",
             "live = [(g, cotangent(g, k)) for k, g in enumerate(first) if g is not None and g.requires_grad]",
@@ -181,7 +187,7 @@ class Script:
         if self.target == "script":
             return "torch.jit.script(program)"
         if self.target == "trace":
-            return "torch.jit.trace(program, make_inputs(), check_trace=False)"
+            return "torch.jit.trace(program, make_inputs(), check_trace=False, strict=False)"
         backend = "backend" if ":" in self.target else f'"{backend_name(self.target)}"'
         options = "".join(f", {key}={settings[key]}" for key in ("dynamic", "fullgraph") if key in settings)
         return f"torch.compile(program, backend={backend}{options})"

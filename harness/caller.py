@@ -165,6 +165,8 @@ class _Caller:
         self.earlier = tensors("earlier", out)
         starts = [tensor for _, tensor in roots(out, inputs)]
         weights = [cotangent(tensor, k) for k, tensor in enumerate(starts)]
+        if second_order:  # laid out as the outputs are, as the gradients from a following operator would be
+            weights = [_laid_out_as(tensor, weight) for tensor, weight in zip(starts, weights, strict=True)]
         reader = Reader(self.observation, number, Stage.SECOND_ORDER if second_order else Stage.BACKWARD)
         if second_order:
             returned, _ = self._attempt(reader, lambda: _differentiate_twice(starts, weights, leaves))
@@ -219,6 +221,12 @@ class _Caller:
             Reader(self.observation, reader.round, Stage.CALL).note("", "raised", None)
         reader.note("", "raised", None)
         return True, out
+
+
+def _laid_out_as(tensor: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
+    if tensor.layout is not torch.strided or 0 in tensor.stride():
+        return weight
+    return weight.new_empty_strided(tensor.shape, tensor.stride()).copy_(weight)
 
 
 def _differentiate_twice(starts: list[torch.Tensor], weights: list[torch.Tensor], leaves: Named) -> None:

@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import Any
 
 from fuzz.campaign.lane import Lane, LaneOptions, Report
-from fuzz.campaign.pool import own_cpu_seconds
 from fuzz.campaign.tasks import Task
 from harness.errors import UserError
 from harness.worker.supervisor import Stopped
@@ -113,9 +112,9 @@ def _perform(parcel: _Parcel) -> Report | _Refusal:
     try:
         if lane.torch != parcel.torch:
             return _Refusal(worker.address, f"it has torch {lane.torch}, and this run has {parcel.torch}")
-        before = own_cpu_seconds() - time.process_time()
+        before = lane.confirmer.cpu_seconds
         report = lane.perform(parcel.task)
-        return replace(report, cpu_seconds=report.cpu_seconds + own_cpu_seconds() - time.process_time() - before)
+        return replace(report, cpu_seconds=report.cpu_seconds + lane.confirmer.cpu_seconds - before)
     except Stopped:
         return Report(None)
     finally:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from fuzz.bench import TIMEOUT, Bench
 from fuzz.campaign.libfuzzer import LibFuzzer
+from fuzz.triage.confirmation import Confirmer
 from harness.errors import UserError
 from harness.rules import Rule
 from harness.worker.supervisor import Stopped, Worker, WorkerOptions
@@ -28,7 +29,6 @@ class LaneOptions:
     stock: bool = False
     coverage: bool = False
     timeout: float = TIMEOUT
-    generates: bool = True
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,12 @@ class Report:
 
 
 class Lane:
-    def __init__(self, options: LaneOptions, folder: Path) -> None:
-        preload = ("harness.check", "fuzz.probe", *(("fuzz.mutation", "fuzz.campaign.recipes") * options.generates))
+    def __init__(self, options: LaneOptions, folder: Path, confirmer: Confirmer | None = None) -> None:
+        preload = ("harness.check", "fuzz.probe", "fuzz.mutation", "fuzz.campaign.recipes")
         scratch = folder / "scratch"
         self.worker = Worker(WorkerOptions(scratch, options.stock, options.coverage, options.device, preload))
         self.bench = Bench(self.worker, options.rules, options.device, options.timeout)
+        self.confirmer = confirmer or Confirmer(options.device)
         self._folder = folder
         self._libfuzzers: dict[str, LibFuzzer] = {}
 
@@ -89,7 +90,7 @@ class Lane:
 
     def close(self) -> None:
         """Safe to call from another thread, whose task then raises `Stopped`."""
-        self.bench.cancel.set()
         self.worker.close()
+        self.confirmer.close()
         for driver in list(self._libfuzzers.values()):
             driver.close()

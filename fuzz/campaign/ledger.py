@@ -129,7 +129,7 @@ class Ledger:
 
     def _improve(self, id: str, better: Confirmed) -> None:
         old, old_case = self._store.get(id), self._store.case(id)
-        aliases = tuple(signature for signature in old.signatures if signature != better.finding.signature)
+        aliases = tuple(signature for signature in (*old.signatures, *better.finding.aliases) if signature != better.finding.signature)
         marks = {key: getattr(old, key) for key in ("id", "status", "upstream", "duplicate_of", "distinct")}
         finding = self._store.replace(replace(better.finding, aliases=aliases, **marks), better.case, better.repro)
         self._store.add_example(id, old_case)

@@ -118,7 +118,7 @@ class Campaign:
         if self._verifications:
             return self._verifications.pop()
         if divergence := self.backlog.take({*self.targets, *self._rungs()}):
-            return Investigate(self.options, divergence, self.ledger.known)
+            return Investigate(self.options, divergence, self.ledger.known, "inductor" in self.targets)
         guided = self.options.engine is not Engine.RANDOM
         if self.options.programs is None:
             target, size = self.shares.choose()

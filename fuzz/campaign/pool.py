@@ -11,6 +11,7 @@ from typing import Protocol
 
 from fuzz.campaign.lane import Lane, LaneOptions, Report
 from fuzz.campaign.tasks import Task
+from fuzz.triage.confirmation import Confirmer
 
 
 class Pool(Protocol):
@@ -30,7 +31,8 @@ class Pool(Protocol):
 class LocalPool:
     def __init__(self, options: LaneOptions, folder: Path, size: int) -> None:
         self.size = size
-        self._lanes = [Lane(options, folder) for _ in range(size)]
+        self._confirmer = Confirmer(options.device)
+        self._lanes = [Lane(options, folder, self._confirmer) for _ in range(size)]
         self._free: queue.SimpleQueue[Lane] = queue.SimpleQueue()
         self._threads = ThreadPoolExecutor(size, thread_name_prefix="lane")
         self._free.put(self._lanes[0])
@@ -39,7 +41,7 @@ class LocalPool:
 
     @property
     def cpu_seconds(self) -> float:
-        return own_cpu_seconds() + sum(lane.worker.cpu_seconds for lane in self._lanes)
+        return own_cpu_seconds() + self._confirmer.cpu_seconds + sum(lane.worker.cpu_seconds for lane in self._lanes)
 
     def submit(self, task: Task) -> Future[Report]:
         return self._threads.submit(self._perform, task)
@@ -64,6 +66,6 @@ class LocalPool:
 
 
 def own_cpu_seconds() -> float:
-    """This process and its finished children, which are the scripts that it has confirmed."""
+    """This process and its finished children."""
     children = resource.getrusage(resource.RUSAGE_CHILDREN)
     return time.process_time() + children.ru_utime + children.ru_stime

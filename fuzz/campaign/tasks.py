@@ -10,7 +10,7 @@ from fuzz.campaign.options import Options, locate
 from fuzz.campaign.recipes import Recipe
 from fuzz.campaign.steering import Steering
 from fuzz.triage.features import features
-from fuzz.triage.investigation import Conclusion, Investigation, fails_afresh
+from fuzz.triage.investigation import Conclusion, Investigation
 from fuzz.triage.known import Divergence, Known, explain
 from harness.errors import UserError
 from harness.targets import DEFAULT_TARGETS, TORCHSCRIPT
@@ -167,11 +167,14 @@ class Investigate:
     options: Options
     divergence: Divergence
     known: list[Known]
+    with_inductor: bool
     activity = "reducing"
 
     def perform(self, lane: Lane) -> Conclusion:
         options, release = self.options, lane.torch.partition("+")[0]
-        investigation = Investigation(lane.bench, self.known, release, options.reduce, options.config.reduce_seconds)
+        investigation = Investigation(
+            lane.bench, lane.confirmer, self.known, release, self.with_inductor, options.reduce, options.config.reduce_seconds
+        )
         return investigation.conclude(self.divergence)
 
 
@@ -184,7 +187,7 @@ class Verify:
     activity = "confirming"
 
     def perform(self, lane: Lane) -> bool:
-        return fails_afresh(self.repro, lane.bench)
+        return lane.confirmer.fails(self.repro)
 
 
 Task = Prepare | Explore | Investigate | Verify

@@ -120,6 +120,8 @@ class Draft:
             (self.maker, [e.id for e in self.inputs or () if isinstance(e, ast.Name)]),
             (self.drive, syntax.binds(unpacking) if unpacking else []),
         ]
+        named = [function for function, _ in firsts]
+        firsts += [(f, []) for f in ast.walk(self.tree) if isinstance(f, ast.FunctionDef) and f not in named]
         for function, first in firsts:
             if function is None:
                 continue
@@ -156,9 +158,12 @@ class Draft:
                 self.drive.body.remove(unpacking)
 
     def _unused_definitions(self) -> Iterator[ast.stmt]:
+        text = ast.unparse(self.tree)
         for node in self.tree.body:
             if isinstance(node, ast.Import | ast.ImportFrom):
-                names = {(alias.asname or alias.name).partition(".")[0] for alias in node.names}
+                names = {alias.asname or alias.name for alias in node.names}
+                if any(f"{name}." in text for name in names if "." in name):
+                    continue
             elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
                 names = set()
             elif name := case.bound_name(node):

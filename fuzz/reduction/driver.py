@@ -66,15 +66,16 @@ class Reduction:
     def spent(self) -> bool:
         return time.monotonic() > self._deadline
 
+    def cut(self) -> None:
+        self.apply(*OPENING, forms.flatten)
+        while self.apply(*CUTTING):
+            pass
+
     def shrink(self) -> None:
         """Leaves one operation in each statement; `polish` makes that pleasant to read."""
-        self.apply(*OPENING)
-        while not self.spent:
-            self.apply(forms.flatten)
-            while self.apply(*CUTTING):
-                pass
-            if not self.apply(*SIMPLIFYING):
-                break
+        self.cut()
+        while self.apply(*SIMPLIFYING):
+            self.cut()
 
     def polish(self) -> None:
         self._deadline = max(self._deadline, time.monotonic() + self.budget / 4)

@@ -57,12 +57,12 @@ def name_inputs(subject: Subject) -> Iterator[Proposal]:
 
 
 def flatten(subject: Subject) -> Iterator[Proposal]:
-    """Gives each nested operation of the program a statement of its own."""
+    """Gives each nested operation of the program and its helpers a statement of its own."""
     draft = subject.draft()
-    if draft.program is None:
-        return
+    functions = [n for n in ast.walk(draft.tree) if isinstance(n, ast.FunctionDef)]
+    functions = [f for f in functions if f.name not in ("make_inputs", "drive", "__init__")]
     modules = {name for n in draft.tree.body if isinstance(n, ast.Assign) and (name := case.bound_name(n))}
-    variables = set(syntax.local_names(draft.program)) | modules
+    variables = modules | {name for f in functions for name in syntax.local_names(f)} - {"ctx"}
 
     def hoist(node: ast.AST, before: list[ast.stmt], keep: bool) -> ast.AST:
         if isinstance(node, _SCOPES) or isinstance(getattr(node, "ctx", None), ast.Store):
@@ -85,7 +85,7 @@ def flatten(subject: Subject) -> Iterator[Proposal]:
         return ast.Name(name, ast.Load())
 
     stem = syntax.fresh_name(draft.tree, f"h{len(subject.source)}_")
-    for block in list(syntax.blocks(draft.program)):
+    for block in [block for function in functions for block in syntax.blocks(function)]:
         flat: list[ast.stmt] = []
         for node in block:
             if isinstance(node, ast.Assign | ast.Expr | ast.AugAssign | ast.Return):

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 from fuzz.bench import Bench
 from fuzz.finding import Finding, Reliability, Replayed, Signature
 from fuzz.reduction import driver, operators, outline
 from fuzz.reduction.driver import Reduction
-from fuzz.replay import run_repro
 from fuzz.repro import Script
 from fuzz.triage import identity, titles
+from fuzz.triage.confirmation import Confirmer
 from fuzz.triage.features import features, statement_features
 from fuzz.triage.known import Divergence, Known, explain, match
 from harness import case
@@ -49,8 +47,10 @@ class Conclusion:
 @dataclass
 class Investigation:
     bench: Bench
+    confirmer: Confirmer
     known: list[Known]
     release: str
+    with_inductor: bool = True  # whether a finding's ladder is worth starting Inductor for
     reduce: bool = True
     budget: float = driver.BUDGET
 
@@ -74,10 +74,13 @@ class Investigation:
         if not self.reduce:
             signature = Signature(reduction.target, text, (identity.UNREDUCED,))
             return self._conclude(reduction, signature)
+        reduction.cut()
+        if obvious := self._obvious(reduction):
+            return Conclusion(known=obvious.id)
         reduction.shrink()
         self._descend(reduction)
-        cause = self._cause(reduction)
-        conclusion = self._conclude(reduction, _signature(cause))
+        milder = self._cause(reduction)
+        conclusion = self._conclude(reduction, _signature(reduction), milder)
         conclusion.further = self._further(divergence, reduction, conclusion)
         return conclusion
 
@@ -91,6 +94,17 @@ class Investigation:
         if not hits and left is not None and left.source == divergence.source:
             return None
         return Conclusion(known=hits[0].suspect if hits else "", further=[left] if left else [])
+
+    def _obvious(self, reduction: Reduction) -> Known | None:
+        """The known bug whose operators are all that is left after cutting. Simplifying would only confirm it."""
+        present = features(reduction.source)
+        text = identity.symptom(reduction.difference)
+        for known in self.known:
+            needs = identity.pattern(known.signature)
+            if (known.signature.target, known.signature.symptom) == (reduction.target, text) and needs <= present:
+                if identity.operators(needs) == identity.operators(present) and not known.distinct:
+                    return known
+        return None
 
     def _with_earlier(self, bench: Bench, divergence: Divergence, text: str) -> Bench | None:
         for earlier in reversed(divergence.earlier):
@@ -108,23 +122,27 @@ class Investigation:
                 reduction.retarget(difference.blame)
                 reduction.shrink()
 
-    def _cause(self, reduction: Reduction) -> Reduction:
-        """If a part of the minimal case already computes something wrong, the rest only carries that along."""
-        if identity.is_self_evident(identity.symptom(reduction.difference)) or reduction.difference.failure:
-            return reduction
-        upstream = (Kind.VALUE, Kind.MUTATION, Kind.SHAPE, Kind.DTYPE, Kind.REQUIRES_GRAD, Kind.ALIAS, Kind.GRAD)
-        part = reduction.branch(lambda d: d.kind in upstream, self.budget / 2)
+    def _cause(self, reduction: Reduction) -> Signature | None:
+        """If a part of the minimal case already differs, the rest only carries that along.
+
+        A part that is as grave becomes the case. A milder one only lends its signature, which is returned.
+        """
+        if reduction.difference.failure:
+            return None
+        part = reduction.branch(lambda difference: difference.failure is None, self.budget / 2)
         if not part.apply(*driver.CUTTING):
-            return reduction
+            return None
         part.wanted = _same_symptom(part.difference)
         part.shrink()
-        as_grave = part.difference.severity.rank <= reduction.difference.severity.rank
-        if as_grave:
-            reduction.source, reduction.difference, reduction.wanted = part.source, part.difference, part.wanted
-        return part if as_grave else reduction
+        if part.difference.severity.rank > reduction.difference.severity.rank:
+            return _signature(part)
+        reduction.source, reduction.difference, reduction.wanted = part.source, part.difference, part.wanted
+        return None
 
-    def _conclude(self, reduction: Reduction, signature: Signature) -> Conclusion:
+    def _conclude(self, reduction: Reduction, signature: Signature, milder: Signature | None = None) -> Conclusion:
         known = match(self.known, signature)
+        if known is None and milder and (earlier := match(self.known, milder)) and earlier.improvable:
+            known = earlier
         culprit = ""
         if known is None and signature.target == "inductor" and self.reduce and not reduction.difference.failure:
             arguments = reduction.source, reduction.difference.kind, self.bench.rules, self.bench.device
@@ -133,27 +151,29 @@ class Investigation:
             if ": " in culprit:
                 signature = replace(signature, needs=(*signature.needs, identity.CULPRIT + culprit))
                 known = match(self.known, signature)
-        if self.reduce and (known is None or known.signature != signature):
+        if known is not None and not _improves(known, signature, reduction):
+            return Conclusion(known.id, signature, reduction.source)
+        if self.reduce:
             reduction.polish()
-        if known is not None:
-            better = self.confirm(reduction, signature, culprit) if _improves(known, signature, reduction) else None
-            return Conclusion(known.id, signature, reduction.source, better)
         confirmed = self.confirm(reduction, signature, culprit)
-        if confirmed is None:
-            return Conclusion("", signature, reduction.source, dropped="its script did not fail in a fresh process")
-        return Conclusion("", signature, reduction.source, confirmed)
+        if confirmed and milder and match(self.known, milder) is None:
+            confirmed = replace(confirmed, finding=replace(confirmed.finding, aliases=(milder,)))
+        dropped = "" if confirmed or known else "its script did not fail in a fresh process"
+        return Conclusion(known.id if known else "", signature, reduction.source, confirmed, dropped)
 
     def confirm(self, reduction: Reduction, signature: Signature, culprit: str = "") -> Confirmed | None:
         source, difference, bench = reduction.source, reduction.difference, reduction.bench
         title = titles.title(signature, difference)
-        *briefer, faithful = Script(source, reduction.target, difference, title, bench.device, bench.earlier).variants()
-        steady = reduction.tries == 1 and difference.kind not in (Kind.CRASH, Kind.HANG)
-        tried = (s for s in briefer if steady and bench.call("fuzz.probe:script_shows_bug", s, timeout=120.0))
-        script = next(tried, faithful)
-        again = bench.check_all([source] * (1 if difference.kind is Kind.HANG else _RECHECKS), reduction.target)
-        always = all(any(map(reduction.wanted, result.unaccepted)) for result in again) and reduction.tries == 1
-        runs = [fails_afresh(script, bench) for _ in range(1 if always else _FLAKY_RUNS)]
-        if not any(runs):
+        scripts = list(Script(source, reduction.target, difference, title, bench.device, bench.earlier).variants())
+        is_slow = difference.kind in (Kind.CRASH, Kind.HANG)  # these scripts start a second interpreter
+        script = next(filter(self.confirmer.fails, scripts), None)
+        runs = [script is not None]
+        if script and not is_slow:
+            runs.append(self.confirmer.fails(script))
+        if not all(runs) or reduction.tries > 1:
+            script = script or scripts[-1]
+            runs += [self.confirmer.fails(script) for _ in range(_FLAKY_RUNS - len(runs))]
+        if script is None or not any(runs):
             return None
         reliability = Reliability.ALWAYS if all(runs) else Reliability.FLAKY
         finding = Finding(
@@ -170,7 +190,7 @@ class Investigation:
             evidence=difference.note,
             log=difference.failure.log if difference.failure else "",
             culprit=culprit,
-            ladder=_ladder(reduction),
+            ladder=_ladder(reduction, self.with_inductor),
             reliability=Reliability.NEEDS_EARLIER_PROGRAM if bench.earlier else reliability,
             rate="" if all(runs) else f"{sum(runs)}/{len(runs)}",
             device=bench.device,
@@ -205,13 +225,6 @@ def start_reduction(bench: Bench, source: str, difference: Difference, budget: f
     return Reduction(
         bench, difference.blame, source, difference, _same_symptom(difference), budget, not eager_rejects, tries
     )
-
-
-def fails_afresh(script: str, bench: Bench) -> bool:
-    with tempfile.TemporaryDirectory(prefix="eagerdiff-confirm-") as folder:
-        path = Path(folder, "repro.py")
-        path.write_text(script, encoding="utf-8")
-        return run_repro(path, cancel=bench.cancel).result is Replayed.REPRODUCES
 
 
 def _same_symptom(original: Difference) -> Callable[[Difference], bool]:
@@ -259,7 +272,7 @@ def _signature(reduction: Reduction) -> Signature:
     return Signature(reduction.target, identity.symptom(reduction.difference), tuple(needs))
 
 
-def _ladder(reduction: Reduction) -> dict[str, str]:
+def _ladder(reduction: Reduction, with_inductor: bool) -> dict[str, str]:
     """The result on each rung, with and without dynamic shapes, as PyTorch's form asks."""
     if reduction.target not in LADDER or reduction.difference.kind is Kind.HANG:
         return {reduction.target: "differs"}
@@ -270,7 +283,7 @@ def _ladder(reduction: Reduction) -> dict[str, str]:
     words = {"diverge": "differs", "agree": "agrees", "accepted": "agrees"}
     return {
         rung + suffix: words.get(result.verdict, "not run")
-        for rung in LADDER
+        for rung in LADDER[: None if with_inductor else -1]
         for suffix, result in zip(forms, reduction.bench.check_all(sources, rung), strict=True)
     }
 

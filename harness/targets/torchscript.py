@@ -72,7 +72,7 @@ class _Traces:
         with warnings.catch_warnings(record=True) as caught, torch.random.fork_rng(devices=[]):
             warnings.simplefilter("always")
             try:
-                trace = torch.jit.trace(self._program, tuple(copies), check_trace=False)
+                trace = torch.jit.trace(self._program, tuple(copies), check_trace=False, strict=False)
             except Exception as error:  # the program under test runs here
                 raise CannotTake(f"does not trace: {_first_line(error)}") from None
         for tensor, value in zip(state, saved, strict=True):
