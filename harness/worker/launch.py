@@ -20,9 +20,12 @@ def command(module: str, *arguments: object) -> list[str]:
     return [sys.executable, "-P", "-c", _BOOTSTRAP, module, json.dumps(_import_path()), *map(str, arguments)]
 
 
-def environment(private: Path) -> dict[str, str]:
+def environment(private: Path, device: str) -> dict[str, str]:
+    # Dynamo and autograd start up any GPU that they see, after which a forked child can use neither.
+    hidden = {"CUDA_VISIBLE_DEVICES": "", "HIP_VISIBLE_DEVICES": ""} if device == "cpu" else {}
     return {
         **os.environ,
+        **hidden,
         **folders(private / "template"),
         "PYTHONHASHSEED": "0",
         # A forked child hangs if its parent ever ran an operator on two threads.

@@ -115,7 +115,7 @@ class Template:
                 stdout=subprocess.DEVNULL,
                 stderr=stderr,
                 pass_fds=descriptors,
-                env=launch.environment(self.scratch.private),
+                env=launch.environment(self.scratch.private, options.device),
                 start_new_session=True,  # out of reach of the terminal's Ctrl-C
             )
 

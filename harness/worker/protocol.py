@@ -70,6 +70,7 @@ class Setup:
 class Ready:
     notices: tuple[str, ...] = ()
     floor: frozenset[int] = frozenset()  # the locations that compiling `x + 1` covers
+    must_spawn: bool = False  # the template has found that autograd does not survive a fork here
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ import hashlib
 import importlib
 import os
 import platform
+import signal
 import sys
 from pathlib import Path
 
@@ -30,8 +31,11 @@ class Runtime:
         # Start-up makes millions of objects and next to no garbage.
         gc.disable()
         shared = _folder_for(_import_torch(options.device), setup.shared)
-        from harness.worker import state
+        from harness.worker import state, warmup
 
+        # Autograd starts a thread for each device at its first use, and with any such thread it refuses to run after
+        # a fork. Fake tensors can register a pretend GPU, so the first use has to come before them.
+        warmup.eager_backward()
         site = tuning.Site(setup.private, shared, lambda kernels: self._build(kernels))
         self._notices = tuning.apply(site, options.stock)
         for module in options.preload:
@@ -50,6 +54,18 @@ class Runtime:
 
     def ready(self) -> Ready:
         return Ready(tuple(self._notices), self._floor)
+
+    def survives_fork(self) -> bool:
+        from harness.worker import warmup
+
+        if pid := os.fork():
+            return os.waitpid(pid, 0)[1] == 0
+        try:
+            signal.alarm(60)
+            warmup.eager_backward()
+            os._exit(0)
+        finally:
+            os._exit(1)
 
     def build_with(self, build: BuildKernels) -> None:
         self._build = build

@@ -85,7 +85,7 @@ class Worker:
         self._tasks = [_Task(job) for job in jobs]
         self._wants_inductor |= batch
         if jobs:
-            self._guarded(lambda: self._schedule(POOL_SIZE if batch and self.options.forks else 1))
+            self._guarded(lambda: self._schedule(batch))
         return [task.result for task in self._tasks]
 
     def call(self, job: Job) -> Any:
@@ -175,13 +175,13 @@ class Worker:
 
     def _prepare(self) -> Template:
         if self._template is None:
-            self._template = Template(replace(self.options, inductor=self._wants_inductor))
+            self._template = Template(self._current_options())
             if self._stopped:
                 raise Stopped
             self._note(self._template.ask(self._template.setup))
         template = self._template
         if self._wants_inductor and not template.setup.options.inductor:
-            template.setup = replace(template.setup, options=replace(self.options, inductor=True))
+            template.setup = replace(template.setup, options=self._current_options())
             self._end_idle()
             self._note(template.ask(WarmInductor()))
         return template
@@ -189,13 +189,20 @@ class Worker:
     def _note(self, ready: Ready) -> None:
         self.notices += [notice for notice in dict.fromkeys(ready.notices) if notice not in self.notices]
         self._covered |= ready.floor
+        if ready.must_spawn and self._template:
+            self.options = replace(self.options, spawn=True)
+            self._template.setup = replace(self._template.setup, options=self._current_options())
+
+    def _current_options(self) -> WorkerOptions:
+        return replace(self.options, inductor=self._wants_inductor)
 
     def _end_idle(self) -> None:
         while self._idle and self._template:
             self._template.end_child(self._idle.pop())
 
-    def _schedule(self, width: int) -> None:
+    def _schedule(self, batch: bool) -> None:
         template = self._prepare()
+        width = POOL_SIZE if batch and self.options.forks else 1
         template.scratch.check_space()
         waiting = deque(task for task in self._tasks if not task.finished)
         while waiting or self._busy:

@@ -1,7 +1,7 @@
 """The process that children are copied from. It imports torch and warms up once, and never runs a job.
 
 It answers one request of the supervisor's at a time: start a child, reap one, build kernels, warm Inductor up.
-Where children are spawned and not forked, it never imports torch.
+Where children are to be spawned and not forked, it does not import torch.
 """
 
 from __future__ import annotations
@@ -22,6 +22,8 @@ from harness.tuning.builder import Builder
 from harness.worker import child, launch
 from harness.worker.protocol import Build, Channel, Ready, Reap, Refusal, Setup, StartChild, WarmInductor
 from harness.worker.runtime import Runtime
+
+_NO_FORK = "Starting each worker process afresh, which is slow: autograd does not survive a fork here."
 
 
 def main(control: int) -> NoReturn:
@@ -59,7 +61,11 @@ class _Template:
         try:
             if self._setup.options.forks:
                 self._runtime = Runtime(self._setup, self._builder.build)
-            self._channel.send(self._ready())
+            if self._runtime and not self._runtime.survives_fork():
+                self._runtime = None
+                self._channel.send(Ready((_NO_FORK,), must_spawn=True))
+            else:
+                self._channel.send(self._ready())
             while True:
                 self._channel.send(self._answer(self._channel.receive()))
         except UserError as error:

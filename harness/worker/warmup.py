@@ -26,6 +26,10 @@ def _compile_and_run(program: Callable[[torch.Tensor], torch.Tensor], backend: s
         torch._dynamo.reset()
 
 
+def eager_backward() -> None:
+    torch.ones(1, requires_grad=True).sum().backward()
+
+
 def warm(backend: str, device: str) -> None:
     _compile_and_run(_assorted, backend, device, dynamic=True)
     if backend == "inductor":

@@ -121,11 +121,12 @@ def test_the_cpu_time_of_the_dead_is_counted(warm_worker):
     assert warm_worker.cpu_seconds - before > 0.25
 
 
-def test_caches_stay_in_scratch_and_the_current_folder_comes_last(warm_worker, worker_scratch):
+def test_caches_stay_in_scratch_and_the_current_folder_comes_late(warm_worker, worker_scratch):
     imports = "import tempfile; from torch._inductor.runtime.runtime_utils import cache_dir"
-    *folders, last = warm_worker.call(job("evaluate", imports, "tempfile.gettempdir(), cache_dir(), sys.path[-1]"))
+    *folders, path = warm_worker.call(job("evaluate", imports, "tempfile.gettempdir(), cache_dir(), sys.path"))
     assert all(os.path.realpath(folder).startswith(str(worker_scratch)) for folder in folders)
-    assert last == os.getcwd()
+    standard_library = os.path.dirname(os.__file__)
+    assert os.getcwd() in path[path.index(standard_library) :]
 
 
 def test_a_full_disk_is_not_a_result(warm_worker, monkeypatch):

@@ -77,6 +77,16 @@ def test_a_spawned_child_serves_dies_and_is_stopped_from_another_thread(tmp_path
             worker.call(job("pid"))
 
 
+def test_children_are_spawned_where_a_fork_breaks_autograd(tmp_path, monkeypatch):
+    spoiler = "import os, torch\nos.register_at_fork(after_in_child=lambda: torch.set_grad_enabled(False))"
+    (tmp_path / "fork_spoiler.py").write_text(spoiler)
+    monkeypatch.syspath_prepend(tmp_path)
+    with Worker(WorkerOptions(tmp_path / "scratch", preload=("fork_spoiler",))) as worker:
+        compiled, eager = worker.call(job("compiled", "x.sin()", "aot_eager"))
+        assert compiled == eager
+        assert ["fork" in notice for notice in worker.notices] == [True]
+
+
 def test_a_killed_template_is_replaced(warm_worker):
     template = psutil.Process(warm_worker.call(job("evaluate", "", "os.getppid()")))
     template.kill()
