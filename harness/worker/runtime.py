@@ -10,11 +10,10 @@ import hashlib
 import importlib
 import os
 import platform
+import re
 import signal
 import sys
 from pathlib import Path
-
-from packaging.version import Version
 
 from harness import coverage, tuning
 from harness.errors import UserError
@@ -99,7 +98,7 @@ def _import_torch(device: str) -> str:
         import torch
     except (ImportError, OSError) as error:
         raise UserError(f"{sys.executable} cannot import torch: {error}. Install torch 2.6 or later.") from error
-    if Version(torch.__version__).release[:2] < OLDEST_TORCH:
+    if tuple(map(int, re.findall(r"\d+", torch.__version__)[:2])) < OLDEST_TORCH:
         raise UserError(f"{sys.executable} has torch {torch.__version__}. Install torch 2.6 or later.")
     torch.set_num_threads(1)
     try:
