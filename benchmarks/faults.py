@@ -1,6 +1,6 @@
 """Runs a campaign against each backend in `benchmarks.faulty`, and counts what it finds.
 
-`python -m benchmarks.faults`, from the repository's root. Each run has one worker, no seeds, and empty findings and state.
+`python -m benchmarks.faults`, from the repository's root. Each run has one worker, no seeds and no findings.
 """
 
 from __future__ import annotations
@@ -30,7 +30,9 @@ def campaign(name: str, minutes: float, seed: int, folder: Path) -> list[dict[st
     summary = json.loads(subprocess.run(command, capture_output=True, text=True, check=True).stdout)
     found = [finding for finding in summary["findings"] if finding["target"] == target]
     sizes = [finding["statements"] for finding in found]
-    print(f"{name}: {len(found)} {sizes}; {summary['programs']} programs, {summary['cpu_seconds']:.0f} CPU-s", flush=True)
+    print(
+        f"{name}: {len(found)} {sizes}; {summary['programs']} programs, {summary['cpu_seconds']:.0f} CPU-s", flush=True
+    )
     return found
 
 

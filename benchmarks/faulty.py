@@ -1,4 +1,4 @@
-"""Backends with one planted fault each. `benchmarks.faults` runs a campaign against every one; the tests use them too."""
+"""Backends with one planted fault each. `benchmarks.faults` runs a campaign against each, and the tests use them."""
 
 from __future__ import annotations
 
@@ -91,7 +91,16 @@ def wrong_second_derivative(name: str, args: Any, run: Any) -> Any:
 
 @operator_fault
 def write_lost_through_offset(name: str, args: Any, run: Any) -> Any:
-    writes = name.endswith("_") and name.removesuffix("_") in ("add", "sub", "mul", "div", "copy", "fill", "zero", "neg")
+    writes = name.endswith("_") and name.removesuffix("_") in (
+        "add",
+        "sub",
+        "mul",
+        "div",
+        "copy",
+        "fill",
+        "zero",
+        "neg",
+    )
     return args[0] if writes and args[0]._base is not None and args[0].storage_offset() else None
 
 
@@ -199,7 +208,9 @@ def wrong_with_symbolic_sizes(graph: GraphModule, example_inputs: list[Any]) -> 
 
     if not any(isinstance(example, torch.SymInt) for example in example_inputs):
         return graph.forward
-    return lambda *args: tree_map_only(torch.Tensor, lambda t: t if any(t is a for a in args) else spoil(t), graph(*args))
+    return lambda *args: tree_map_only(
+        torch.Tensor, lambda t: t if any(t is a for a in args) else spoil(t), graph(*args)
+    )
 
 
 @graph_fault

@@ -125,11 +125,13 @@ def blamed(name: str, indices: range, folder: Path) -> tuple[collections.Counter
     with Lane(LaneOptions(shipped_rules()), folder) as lane:
         for index in indices:
             source = lane.bench.call("fuzz.campaign.recipes:make", Recipe(f"{name}/{index}"), Profile())
-            result = lane.bench.blame(source, lane.bench.check(source, target))
+            result = lane.bench.settle(source, lane.bench.check(source, target))
             verdicts[result.verdict] += 1
             if theirs := [difference for difference in result.unaccepted if difference.blame == target]:
                 first = theirs[0]
-                reports.append(f"# {name} {index}: {first.kind} at {first.place}: {first.eager} | {first.target}\n{source}")
+                reports.append(
+                    f"# {name} {index}: {first.kind} at {first.place}: {first.eager} | {first.target}\n{source}"
+                )
                 print(reports[-1], flush=True)
         return verdicts, reports + lane.bench.faults
 

@@ -13,6 +13,7 @@ from harness.verdict import Difference, Kind, Place, Result, Severity, Stage, Ve
 from harness.worker.supervisor import Death, Fault, Job
 
 TIMEOUT = 10.0
+_SETTLING_TRIES = 4  # a flaky difference should get through
 INDUCTOR_PATIENCE = 6  # Inductor may have to run a C++ compiler
 
 
@@ -56,6 +57,15 @@ class Bench:
         if any("inductor" in result.ladder for result in results):
             self.uses_inductor.add(target)
         return results
+
+    def settle(self, source: str, result: Result) -> Result:
+        """The verdict on the case by itself, with blame: a difference may be due to what the process ran before."""
+        if result.unaccepted and result.unaccepted[0].kind is not Kind.HANG:
+            for _ in range(_SETTLING_TRIES):
+                self.runner.refresh()
+                if (result := self.check(source, result.target)).unaccepted:
+                    break
+        return self.blame(source, result)
 
     def blame(self, source: str, result: Result) -> Result:
         """Files each difference under the lowest rung that shows it."""

@@ -45,9 +45,13 @@ def _preload(module: str) -> None:
 
 @functools.lru_cache(maxsize=None)  # noqa: UP033
 def _warm(backend: str) -> None:
-    """Pay once for a backend's imports and compiler probes. No backward, whose threads a fork would lose."""
+    """Pay once for a backend's imports and compiler probes."""
     with contextlib.suppress(Exception):  # as in `_preload`
         torch = importlib.import_module("torch")
+        if torch.cuda.device_count():  # a fork would lose the device's context and its autograd threads
+            return
+        # Fake tensors make a CUDA build pretend to have a GPU. Started first, autograd makes no thread for it.
+        torch.ones(1, requires_grad=True).sum().backward()
         try:
             torch.compile(lambda x: x + 1, backend=backend)(torch.ones(16))
         finally:

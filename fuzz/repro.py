@@ -330,6 +330,8 @@ def _returns_one_value(draft: Draft) -> bool:
 
 def _stable_words(message: str) -> str:
     """The longest stretch of the message that scrubbing leaves alone."""
-    pieces = re.split(r"\b(?:N|NAME|DTYPE|NODE|PATH|TENSOR)\b|\[\.\.\]|['\"\\‘’]|^C\+\+ compile error:", scrub(message))
+    pieces = re.split(
+        r"\b(?:N|NAME|DTYPE|NODE|PATH|TENSOR)\b|\[\.\.\]|['\"\\\u2018\u2019]|^C\+\+ compile error:", scrub(message)
+    )
     longest = max((piece.strip() for piece in pieces if piece.strip() in message), key=len, default="")
     return longest[:60].rpartition(" ")[0] if len(longest) > 60 else longest

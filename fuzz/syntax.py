@@ -143,7 +143,15 @@ def render(tree: ast.Module) -> str:
             text += "\n\n" if definitions else "" if both_imports or bound_name(previous) else "\n"
         text += ast.unparse(node) + "\n"
         previous = node
-    text = re.sub(r"(?m)^(\s*return) \(([^()]*,[^()]+)\)$", r"\1 \2", text)
+    text = re.sub(r"(?m)^(\s*return) \((.*[^,])\)$", _without_parentheses, text)
     text = re.sub(r"(?m)^(\s*)(\w+), = ", r"\1(\2,) = ", text)
     text = re.sub(r"(?m)^(class .*:)\n\n", r"\1\n", text)
     return text if '"' in text or "\\" in text else text.replace("'", '"')
+
+
+def _without_parentheses(returned: re.Match[str]) -> str:
+    try:
+        is_tuple = isinstance(expression(returned[2]), ast.Tuple)
+    except SyntaxError:  # the first parenthesis and the last were not a pair
+        is_tuple = False
+    return f"{returned[1]} {returned[2]}" if is_tuple else returned[0]

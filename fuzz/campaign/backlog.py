@@ -1,13 +1,14 @@
-"""The divergences that wait to be reduced, gravest and cheapest first. They outlive the run."""
+"""The divergences that wait to be reduced, likeliest to be new first. They outlive the run."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection
 from typing import Any
 
 from fuzz.triage import identity
 from fuzz.triage.known import Divergence
-from harness.verdict import Difference
+from harness.verdict import Difference, Severity
 
 LIMIT = 300
 _MAX_DEPTH = 3
@@ -17,6 +18,7 @@ class Backlog:
     def __init__(self) -> None:
         self._waiting: list[Divergence] = []
         self._taken: list[Divergence] = []
+        self._turns: Counter[tuple[str, str]] = Counter()
 
     def __len__(self) -> int:
         return len(self._waiting) + len(self._taken)
@@ -27,18 +29,28 @@ class Backlog:
         )
         if divergence.depth <= _MAX_DEPTH and not any(same_case):
             self._waiting.append(divergence)
-            self._waiting.sort(key=_priority)
-            del self._waiting[LIMIT:]
+            if len(self._waiting) > LIMIT:
+                crowded = Counter(map(_group, self._waiting)).most_common(1)[0][0]
+                self._waiting.remove(max((d for d in self._waiting if _group(d) == crowded), key=self._priority))
 
     def take(self, targets: Collection[str]) -> Divergence | None:
         """Holds back what looks like one under way, since it will most likely be known in a moment."""
         busy = {_group(divergence) for divergence in self._taken}
-        for divergence in self._waiting:
-            if divergence.target in targets and _group(divergence) not in busy:
-                self._waiting.remove(divergence)
-                self._taken.append(divergence)
-                return divergence
-        return None
+        ready = [d for d in self._waiting if d.target in targets and _group(d) not in busy]
+        if not ready:
+            return None
+        divergence = min(ready, key=self._priority)
+        self._waiting.remove(divergence)
+        self._taken.append(divergence)
+        self._turns[_group(divergence)] += 1
+        return divergence
+
+    def _priority(self, divergence: Divergence) -> tuple[bool, bool, int, int, int]:
+        """Symptoms take turns, so that a common one does not bury a rare one. Grave and cheap cases go first."""
+        severity = divergence.difference.severity
+        turns = self._turns[_group(divergence)] // (3 if severity is Severity.WRONG_RESULT else 1)
+        turns += divergence.target == "inductor"
+        return bool(divergence.suspect), severity is Severity.METADATA, turns, severity.rank, len(divergence.source)
 
     def finish(self, divergence: Divergence) -> None:
         self._taken.remove(divergence)
@@ -57,10 +69,5 @@ class Backlog:
 
 
 def _group(divergence: Divergence) -> tuple[str, str]:
-    text = identity.symptom(divergence.difference)
+    text = divergence.symptom
     return "" if identity.is_self_evident(text) else divergence.target, text
-
-
-def _priority(divergence: Divergence) -> tuple[bool, int, bool, int]:
-    rank = divergence.difference.severity.rank
-    return bool(divergence.suspect), rank, divergence.target == "inductor", len(divergence.source)

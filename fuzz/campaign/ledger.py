@@ -10,8 +10,10 @@ from fuzz import shipped
 from fuzz.finding import Finding, Replayed, Signature
 from fuzz.store import Store
 from fuzz.triage import identity
+from fuzz.triage.features import features
 from fuzz.triage.investigation import Conclusion, Confirmed
 from fuzz.triage.known import Divergence, Known, match
+from harness.verdict import Severity
 
 _EXAMPLES = 3
 _LIVE = (Replayed.REPRODUCES, Replayed.FLAKY)
@@ -37,6 +39,7 @@ class Ledger:
         self._verified: dict[str, bool] = {}
         self._waiting: dict[str, list[Divergence]] = {}
         self._unaudited: dict[str, int] = {}
+        self._audited_roles: dict[str, set[str]] = {}
         self._known: list[Known] | None = None
 
     @property
@@ -82,15 +85,17 @@ class Ledger:
 
     def wants_audit(self, hit: Divergence) -> bool:
         """Cheap recognition can be fooled, so ever rarer samples of what it recognised are reduced all the same."""
-        if identity.is_self_evident(identity.symptom(hit.difference)):
+        if identity.is_self_evident(hit.symptom):
             return False
         count = self._unaudited[hit.suspect] = self._unaudited.get(hit.suspect, 0) + 1
         finding = self._findings.get(hit.suspect)
-        is_specific = finding is not None and bool(identity.operators(finding.signature.needs))
-        return (
-            count in ((8, 64, 512) if is_specific else (1, 2, 4, 8, 16, 32))
-            or count % (1024 if is_specific else 64) == 0
-        )
+        if finding is None or identity.operators(finding.signature.needs):
+            return count in (16, 256) or count % 2048 == 0
+        # With no operator to take away the evidence is weak, so each class of operation is also sampled once.
+        audited = self._audited_roles.setdefault(hit.suspect, set(identity.roles(finding.signature.needs)))
+        unseen = identity.roles(features(hit.source)) - audited
+        audited |= unseen
+        return bool(unseen) or count in (2, 8, 32) or count % 128 == 0
 
     def audit_failed(self, id: str) -> None:
         self._unaudited[id] = 0
@@ -129,7 +134,11 @@ class Ledger:
 
     def _improve(self, id: str, better: Confirmed) -> None:
         old, old_case = self._store.get(id), self._store.case(id)
-        aliases = tuple(signature for signature in (*old.signatures, *better.finding.aliases) if signature != better.finding.signature)
+        aliases = tuple(
+            signature
+            for signature in (*old.signatures, *better.finding.aliases)
+            if signature != better.finding.signature
+        )
         marks = {key: getattr(old, key) for key in ("id", "status", "upstream", "duplicate_of", "distinct")}
         finding = self._store.replace(replace(better.finding, aliases=aliases, **marks), better.case, better.repro)
         self._store.add_example(id, old_case)
@@ -159,7 +168,7 @@ class Ledger:
     def _is_new(self, id: str) -> bool:
         return bool(self._hit.get(id, {}).get("new"))
 
-    def _improvable(self, finding: Finding) -> Any:
+    def _improvable(self, finding: Finding) -> Severity | None:
         return finding.severity if self._is_new(finding.id) else None
 
     def _may_be_live(self, finding: Finding) -> bool:

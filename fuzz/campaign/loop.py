@@ -1,4 +1,4 @@
-"""The campaign: keeps every lane busy, reducing before exploring, until the time or the programs run out."""
+"""The campaign: keeps every lane busy exploring and reducing, until the time or the programs run out."""
 
 from __future__ import annotations
 
@@ -32,6 +32,8 @@ from harness.verdict import Verdict
 _SAVE_SECONDS = 5.0
 _PROGRAMS_BATCH = 8
 _COVERAGE_REWARD = 0.005  # for a program that reaches new lines, where a new finding earns 1
+_EXPLORING_SHARE = 0.3
+_WINDING_DOWN = 0.85  # after this part of the time, the backlog comes first
 _FAILURES_IN_A_ROW = 20
 
 
@@ -117,7 +119,7 @@ class Campaign:
     def _next_task(self) -> Task | None:
         if self._verifications:
             return self._verifications.pop()
-        if divergence := self.backlog.take({*self.targets, *self._rungs()}):
+        if not self._exploring_is_due() and (divergence := self.backlog.take({*self.targets, *self._rungs()})):
             return Investigate(self.options, divergence, self.ledger.known, "inductor" in self.targets)
         guided = self.options.engine is not Engine.RANDOM
         if self.options.programs is None:
@@ -133,6 +135,14 @@ class Campaign:
         return Explore(
             self.options, recipes, targets, self.ledger.known, steering, self.options.engine is Engine.ATHERIS
         )
+
+    def _exploring_is_due(self) -> bool:
+        """Even with a backlog, exploring keeps a share: it brings new symptoms, and shorter cases for the old."""
+        if self.options.seconds is None or self.tally.wall_seconds > _WINDING_DOWN * self.options.seconds:
+            return False
+        exploring = self.tally.exploring_seconds
+        under_way = any(isinstance(task, Explore) for task in self._running.values())
+        return not under_way and exploring < _EXPLORING_SHARE * (exploring + self.tally.cpu.get("reducing", 0.0))
 
     def _rungs(self) -> tuple[str, ...]:
         """A reduction may meet another bug on a rung that the run does not explore."""

@@ -21,7 +21,7 @@ class Shares:
         """The target that is furthest behind its share, and a batch size for it. The batch is charged at once."""
         target = min(self._spent, key=lambda name: self._spent[name] / self._share(name))
         # Inductor builds the kernels of a whole batch together.
-        size = 16 if target == "inductor" else max(4, min(64, round(_BATCH_SECONDS / self._cost[target])))
+        size = 24 if target == "inductor" else max(4, min(64, round(_BATCH_SECONDS / self._cost[target])))
         self._spent[target] += _BATCH_SECONDS
         return target, size
 

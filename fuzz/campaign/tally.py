@@ -32,6 +32,10 @@ class Tally:
     dropped: dict[str, int] = field(default_factory=dict)
     timeline: list[dict[str, float]] = field(default_factory=list)
 
+    @property
+    def exploring_seconds(self) -> float:
+        return sum(seconds for name, seconds in self.cpu.items() if name.startswith(("checking", "generating")))
+
     def add_target(self, target: str) -> None:
         self.targets.setdefault(target, dict.fromkeys(_COLUMNS, 0))
 
@@ -62,7 +66,7 @@ class Tally:
             "coverage": self.coverage,
             "known_hits": self.known_hits,
             "cpu_seconds": round(self.cpu_seconds, 1),
-            "exploring_seconds": round(sum(s for name, s in self.cpu.items() if name.startswith(("check", "gen"))), 1),
+            "exploring_seconds": round(self.exploring_seconds, 1),
         })  # fmt: skip
 
     def summary(self, seed: int, torch: str, rules: Iterable[Rule], pending: int) -> dict[str, Any]:

@@ -173,7 +173,13 @@ class Investigate:
     def perform(self, lane: Lane) -> Conclusion:
         options, release = self.options, lane.torch.partition("+")[0]
         investigation = Investigation(
-            lane.bench, lane.confirmer, self.known, release, self.with_inductor, options.reduce, options.config.reduce_seconds
+            lane.bench,
+            lane.confirmer,
+            self.known,
+            release,
+            self.with_inductor,
+            options.reduce,
+            options.config.reduce_seconds,
         )
         return investigation.conclude(self.divergence)
 

@@ -74,7 +74,7 @@ def _check(lane: Lane, paths: tuple[str, ...], target: str) -> list[Result]:
     for (path, source), result in zip(
         sources.items(), lane.bench.check_all(list(sources.values()), target), strict=True
     ):
-        results[path] = lane.bench.blame(source, result)
+        results[path] = lane.bench.settle(source, result)
     return [results[path] for path in paths]
 
 

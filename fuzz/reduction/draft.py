@@ -69,7 +69,7 @@ class Draft:
         count = len(program.args.args)
         if self.drive is None:
             return count == len(self.inputs)
-        run, packed = (syntax.parameters(self.drive) + ["", ""])[:2]
+        run, packed = [*syntax.parameters(self.drive), "", ""][:2]
         names = [n.id for n in ast.walk(self.drive) if isinstance(n, ast.Name)]
         spelled = all(len(c.args) == count and ast.Starred not in map(type, c.args) for c in self.calls)
         unpacked = self._unpacking() is not None

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from fuzz.bench import Bench
 from fuzz.reduction import forms, inputs, operators, outline, statements
 from fuzz.reduction.proposal import Pass, Subject
-from harness.verdict import Difference, Result
+from harness.verdict import Difference, Result, Verdict
 
 BUDGET = 120.0  # seconds
 _BATCH = 4  # candidates whose kernels Inductor builds together
@@ -55,6 +55,7 @@ class Reduction:
     on_progress: Callable[[str], None] = lambda source: None
     met: list[tuple[str, Difference]] = field(default_factory=list)  # other differences, seen on the way
     _results: dict[str, Result] = field(default_factory=dict)
+    _cures: set[frozenset[str]] = field(default_factory=set)
     _adopted: set[str] = field(default_factory=set)
     _deadline: float = field(init=False)
 
@@ -85,7 +86,7 @@ class Reduction:
         self.apply(forms.rename)
 
     def retarget(self, target: str) -> None:
-        self.target, self._results = target, {}
+        self.target, self._results, self._cures = target, {}, set()
         self._deadline = time.monotonic() + self.budget
 
     def branch(self, wanted: Callable[[Difference], bool], budget: float) -> Reduction:
@@ -124,7 +125,11 @@ class Reduction:
         """
         numbered = itertools.islice(enumerate(each(self.subject())), start, None)
         groups = ((k, (p,) if isinstance(p, str) else p) for k, p in numbered)
-        unseen = ((k, texts) for k, texts in groups if texts[0] not in self._adopted)
+        unseen = (
+            (k, texts)
+            for k, texts in groups
+            if texts[0] not in self._adopted and self._edit(texts[0]) not in self._cures
+        )
         width = _BATCH if self.target in self.bench.uses_inductor else 1
         while not self.spent and (batch := list(itertools.islice(unseen, width))):
             for (position, texts), found in zip(batch, self.shown([texts[0] for _, texts in batch]), strict=True):
@@ -133,4 +138,12 @@ class Reduction:
                     self._adopted.add(self.source)
                     self.on_progress(self.source)
                     return position
+                if not found and self._results[texts[0]].verdict is Verdict.AGREE:
+                    self._cures.add(self._edit(texts[0]))
         return None
+
+    def _edit(self, candidate: str) -> frozenset[str]:
+        """An edit that cures a case also cures what is cut from it, so none is compiled twice."""
+        before, after = set(self.source.splitlines()), set(candidate.splitlines())
+        edit = {f"-{line}" for line in before - after} | {f"+{line}" for line in after - before}
+        return frozenset(edit or [candidate])

@@ -57,7 +57,7 @@ def simplify_dtypes(subject: Subject) -> Iterator[Proposal]:
         usual = ("int64",) if "int" in dtype and dtype != "int64" else _PLAINER_DTYPES.get(dtype, ())
         for plainer in ("float32", *usual):
             changed = {n: replace(s, dtype=plainer) for n, s in specs.items() if s.dtype == dtype}
-            if "complex" in dtype and plainer == "float32" or dtype == "bool":
+            if ("complex" in dtype and plainer == "float32") or dtype == "bool":
                 changed = {n: s.with_pattern("ramp") for n, s in changed.items()}
             yield from _all_then_each(subject, changed)
 

@@ -16,9 +16,11 @@ def delete(subject: Subject) -> Iterator[Proposal]:
     for number, function, node in subject.statements():
         if function.name != "make_inputs" or not syntax.binds(node):
             draft, (function, block, position) = subject.at(number)
+            returned = syntax.final_return(function)
             del block[position]
             remove_users(function, set(syntax.binds(node)))
-            yield draft.text()
+            if function.name in ("program", "drive") or syntax.final_return(function) is returned:
+                yield draft.text()
 
 
 def bypass(subject: Subject) -> Iterator[Proposal]:

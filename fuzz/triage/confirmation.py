@@ -31,10 +31,13 @@ class Confirmer:
         self._runner: Runner | None = None
 
     def fails(self, script: str) -> bool:
+        return self.run(script) is Replayed.REPRODUCES
+
+    def run(self, script: str) -> Replayed:
         with self._running() as (runner, folder):
             shutil.rmtree(folder / "cache", ignore_errors=True)
             (folder / "repro.py").write_text(script, encoding="utf-8")
-            return runner.run(folder / "repro.py", cancel=self._closed).result is Replayed.REPRODUCES
+            return runner.run(folder / "repro.py", cancel=self._closed).result
 
     @property
     def cpu_seconds(self) -> float:

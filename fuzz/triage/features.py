@@ -32,6 +32,13 @@ _SYNONYMS = {
 _ATTRIBUTES = {"T", "mT", "H", "mH", "data", "real", "imag", "grad", "requires_grad"}
 _PLUMBING = {"range", "len", "list", "tuple", "zip", "enumerate", "super", "__init__", "size", "dim", "numel", "append"}
 _PLUMBING |= {"tensor", "run", "model", "parameters", "Parameter", "register_buffer", "isinstance"}
+_ROLES = {
+    "with:several-views": "unbind split chunk tensor_split split_with_sizes hsplit vsplit dsplit",
+    "with:view": "getitem setitem view view_as reshape flatten unflatten narrow select transpose t mT permute movedim "
+    "squeeze unsqueeze expand expand_as diagonal unfold as_strided real imag",
+    "with:no-op": "contiguous to",
+}
+_IN_PLACE_VIEWS = re.compile(r"\.(t|transpose|swapdims|swapaxes|squeeze|unsqueeze|as_strided)_\(")
 _COPYING = {"clone", "mul", "add", "sub", "div", "sin", "exp", "to", "contiguous"}
 
 
@@ -66,8 +73,9 @@ def statement_features(node: ast.stmt, generic: bool = False) -> set[str]:
     found = {name for head in [*heads, *getattr(node, "items", ())] for name in operators_in(head)}
     if syntax.written(node) is not None:
         found.add("with:write")
-    if plain and plain[0].role:
-        found.add(f"with:{plain[0].role}")
+    found |= {role for role, names in _ROLES.items() if found.intersection(names.split())}
+    if heads == [node] and _IN_PLACE_VIEWS.search(ast.unparse(node)):
+        found = found - {"with:write", "with:view"} | {"with:in-place-view"}
     if isinstance(node, ast.For | ast.While):
         found.add("with:loop")
     return found

@@ -25,6 +25,8 @@ _VAGUE_FRAME = re.compile(
     r"^$|^torch/autograd/|^generated code|codegen\(|dispatch|:(__call__|<lambda>|call_func_at_runtime.*|run_node"
     r"|forward|backward|runtime_wrapper|wrapper|inner|g|call|run)$"
 )
+# Small functions are made of these. Beside a rarer operator, they are taken to be its scaffolding.
+_COMMONPLACE = frozenset({"add", "sub", "mul", "sum", "sin", "exp", "getitem", "save_for_backward", "ones_like"})
 _SHARED_CIRCUMSTANCES = ("set:", "dtype:", "input:aliased", "input:non-finite")
 
 
@@ -57,12 +59,19 @@ def family(text: str) -> str:
 
 
 def operators(needs: Iterable[str]) -> frozenset[str]:
-    return frozenset(filter(is_operator, needs))
+    found = frozenset(filter(is_operator, needs))
+    return found - _COMMONPLACE or found
+
+
+def roles(needs: Iterable[str]) -> frozenset[str]:
+    """The classes of operation among the needs, such as a view or a write."""
+    return frozenset(need for need in needs if need.startswith("with:"))
 
 
 def pattern(signature: Signature) -> frozenset[str]:
     """The needs that can be read from a case's text."""
-    return frozenset(need for need in signature.needs if not need.startswith((KERNEL, CULPRIT)))
+    circumstances = (need for need in signature.needs if ":" in need and not need.startswith((KERNEL, CULPRIT)))
+    return operators(signature.needs).union(circumstances)
 
 
 def same_cause(a: Signature, b: Signature) -> bool:
@@ -74,16 +83,21 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return True
     ours, theirs = operators(a.needs), operators(b.needs)
     if family(a.symptom) != family(b.symptom):
-        both_errors = all(s.symptom.startswith(f"{Kind.EXCEPTION}:") for s in (a, b))
-        return both_errors and bool(ours) and pattern(a) == pattern(b)
+        # The very same needs, met by an error in one case, are most likely one flaw that is noticed or not.
+        errors = [s.symptom for s in (a, b) if s.symptom.startswith(f"{Kind.EXCEPTION}:")]
+        telling = len(pattern(a)) > 1 or (len(errors) == 2 and bool(ours))
+        return bool(errors) and (len(errors) == 2 or _FRAME not in errors[0]) and telling and pattern(a) == pattern(b)
     if ours and theirs:
         if (culprits := _having(a, CULPRIT)) and culprits == _having(b, CULPRIT):
             return True
         kernels = _having(a, KERNEL), _having(b, KERNEL)
-        one_trigger = _nested(ours, theirs) or (all(kernels) and _nested(*kernels))
+        named = (frozenset(filter(is_operator, signature.needs)) for signature in (a, b))
+        one_trigger = _nested(ours, theirs) or _nested(*named) or (all(kernels) and _nested(*kernels))
         return one_trigger and _nested(_having(a, *_SHARED_CIRCUMSTANCES), _having(b, *_SHARED_CIRCUMSTANCES))
     if a.symptom in _NUMBERS and (a.symptom != b.symptom or ours or theirs):
         return False  # with no operator and no message in common, nothing ties the two together
+    if roles(a.needs) != roles(b.needs):
+        return False  # reduction would have cut a class of operation that was not needed
     if ours or theirs:
         generic, specific = (b, a) if ours else (a, b)
         return ": " in a.symptom and bool(generic.needs) and pattern(generic) <= pattern(specific)

@@ -57,7 +57,7 @@ class Investigation:
     def conclude(self, divergence: Divergence) -> Conclusion:
         if not divergence.suspect and (cheap := self._recognise(divergence)):
             return cheap
-        text = identity.symptom(divergence.difference)
+        text = divergence.symptom
         bench = self.bench
         if divergence.difference.kind is Kind.HANG:
             bench = replace(bench, timeout=bench.timeout * _HANG_PATIENCE)
@@ -86,7 +86,7 @@ class Investigation:
 
     def _recognise(self, divergence: Divergence) -> Conclusion | None:
         """A bug may have become known while this waited."""
-        text = identity.symptom(divergence.difference)
+        text = divergence.symptom
         if not self.reduce:
             alike = (k for k in self.known if k.signature.symptom == text and k.signature.target == divergence.target)
             return next((Conclusion(known=k.id) for k in alike), None)
@@ -102,7 +102,7 @@ class Investigation:
         for known in self.known:
             needs = identity.pattern(known.signature)
             if (known.signature.target, known.signature.symptom) == (reduction.target, text) and needs <= present:
-                if identity.operators(needs) == identity.operators(present) and not known.distinct:
+                if identity.operators(needs) == identity.operators(present) and identity.operators(needs):
                     return known
         return None
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -31,7 +32,7 @@ class Known:
 
 
 def match(known: Iterable[Known], signature: Signature) -> Known | None:
-    known = [k for k in known if signature not in k.distinct]
+    known = sorted((k for k in known if signature not in k.distinct), key=lambda k: -len(k.signature.needs))
     exact = next((k for k in known if k.signature == signature), None)
     return exact or next((k for k in known if not k.is_alias and identity.same_cause(k.signature, signature)), None)
 
@@ -47,6 +48,10 @@ class Divergence:
     earlier: tuple[str, ...] = ()  # what the same process ran before it
     ladder: tuple[str, ...] = ()
     depth: int = 0  # how many investigations lie between it and a generated program
+
+    @functools.cached_property
+    def symptom(self) -> str:
+        return identity.symptom(self.difference)
 
     @property
     def result(self) -> Result:
@@ -83,7 +88,7 @@ def explain(
 
 def _cures(bench: Bench, known: list[Known], divergence: Divergence) -> Iterator[tuple[str, str, Result]]:
     """Takes a suspect's trigger away. It is to blame if the difference goes; if not, the rest is another bug's."""
-    family = identity.family(identity.symptom(divergence.difference))
+    family = identity.family(divergence.symptom)
     present = features(divergence.source)
     suspects = [
         k for k in known if identity.family(k.signature.symptom) == family and identity.pattern(k.signature) <= present
@@ -92,7 +97,7 @@ def _cures(bench: Bench, known: list[Known], divergence: Divergence) -> Iterator
     for suspect in suspects[:_SUSPECTS]:
         needs = identity.pattern(suspect.signature)
         if not needs:  # any program can show it, so nothing can be taken away; only an audit can tell
-            if suspect.signature.symptom == identity.symptom(divergence.difference):
+            if suspect.signature.symptom == divergence.symptom:
                 yield suspect.id, divergence.source, Result(divergence.target, Verdict.AGREE)
             continue
         without = _without_trigger(bench, divergence.source, needs)

@@ -42,6 +42,8 @@ _MESSAGE_LENGTH = 70
 def title(signature: Signature, difference: Difference) -> str:
     operators = sorted(identity.operators(signature.needs))[:4]
     needs = identity.pattern(signature) - {identity.UNREDUCED}
+    if operators:  # they say it more exactly
+        needs -= {"with:view", "with:several-views", "with:no-op", "with:in-place-view"}
     if "input:aliased" in needs:
         needs -= {"input:view"}
     circumstances = [_circumstance(need) for need in sorted(needs) if ":" in need]

@@ -39,7 +39,7 @@ def compare(eager: Observation, target: Observation) -> list[Difference]:
         if place.aspect != "raised" and place in target.facts:
             found += _compare_fact(place, expected, target.facts[place], eager, target)
     order = {place: position for position, place in enumerate(eager.facts)}
-    found.sort(key=lambda d: (d.place.round, order.get(d.place, -1)))
+    found.sort(key=lambda d: (d.severity is Severity.METADATA, d.place.round, order.get(d.place, -1)))
     return _without_echoes(found)
 
 

@@ -20,12 +20,12 @@ from harness.oracles.numbers import is_inexact, wide
 
 _SELECTING = set(
     """abs alias amax amin aminmax argmax argmin as_strided_scatter cat ceil clamp clamp_max clamp_min clone complex
-    conj_physical constant_pad_nd copysign cummax cummin detach diag_embed diagonal_backward diagonal_scatter embedding
-    eye fill flip floor fmax fmin full full_like gather hardtanh hardtanh_backward index index_copy index_fill
-    index_select kthvalue lift_fresh lift_fresh_copy masked_fill masked_scatter masked_select max maximum median min
-    minimum mode nan_to_num neg new_full new_ones new_zeros ones ones_like relu repeat resize resize_as roll rot90
-    scalar_tensor select_backward select_scatter set sign slice_backward slice_scatter sort stack take threshold
-    threshold_backward topk tril triu trunc _unsafe_view unsafe_split where zero zeros zeros_like
+    conj_physical constant_pad_nd copysign cummax cummin detach diag_embed diagonal_backward diagonal_scatter
+    embedding eye fill flip floor fmax fmin full full_like gather hardtanh hardtanh_backward index index_copy
+    index_fill index_select kthvalue lift_fresh lift_fresh_copy masked_fill masked_scatter masked_select max maximum
+    median min minimum mode nan_to_num neg new_full new_ones new_zeros ones ones_like relu repeat resize resize_as
+    roll rot90 scalar_tensor select_backward select_scatter set sign slice_backward slice_scatter sort stack take
+    threshold threshold_backward topk tril triu trunc _unsafe_view unsafe_split where zero zeros zeros_like
     max_pool2d_with_indices max_pool2d_with_indices_backward _local_scalar_dense""".split()
 )
 _EXACT_WHEN_SHORT = set(
@@ -81,7 +81,7 @@ class Nudged(TorchDispatchMode):
                 result.data.copy_(self._moved(result))
         elif source.is_floating_point() and result.dtype is not torch.bool:
             limits = torch.iinfo(result.dtype)
-            outside = ~((wide(source) > limits.min - 1) & (wide(source) < limits.max + 1))
+            outside = ~((wide(source) > limits.min - 1.0) & (wide(source) < limits.max + 1.0))
             result.data.copy_(torch.where(outside, (self._signs(result) + 2 + self._trial).to(result.dtype), result))
 
     def _moved(self, value: Any, flip_zeros: bool = False) -> Any:

@@ -1,0 +1,24 @@
+"""Lets Hypothesis drive the grammar."""
+
+from __future__ import annotations
+
+import hypothesis
+from hypothesis import strategies
+
+from eagerdiff import Case
+from fuzz.choices import RandomChoices
+from fuzz.grammar.generate import generate, validate
+from fuzz.profile import Profile
+
+
+def strategy(profile: Profile) -> strategies.SearchStrategy[Case]:
+    """Draws one seed that does not shrink: the reducer does that job in a tenth of the compilations."""
+    validate(profile)
+
+    @strategies.composite
+    def drawn(draw: strategies.DrawFn) -> Case:
+        seed = draw(strategies.randoms(use_true_random=True)).getrandbits(64)
+        hypothesis.note(f"eagerdiff seed {seed}")
+        return Case(generate(RandomChoices(seed), profile).source)
+
+    return drawn()

@@ -1,0 +1,48 @@
+"""Faulty backends that only the tests need. More are in benchmarks/faulty.py."""
+
+import os
+import random
+
+import torch
+from torch._dynamo.backends.common import aot_autograd
+
+from benchmarks.faulty import abs_crashes, imprecise_exp, in_operators, mean_in_double
+
+exp_and_mean = in_operators(imprecise_exp, mean_in_double)
+exp_and_crash = in_operators(imprecise_exp, abs_crashes)
+greater_is_not_strict = in_operators(lambda name, args, run: args[0] >= args[1] if name == "gt" else None)
+nan_becomes_zero = in_operators(lambda name, args, run: run().nan_to_num())
+output_is_not_a_leaf = in_operators(lambda name, args, run: run().clone() if name == "contiguous" else None)
+scalar_for_tensor = in_operators(lambda name, args, run: run().item() if name == "sum" else None)
+swallows_errors = in_operators(lambda name, args, run: args[0][args[1].clamp(max=0)] if name == "getitem" else None)
+sometimes_wrong = in_operators(lambda name, args, run: run() + 1 if name == "exp" and random.random() < 0.5 else None)
+on_aot_autograd = aot_autograd(fw_compiler=lambda graph, inputs: graph.forward)
+
+
+def _poisoned(name, args, run):
+    if name == "cos":
+        _poisoned.met = True
+    return run() + 1 if name == "exp" and getattr(_poisoned, "met", False) else None
+
+
+wrong_after_cos = in_operators(_poisoned)
+
+
+def reuses_its_buffer(graph, example_inputs):
+    kept = []
+
+    def run(*args):
+        (out,) = graph(*args)
+        kept[:] = kept or [out]
+        return (kept[0].copy_(out),)
+
+    return run
+
+
+def _greedy(name, args, run):
+    if name == "abs":
+        torch.ones(1 << 33)
+
+
+runs_out_of_memory = in_operators(_greedy)
+segfaults = in_operators(lambda name, args, run: os.kill(os.getpid(), 11) if name == "abs" else None)

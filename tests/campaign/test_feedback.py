@@ -1,0 +1,30 @@
+import random
+
+from fuzz.campaign.shares import Shares
+from fuzz.campaign.steering import Steering
+
+
+def test_steering_shuns_a_known_pattern_but_never_bans_it():
+    steering, coins = Steering(patterns={"bug": ("unfold", "with:write")}), random.Random(0)
+    for _ in range(600):
+        program = frozenset(coins.sample(["unfold", "with:write", *"abcdefghij"], 3))
+        steering.learn(program, {"unfold", "with:write"} <= program)
+    assert 0.9 <= steering.skip_chance(frozenset({"unfold", "with:write", "a"})) < 1
+    assert steering.skip_chance(frozenset({"a", "b", "c"})) == 0
+    assert steering.skip_chance(frozenset({"with:write", "b", "c"})) < 0.3
+
+
+def test_an_operator_is_novel_again_on_another_dtype():
+    steering = Steering()
+    steering.learn(frozenset({"amin"}), False)
+    assert steering.novelty(frozenset({"amin", "dtype:integer"})) > steering.novelty(frozenset({"amin"}))
+
+
+def test_time_goes_to_the_target_that_yields_and_none_starves():
+    shares, chosen = Shares(["first", "second"]), []
+    for _ in range(500):
+        target, size = shares.choose()
+        shares.charge(target, 2.0, size)
+        shares.reward(target, 0.1 * (target == "second"))
+        chosen.append(target)
+    assert 0.65 < chosen.count("second") / len(chosen) < 0.95

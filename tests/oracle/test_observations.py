@@ -1,0 +1,83 @@
+"""Each kind of observation catches a faulty backend, under the right kind."""
+
+from dataclasses import replace
+
+import pytest
+
+from harness.verdict import Kind, Stage, Verdict
+
+PLAIN = "x = torch.tensor([1.0, 2.0, 3.0])"
+TRACKED = "x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)"
+SQUARE = "x = torch.tensor([[1.0, 2.0], [3.0, 4.0]])"
+FAULTY, OURS = "benchmarks.faulty:with_", "tests.backends:"
+
+
+@pytest.mark.parametrize(
+    ("backend", "body", "inputs", "kind", "stage", "round_"),
+    [
+        (FAULTY + "imprecise_exp", "return x.exp()", PLAIN, Kind.VALUE, Stage.CALL, 1),
+        (OURS + "greater_is_not_strict", "return x * 2 > 4", PLAIN, Kind.VALUE, Stage.CALL, 1),
+        (OURS + "nan_becomes_zero", "return (x - 2).sqrt()", PLAIN, Kind.VALUE, Stage.CALL, 1),
+        (FAULTY + "stale_second_call", "return x.neg()", PLAIN, Kind.VALUE, Stage.CALL, 2),
+        (FAULTY + "wrong_tanh_gradient", "return x.tanh()", TRACKED, Kind.GRAD, Stage.BACKWARD, 1),
+        (FAULTY + "wrong_second_derivative", "return x.sin()", TRACKED, Kind.GRAD, Stage.SECOND_ORDER, 3),
+        (FAULTY + "write_lost_through_offset", "x[1:].add_(1)", PLAIN, Kind.MUTATION, Stage.CALL, 1),
+        (FAULTY + "relu_overwrites_input", "return x.relu()", "x = -torch.ones(2)", Kind.MUTATION, Stage.CALL, 1),
+        (FAULTY + "sum_drops_dimensions", "return x.sum(0, True)", PLAIN, Kind.SHAPE, Stage.CALL, 1),
+        (FAULTY + "mean_in_double", "return x.mean()", PLAIN, Kind.DTYPE, Stage.CALL, 1),
+        (OURS + "scalar_for_tensor", "return x.sum()", PLAIN, Kind.STRUCTURE, Stage.CALL, 1),
+        (FAULTY + "matmul_transposed_layout", "return x @ x", SQUARE, Kind.STRIDE, Stage.CALL, 1),
+        (FAULTY + "sigmoid_detached", "return x.sigmoid()", TRACKED, Kind.REQUIRES_GRAD, Stage.CALL, 1),
+        (OURS + "output_is_not_a_leaf", "return x.contiguous()", TRACKED, Kind.AUTOGRAD_METADATA, Stage.CALL, 1),
+        (FAULTY + "clone_elided", "return x.clone()", PLAIN, Kind.ALIAS, Stage.CALL, 1),
+        (FAULTY + "transpose_copies", "return x.transpose(0, 1)", SQUARE, Kind.ALIAS, Stage.CALL, 1),
+        (OURS + "reuses_its_buffer", "return x + 1", PLAIN, Kind.ALIAS, Stage.CALL, 2),
+        (FAULTY + "grad_mode_left_off", "with torch.no_grad(): return x + 1", PLAIN, Kind.GRAD_MODE, Stage.CALL, 1),
+        (FAULTY + "cos_raises", "return x.cos()", PLAIN, Kind.EXCEPTION, Stage.CALL, 1),
+        (OURS + "runs_out_of_memory", "return x.abs()", PLAIN, Kind.EXCEPTION, Stage.CALL, 1),
+        (OURS + "swallows_errors", "return x[x.long()]", PLAIN, Kind.MISSING_EXCEPTION, Stage.CALL, 1),
+        (FAULTY + "abs_crashes", "return x.abs()", PLAIN, Kind.CRASH, Stage.CALL, 1),
+        (OURS + "segfaults", "return x.abs()", PLAIN, Kind.CRASH, Stage.CALL, 1),
+    ],
+)
+def test_fault_is_caught(bench, case, backend, body, inputs, kind, stage, round_):
+    source = case(body, inputs)
+    result = bench.blame(source, bench.check(source, backend))
+    assert result.verdict is Verdict.DIVERGE
+    seen = [(d.kind, d.place.stage, d.place.round, d.blame) for d in result.unaccepted]
+    assert (kind, stage, round_, backend) in seen
+    assert bench.check(source, "benchmarks.harmless:unchanged").verdict is Verdict.AGREE
+
+
+def test_hang_is_caught(bench, case):
+    result = replace(bench, timeout=4).check(case("return x.unbind()"), FAULTY + "unbind_hangs")
+    assert [d.kind for d in result.unaccepted] == [Kind.HANG]
+
+
+def test_every_difference_is_reported(bench, case):
+    result = bench.check(case("return x.exp(), x.mean()"), OURS + "exp_and_mean")
+    assert {(d.kind, d.place.subject) for d in result.unaccepted} == {(Kind.VALUE, "out[0]"), (Kind.DTYPE, "out[1]")}
+
+
+def test_a_modules_buffers_are_observed(bench):
+    source = """import torch
+class Net(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.register_buffer("seen", torch.zeros(3))
+    def forward(self, x):
+        self.seen[1:].add_(1)
+        return x * 2
+program = Net()
+def make_inputs(): return (torch.ones(3),)
+"""
+    first = bench.check(source, FAULTY + "write_lost_through_offset").unaccepted[0]
+    assert (first.kind, first.place.subject) == (Kind.MUTATION, "run.seen")
+
+
+def test_blame_follows_the_layers_that_a_backend_uses(bench, case, lane):
+    if not lane.torch.startswith("2.13.0"):
+        pytest.skip("this needs a bug of AOTAutograd that torch 2.13.0 has")
+    source = case("x.unfold(0, 1, 2).neg_()")
+    result = bench.blame(source, bench.check(source, OURS + "on_aot_autograd"))
+    assert {d.blame for d in result.unaccepted} == {"aot_eager"}

@@ -1,0 +1,61 @@
+import pytest
+
+from fuzz.finding import Signature
+from fuzz.triage.features import features
+from fuzz.triage.identity import same_cause
+from fuzz.triage.known import Known, match
+from harness.failures import scrub
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("shape '[2, 3]' is invalid for input of size 7", "shape '[-1]' is invalid for input of size 12"),
+        ("Node sub_1 was invalid, but is output", "Node mul_12 was invalid, but is output"),
+        ("expected torch.float32 but got torch.int64 at 0x7f3a", "expected torch.bool but got torch.uint8 at 0x11"),
+        ("/tmp/a/b.cpp:12:3 failed for s0", "/home/c/d.cpp:7:1 failed for s77"),
+    ],
+)
+def test_what_varies_within_a_bug_is_scrubbed(first, second):
+    assert scrub(first) == scrub(second)
+
+
+def test_scrubbing_keeps_operators_apart():
+    assert scrub("no lowering for aten.log2") != scrub("no lowering for aten.log10")
+
+
+def test_spellings_of_an_operator_are_one_feature(case):
+    bodies = ("return x * x", "return torch.mul(x, x)", "return x.multiply(x)")
+    assert {features(case(body)) for body in bodies} == {frozenset({"mul"})}
+    assert features(case("x.mul_(2)")) == {"mul", "with:write"}
+
+
+def test_aliased_inputs_are_a_feature(case):
+    assert "input:aliased" in features(case("return x + y", "x = torch.ones(3); y = x[:]", "x, y"))
+    assert "input:aliased" not in features(case("return x + y", "x = torch.ones(3); y = x * 1", "x, y"))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "same"),
+    [
+        (("value", "sin"), ("grad", "sin", "with:write"), True),
+        (("value", "sin"), ("value", "cos"), False),
+        (("value", "sin"), ("dtype", "sin"), False),
+        (("value", "sum", "dtype:half"), ("value", "sum", "set:dynamic"), False),
+        (("value", "matmul", "aten:mm"), ("value", "mm", "aten:mm"), True),
+        (("value", "with:write"), ("value", "unfold", "with:write"), False),
+        (("value", "with:write", "input:aliased"), ("value", "with:write", "with:view"), False),
+        (("exception: KeyError @ torch/a.py:f", "sin"), ("exception: KeyError @ torch/a.py:f", "cos"), True),
+        (("exception: KeyError @ torch/a.py:f", "sin"), ("exception: KeyError @ torch/b.py:g", "cos"), False),
+        (("exception: AssertionError", "sin"), ("exception: AssertionError", "cos"), False),
+    ],
+)
+def test_same_cause(first, second, same):
+    a, b = (Signature("inductor", symptom, tuple(needs)) for symptom, *needs in (first, second))
+    assert same_cause(a, b) is same_cause(b, a) is same
+
+
+def test_a_signature_that_was_split_off_stays_apart():
+    small, large = Signature("inductor", "value", ("sin",)), Signature("inductor", "value", ("cos", "sin"))
+    assert match([Known("one", small)], large).id == "one"
+    assert match([Known("one", small, distinct=(large,))], large) is None

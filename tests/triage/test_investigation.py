@@ -1,0 +1,100 @@
+import subprocess
+import sys
+
+import pytest
+
+from fuzz.finding import Reliability, Replayed, Signature
+from fuzz.replay import run_repro
+from fuzz.triage.investigation import Investigation
+from fuzz.triage.known import Divergence, Known, explain
+from harness.verdict import Kind
+
+FAULTY, OURS = "benchmarks.faulty:with_", "tests.backends:"
+TRACKED = "x = torch.tensor([1.0, 2.0], requires_grad=True)"
+pytestmark = pytest.mark.xdist_group("confirming")
+
+
+def conclude(lane, source, target, known=(), earlier=()):
+    result = next(r for _ in range(20) if (r := lane.bench.check(source, target)).unaccepted)
+    divergence = Divergence(source, target, result.unaccepted[0], earlier=earlier, ladder=result.ladder)
+    return Investigation(lane.bench, lane.confirmer, list(known), "test", with_inductor=False).conclude(divergence)
+
+
+@pytest.mark.parametrize(
+    ("fault", "body", "inputs", "kind", "operator"),
+    [
+        ("imprecise_exp", "return x.exp().sum()", TRACKED, Kind.VALUE, "exp"),
+        ("wrong_tanh_gradient", "return x.tanh() * 2", TRACKED, Kind.GRAD, "tanh"),
+        ("wrong_second_derivative", "return x.sin() + x", TRACKED, Kind.GRAD, "sin"),
+        ("stale_second_call", "return x.neg() * 2", TRACKED, Kind.VALUE, "neg"),
+        ("clone_elided", "return x.clone()", TRACKED, Kind.ALIAS, "clone"),
+        ("sigmoid_detached", "return x.sigmoid()", TRACKED, Kind.REQUIRES_GRAD, "sigmoid"),
+        ("mean_in_double", "return x.mean()", TRACKED, Kind.DTYPE, "mean"),
+        ("cos_raises", "return x.cos() + 1", TRACKED, Kind.EXCEPTION, "cos"),
+        ("abs_crashes", "return x.abs() + 1", TRACKED, Kind.CRASH, "abs"),
+    ],
+)
+def test_the_script_fails_with_the_bug_and_passes_without(
+    lane, bench, case, tmp_path, fault, body, inputs, kind, operator
+):
+    new = conclude(lane, case(body, inputs), FAULTY + fault).new
+    assert (new.finding.kind, new.finding.target) == (kind, FAULTY + fault)
+    assert f"`{operator}`" in new.finding.title
+    assert "harness" not in new.repro
+    script = tmp_path / "repro.py"
+    script.write_text(new.repro.replace(f"benchmarks.faulty.with_{fault}", "benchmarks.faulty.in_operators()"))
+    assert lane.confirmer.run(script.read_text()) is Replayed.FIXED
+
+
+def test_a_script_tells_apart_its_four_endings(lane, bench, case, tmp_path):
+    text = conclude(lane, case("return x.exp()"), FAULTY + "imprecise_exp").new.repro
+    script = tmp_path / "repro.py"
+    script.write_text(text)
+    assert run_repro(script).result is Replayed.REPRODUCES
+    assert lane.confirmer.run(text.replace("with_imprecise_exp", "no_such_backend")) is Replayed.CANNOT_RUN
+    assert lane.confirmer.run(text.replace("with_imprecise_exp", "in_operators(lambda *_: 1 / 0)")) is Replayed.CHANGED
+    disabled = subprocess.run(
+        [sys.executable, script], env={"TORCHDYNAMO_DISABLE": "1", "PYTHONPATH": "."}, check=False
+    )
+    assert disabled.returncode == 2
+
+
+def test_a_known_bug_is_recognised_and_hides_nothing(bench, case):
+    target = OURS + "exp_and_mean"
+    known = [Known("exp", Signature(target, "value", ("exp",)))]
+    alone, both = case("a = x.exp(); return a * 2"), case("a = x.exp(); b = a.mean(); return a, b")
+    hits, left = explain(bench, known, alone, bench.check(alone, target))
+    assert ([hit.suspect for hit in hits], left) == (["exp"], None)
+    hits, left = explain(bench, known, both, bench.check(both, target))
+    assert ([hit.suspect for hit in hits], left.difference.kind) == (["exp"], Kind.DTYPE)
+
+
+def test_a_known_bug_downstream_does_not_take_the_blame_for_a_new_one(bench, case):
+    target = FAULTY + "imprecise_exp"
+    source = case("a = x.exp(); b = a.sin(); return b")
+    hits, left = explain(
+        bench, [Known("sin", Signature(target, "value", ("sin",)))], source, bench.check(source, target)
+    )
+    assert hits == []
+    assert "exp" in left.source
+
+
+def test_a_second_bug_in_the_program_is_queued(lane, bench, case):
+    conclusion = conclude(lane, case("a = x.exp(); b = x.mean(); return a, b"), OURS + "exp_and_mean")
+    assert conclusion.new.finding.kind is Kind.VALUE
+    assert Kind.DTYPE in {further.difference.kind for further in conclusion.further}
+
+
+def test_a_bug_that_needs_an_earlier_program_is_called_that(lane, bench, case):
+    target, poison = OURS + "wrong_after_cos", case("return x.cos()")
+    bench.check(poison, target)
+    new = conclude(lane, case("return x.exp()"), target, earlier=(poison, case("return x + 1"))).new
+    assert new.finding.reliability is Reliability.NEEDS_EARLIER_PROGRAM
+    assert "cos" in new.repro
+
+
+def test_a_flaky_bug_has_its_rate(lane, bench, case):
+    # Each attempt tosses coins, and can by chance see all runs fail or all pass.
+    attempts = (conclude(lane, case("return x.exp()"), OURS + "sometimes_wrong").new for _ in range(8))
+    finding = next(new.finding for new in attempts if new and new.finding.reliability is Reliability.FLAKY)
+    assert finding.rate in ("1/5", "2/5", "3/5", "4/5")

@@ -1,0 +1,70 @@
+import pytest
+
+from fuzz.triage.investigation import gravest, start_reduction
+from harness.verdict import Kind
+
+FAULTY = "benchmarks.faulty:with_"
+MODULE = """import torch
+class Net(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.layer = torch.nn.Linear(3, 4)
+    def forward(self, batch):
+        return (self.layer(batch).exp() + 2).sum(1)
+program = Net()
+def make_inputs():
+    return (torch.linspace(0, 1, 6).reshape(2, 3),)
+"""
+HAND_WRITTEN = """import torch
+from torch.utils.checkpoint import checkpoint
+SETTINGS = {"dynamic": True}
+def block(t):
+    return t.sin().exp() * 3
+def program(first, second):
+    for _ in range(2):
+        first = first + second.sum()
+    return {"loss": block(first).sum(), "other": second * 2}
+def make_inputs():
+    return torch.rand(4, 5, dtype=torch.float64).t(), torch.ones(7, requires_grad=True)
+def drive(run, inputs):
+    out = run(*inputs)
+    return out["loss"], out["other"]
+"""
+
+
+def reduced(bench, source, target, budget=300):
+    difference = gravest(bench.blame(source, bench.check(source, target)))
+    reduction = start_reduction(bench, source, difference, budget)
+    reduction.shrink()
+    reduction.polish()
+    return reduction
+
+
+@pytest.mark.parametrize("source", [MODULE, HAND_WRITTEN], ids=["module", "hand-written"])
+def test_one_cause_ends_as_one_text(bench, case, source):
+    expected = case("return x.exp()", "x = torch.tensor([1.0, 2.0])")
+    assert reduced(bench, source, FAULTY + "imprecise_exp").source == expected
+
+
+def test_views_and_writes_become_the_plainest(bench, case):
+    target = FAULTY + "write_lost_through_offset"
+    first = case("x.narrow(1, 1, 2).neg_(); return x.cos()", "x = torch.ones(3, 4, dtype=torch.float64)")
+    second = case("a = x.select(0, 2); a.mul_(3); return x.sum(), a", "x = torch.arange(12.0).reshape(4, 3)")
+    texts = [reduced(bench, source, target).source for source in (first, second)]
+    assert all("x[1:]" in text and ".add_(1)" in text for text in texts)
+
+
+def test_a_size_that_the_bug_needs_is_kept(bench, case):
+    source = case("return (x * 2).cumsum(0)", "x = torch.arange(40.0)")
+    assert "torch.arange(16.0)" in reduced(bench, source, FAULTY + "cumsum_skips_vector_tail").source
+
+
+def test_the_symptom_stays_and_another_bug_is_kept_aside(bench, case):
+    reduction = reduced(bench, case("a = x.mean(); b = x.exp(); return a, b"), "tests.backends:exp_and_mean")
+    assert reduction.difference.kind is Kind.DTYPE
+    assert "exp" not in reduction.source
+
+
+def test_a_spent_budget_leaves_a_case_that_still_fails(bench):
+    reduction = reduced(bench, HAND_WRITTEN, FAULTY + "imprecise_exp", budget=1e-9)
+    assert reduction.source == HAND_WRITTEN
