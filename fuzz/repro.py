@@ -304,9 +304,9 @@ def _body(function: ast.FunctionDef) -> list[str]:
 def _make_inputs(draft: Draft) -> tuple[list[str], list[str] | None]:
     """The lines that make the inputs, and their names if those can stand in the script as they are."""
     maker, items = draft.maker, draft.inputs
-    if maker and items is not None and all(isinstance(item, ast.Name) for item in items):
-        if not _RESERVED.intersection(syntax.local_names(maker)):
-            return _body(maker)[:-1], [ast.unparse(item) for item in items]
+    clashes = maker is None or _RESERVED.intersection(syntax.local_names(maker))
+    if maker and not clashes and items is not None and all(isinstance(item, ast.Name) for item in items):
+        return _body(maker)[:-1], [ast.unparse(item) for item in items]
     return ["inputs = make_inputs()"], None
 
 

@@ -6,7 +6,7 @@ import ast
 import copy
 import re
 from collections.abc import Callable, Iterator
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from harness.case import bound_name
 
@@ -67,8 +67,7 @@ def rewrite(node: Node, change: Callable[[ast.AST], ast.AST | None]) -> Node:
         def visit(self, inner: ast.AST) -> ast.AST:
             return change(inner) or self.generic_visit(inner)
 
-    result: Node = Rewriter().visit(node)
-    return result
+    return cast(Node, Rewriter().visit(node))
 
 
 def substitute(node: Node, values: dict[str, ast.expr]) -> Node:

@@ -60,9 +60,9 @@ def fresh_inputs(module: types.ModuleType, variation: Variation = PLAIN, halve: 
         raise InvalidCase(f"make_inputs() must return a tuple, not {type(inputs).__name__}")
     variation.adjust_inputs(tuple(inputs))
     for tensor in inputs if halve else ():
-        if isinstance(tensor, torch.Tensor) and tensor.is_floating_point() and tensor.layout is torch.strided:
-            if 0 not in tensor.stride():
-                tensor.data.mul_(0.5)
+        is_dense = isinstance(tensor, torch.Tensor) and tensor.layout is torch.strided
+        if is_dense and tensor.is_floating_point() and 0 not in tensor.stride():
+            tensor.data.mul_(0.5)
     return tuple(inputs)
 
 
@@ -238,7 +238,7 @@ def _differentiate_twice(starts: list[torch.Tensor], weights: list[torch.Tensor]
         first = torch.autograd.grad(starts, wanted, weights, create_graph=True, allow_unused=True)
         live = [(g, cotangent(g, k)) for k, g in enumerate(first) if g is not None and g.requires_grad]
         if live:
-            torch.autograd.backward(*zip(*live, strict=True))
+            torch.autograd.backward([g for g, _ in live], [weight for _, weight in live])
 
 
 @contextlib.contextmanager

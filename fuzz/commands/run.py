@@ -50,7 +50,7 @@ _WITH_RESUME = {"resume", "state", "as_json", "jobs", "scheduler"}
 @click.option("--scheduler", metavar="ADDRESS", help="Run on the workers of this Dask scheduler.")
 @common.json_option
 @click.pass_context
-def command(context: click.Context, resume: bool, state: Path, as_json: bool, **given: Any) -> None:
+def command(context: click.Context, /, resume: bool, state: Path, as_json: bool, **given: Any) -> None:
     """Generate programs, compare them with eager, and store each new bug, minimized."""
     options = None if resume else _options(**given)
     for parameter in context.command.params if resume else ():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from typing import Any
 
 from fuzz import syntax
 from harness import case
@@ -147,8 +148,10 @@ class Draft:
         assert self.program and self.inputs is not None
         used = {name for node in self.program.body for name in syntax.reads(node)}
         kept = [argument.arg in used for argument in self.program.args.args]
-        for items in [self.program.args.args, *([c.args for c in self.calls] if self.drive else [self.inputs])]:
-            items[:] = [item for item, keep in zip(items, kept, strict=True) if keep]  # type: ignore[index]
+        passed: list[list[Any]] = [call.args for call in self.calls] if self.drive else [self.inputs]
+        passed.append(self.program.args.args)
+        for items in passed:
+            items[:] = [item for item, keep in zip(items, kept, strict=True) if keep]
         if self.drive and (unpacking := self._unpacking()):
             names = unpacking.targets[0].elts  # type: ignore[attr-defined]
             kept = [name.id in syntax.reads(self.drive) for name in names]

@@ -91,6 +91,8 @@ def operators_in(node: ast.AST) -> Iterator[str]:
                     yield _SYNONYMS.get(name, name)
             case ast.Attribute(attr=name) if name in _ATTRIBUTES and inner not in called:
                 yield _SYNONYMS.get(name, name)
+            case ast.Compare(ops=[ast.Is() | ast.IsNot()]):
+                pass
             case ast.BinOp(op=op) | ast.AugAssign(op=op) | ast.Compare(ops=[op, *_]):
                 yield syntax.operator_name(op)
             case ast.UnaryOp(op=op, operand=operand) if not isinstance(operand, ast.Constant):

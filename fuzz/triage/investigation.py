@@ -98,12 +98,13 @@ class Investigation:
     def _obvious(self, reduction: Reduction) -> Known | None:
         """The known bug whose operators are all that is left after cutting. Simplifying would only confirm it."""
         present = features(reduction.source)
+        left = identity.operators(present)
         text = identity.symptom(reduction.difference)
         for known in self.known:
             needs = identity.pattern(known.signature)
-            if (known.signature.target, known.signature.symptom) == (reduction.target, text) and needs <= present:
-                if identity.operators(needs) == identity.operators(present) and identity.operators(needs):
-                    return known
+            alike = (known.signature.target, known.signature.symptom) == (reduction.target, text) and needs <= present
+            if alike and left and identity.operators(needs) == left:
+                return known
         return None
 
     def _with_earlier(self, bench: Bench, divergence: Divergence, text: str) -> Bench | None:

@@ -37,9 +37,9 @@ def arbitrate(
         not _same(eager.facts.get(place), other.facts.get(place)) for other in witnesses.reseeded
     ):
         return _with_facts(difference, "random")
-    if difference.kind in (*_NUMBERS, Kind.EXCEPTION, Kind.MISSING_EXCEPTION):
-        if undefined.OVERLAPPING_WRITE in witnesses.operator_facts:
-            difference = _with_facts(difference, undefined.OVERLAPPING_WRITE)
+    may_follow_from_a_write = difference.kind in (*_NUMBERS, Kind.EXCEPTION, Kind.MISSING_EXCEPTION)
+    if may_follow_from_a_write and undefined.OVERLAPPING_WRITE in witnesses.operator_facts:
+        difference = _with_facts(difference, undefined.OVERLAPPING_WRITE)
     if difference.kind in _NUMBERS:
         for fact in (undefined.OVERLAPPING_OPERAND, undefined.DUPLICATE_INDICES):
             if fact in witnesses.operator_facts:

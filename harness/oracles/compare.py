@@ -47,6 +47,7 @@ def _compare_failures(eager: Observation, target: Observation) -> Iterator[Diffe
     ours, theirs = eager.failures(), target.failures()
     for place in dict.fromkeys([*ours, *theirs]):
         expected, actual = ours.get(place), theirs.get(place)
+        other = next((failure for at, failure in ours.items() if at.round == place.round), None)
         if place.stage is Stage.SECOND_ORDER and (expected or (actual and _NO_SECOND_ORDER.search(actual.message))):
             continue
         if expected and actual:
@@ -56,10 +57,9 @@ def _compare_failures(eager: Observation, target: Observation) -> Iterator[Diffe
             yield _difference(Kind.MISSING_EXCEPTION, place, expected, "no error", failure=expected)
         elif actual and place in eager.facts:
             yield _difference(Kind.EXCEPTION, place, "no error", actual, failure=actual)
-        elif actual and (other := next((f for p, f in ours.items() if p.round == place.round), None)):
+        elif actual and other and place.stage in (Stage.CALL, Stage.CALLER):
             # Inside `drive` both raised, one in a call and one outside it.
-            if place.stage is not Stage.BACKWARD and place.stage is not Stage.SECOND_ORDER:
-                yield _difference(Kind.EXCEPTION, place, other, actual, failure=actual, facts=("both-raise",))
+            yield _difference(Kind.EXCEPTION, place, other, actual, failure=actual, facts=("both-raise",))
 
 
 def _compare_fact(
