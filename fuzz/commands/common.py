@@ -11,6 +11,10 @@ from pathlib import Path
 import click
 
 from fuzz.campaign.lane import Lane, LaneOptions
+from fuzz.campaign.tasks import prepare_targets
+from harness import documents
+from harness.errors import UserError
+from harness.verdict import Result, Verdict
 
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -55,3 +59,16 @@ def single_lane(options: LaneOptions) -> Iterator[Lane]:
         yield lane
         for message in (*lane.worker.notices, *lane.bench.faults):
             click.echo(message, err=True)
+
+
+def first_divergence(lane: Lane, path: Path, targets: tuple[str, ...]) -> tuple[str, Result]:
+    """The case's text, and its result on the first of the targets on which it diverges."""
+    source, verdicts = documents.read_text(path), []
+    for target in prepare_targets(lane, targets).targets:
+        result = lane.bench.check(source, target)
+        if result.verdict is Verdict.INVALID:
+            raise UserError(f"{path}: {result.reason}")
+        if result.verdict is Verdict.DIVERGE:
+            return source, result
+        verdicts.append(f"{target}: {result.verdict}")
+    raise UserError(f"{path} does not diverge ({', '.join(verdicts)}), so there is nothing to reduce.")

@@ -9,14 +9,11 @@ import click
 
 from fuzz.campaign.lane import LaneOptions
 from fuzz.campaign.options import read_config
-from fuzz.campaign.tasks import prepare_targets
 from fuzz.commands import common
 from fuzz.files import write_atomically
 from fuzz.triage.investigation import gravest, start_reduction
 from fuzz.verdicts import explain_differences
-from harness import case, documents
-from harness.errors import UserError
-from harness.verdict import Verdict
+from harness import case
 
 
 @click.command("reduce")
@@ -39,20 +36,11 @@ def command(
     stock: bool,
 ) -> None:
     """Minimize a case that diverges, and print it. The first target on which it diverges is used."""
-    source, settings = documents.read_text(path), read_config(config)
+    settings = read_config(config)
     with common.single_lane(
         LaneOptions(settings.active_rules(strict), device, stock, timeout=settings.timeout)
     ) as lane:
-        verdicts = []
-        for target in prepare_targets(lane, targets or settings.targets).targets:
-            result = lane.bench.check(source, target)
-            if result.verdict is Verdict.INVALID:
-                raise UserError(f"{path}: {result.reason}")
-            if result.verdict is Verdict.DIVERGE:
-                break
-            verdicts.append(f"{target}: {result.verdict}")
-        else:
-            raise UserError(f"{path} does not diverge ({', '.join(verdicts)}), so there is nothing to reduce.")
+        source, result = common.first_divergence(lane, path, targets or settings.targets)
         difference = gravest(lane.bench.blame(source, result))
         reduction = start_reduction(lane.bench, source, difference, seconds or settings.reduce_seconds)
         if output:

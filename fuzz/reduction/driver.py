@@ -31,6 +31,7 @@ CUTTING: tuple[Pass, ...] = (
 )
 SIMPLIFYING: tuple[Pass, ...] = (
     statements.inline_helpers,
+    operators.peel_lambdas,
     operators.write_out_of_place,
     inputs.make_all_plain,
     operators.use_stand_ins,

@@ -100,6 +100,11 @@ def inline(subject: Subject) -> Iterator[Proposal]:
     for number, function, node in subject.statements():
         draft, (_, block, position) = subject.at(number)
         name = case.bound_name(node)
+        match block[position : position + 2]:
+            case [ast.Assign(targets=[ast.Tuple() as names], value=value), ast.Return(value=ast.Tuple() as returned)]:
+                if ast.unparse(names) == ast.unparse(returned):
+                    block[position : position + 2] = [ast.Return(value)]
+                    yield draft.text()
         if not (name and isinstance(node, ast.Assign) and position + 1 < len(block)):
             continue
         if function.name in ("make_inputs", "drive") or isinstance(user := block[position + 1], ast.AugAssign):

@@ -60,6 +60,8 @@ def simplify_dtypes(subject: Subject) -> Iterator[Proposal]:
             if ("complex" in dtype and plainer == "float32") or dtype == "bool":
                 changed = {n: s.with_pattern("ramp") for n, s in changed.items()}
             yield from _all_then_each(subject, changed)
+            for index in changed if len(changed) > 2 else ():  # one of them may be an index, and the rest must match
+                yield _with(subject, {n: s for n, s in changed.items() if n != index})
 
 
 def shrink_shapes(subject: Subject) -> Iterator[Proposal]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,10 +20,10 @@ class StandIn:
     text: str
     twin: str
 
-    def operands(self, text: str) -> dict[str, str] | None:
-        pattern = re.escape(self.text).replace(r"\{a\}", r"(?P<a>[\w.]+(\[[^\]]*\])?)", 1)
-        found = re.fullmatch(pattern.replace(r"\{a\}", "(?P=a)").replace(r"\{b\}", r"(?P<b>\w+)"), text)
-        return found.groupdict() if found else None
+    @functools.cached_property
+    def pattern(self) -> re.Pattern[str]:
+        text = re.escape(self.text).replace(r"\{a\}", r"(?P<a>[\w.]+(\[[^\]]*\])?)", 1)
+        return re.compile(text.replace(r"\{a\}", "(?P=a)").replace(r"\{b\}", r"(?P<b>[^\W\d]\w*)"))
 
 
 # Plainest first.
@@ -56,10 +57,10 @@ def stand_in(node: ast.stmt) -> tuple[StandIn, str] | None:
     if not isinstance(node, ast.Assign | ast.Expr):
         return None
     prefix = f"{ast.unparse(node.targets[0])} = " if isinstance(node, ast.Assign) else ""
+    text = ast.unparse(node.value)
     for plain in (*RESULTS, *WRITES):
-        operands = plain.operands(ast.unparse(node.value))
-        if operands and not operands.get("b", "b")[0].isdigit():
-            return plain, prefix + plain.twin.format(**operands)
+        if found := plain.pattern.fullmatch(text):
+            return plain, prefix + plain.twin.format(**found.groupdict())
     return None
 
 
@@ -130,3 +131,23 @@ def drop_arguments(subject: Subject) -> Iterator[Proposal]:
                     text = ast.unparse(node)
                     items.insert(position, item)
                     yield subject.replacing(number, text)
+
+
+def peel_lambdas(subject: Subject) -> Iterator[Proposal]:
+    """Replaces an operation inside a lambda, where no statement can stand, by one of its operands."""
+    for number, _, node in subject.statements():
+        functions = [inner for inner in ast.walk(node) if isinstance(inner, ast.Lambda) and not hasattr(node, "body")]
+        for function in functions:
+            whole, names = ast.unparse(function), set(syntax.parameters(function))
+            for inner in ast.walk(function.body):
+                match inner:
+                    case ast.Call(func=ast.Attribute(value=owner), args=arguments):
+                        operands = [owner, *arguments]
+                    case ast.BinOp(left=left, right=right):
+                        operands = [left, right]
+                    case _:
+                        continue
+                for operand in (o for o in operands if names.intersection(syntax.reads(o))):
+                    head, colon, body = whole.partition(": ")
+                    peeled = head + colon + body.replace(ast.unparse(inner), f"({ast.unparse(operand)})", 1)
+                    yield subject.replacing(number, ast.unparse(node).replace(whole, peeled, 1))

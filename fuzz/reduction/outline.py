@@ -73,7 +73,7 @@ def return_earlier(subject: Subject) -> Iterator[Proposal]:
             draft = subject.draft()
             assert draft.program
             count = len(_returned_items(draft, "program")) if draft.drive else 0
-            returned = f"({', '.join(names[:1] * count)},)" if count else ", ".join(names)
+            returned = f"({', '.join((names * count)[:count])},)" if count else ", ".join(names)
             draft.program.body[position + 1 :] = [syntax.statement(f"return {returned}")]
             draft.program.returns = None
             drop_dead_assignments(draft.program)

@@ -65,8 +65,7 @@ def features(source: str, generic: Collection[int] = ()) -> frozenset[str]:
 
 def statement_features(node: ast.stmt, generic: bool = False) -> set[str]:
     """Of a compound statement, only its first line counts."""
-    plain = operators.stand_in(node)
-    if generic and plain:
+    if generic and (plain := operators.stand_in(node)):
         through_view = isinstance(syntax.written(node), ast.Subscript)
         return {f"with:{role}" for role in (plain[0].role, "view" * through_view) if role}
     heads = [node] if not hasattr(node, "body") else [getattr(node, p) for p in ("test", "iter") if hasattr(node, p)]

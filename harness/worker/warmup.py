@@ -32,10 +32,8 @@ def eager_backward() -> None:
 
 def warm(backend: str, device: str) -> None:
     _compile_and_run(_assorted, backend, device, dynamic=True)
-    if backend == "inductor":
-        # A batch is spread over several children, each of which would otherwise load these for itself.
-        with forward_ad.dual_level():
-            forward_ad.make_dual(torch.ones(1), torch.ones(1))
+    with forward_ad.dual_level():  # each new child would otherwise spend half a second loading its decompositions
+        forward_ad.make_dual(torch.ones(1), torch.ones(1))
 
 
 def add_one(backend: str, device: str) -> None:
