@@ -13,6 +13,7 @@ COMMANDS = (
     "run",
     "check",
     "reduce",
+    "add",
     "generate",
     "replay",
     "list",

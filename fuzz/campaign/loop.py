@@ -204,7 +204,7 @@ class Campaign:
         for hit in {hit.suspect: hit for hit in checked.hits}.values():
             self._hit(hit.suspect, hit)
             if self.options.reduce and self.ledger.wants_audit(hit):
-                self.backlog.add(replace(hit, ladder=result.ladder))
+                self.backlog.add(hit)
         if checked.unexplained:
             self.backlog.add(checked.unexplained)
         if self.options.engine is Engine.RANDOM:

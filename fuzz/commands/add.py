@@ -17,6 +17,9 @@ from fuzz.store import Store
 from fuzz.triage.investigation import Investigation, gravest
 from fuzz.triage.known import Divergence, Known
 from harness.errors import UserError
+from harness.targets import LADDER
+
+_WHY_MISSING = "harness.targets.registry:why_missing"
 
 
 @click.command("add")
@@ -37,7 +40,10 @@ def command(
         source, result = common.first_divergence(lane, path, targets or settings.targets)
         known = [Known(f.duplicate_of or f.id, s, f.distinct, s != f.signature) for f in stored for s in f.signatures]
         release = lane.torch.partition("+")[0]
-        investigation = Investigation(lane.bench, lane.confirmer, known, release, budget=settings.reduce_seconds)
+        with_inductor = result.target in LADDER and not lane.bench.call(_WHY_MISSING, "inductor", device)
+        investigation = Investigation(
+            lane.bench, lane.confirmer, known, release, with_inductor, budget=settings.reduce_seconds
+        )
         conclusion = investigation.examine(Divergence(source, result.target, gravest(result)))
     if conclusion.known:
         click.echo(f"{path} is the known finding {conclusion.known}.")

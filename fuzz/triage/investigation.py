@@ -57,6 +57,10 @@ class Investigation:
     def conclude(self, divergence: Divergence) -> Conclusion:
         if not divergence.suspect and (cheap := self._recognise(divergence)):
             return cheap
+        return self.examine(divergence)
+
+    def examine(self, divergence: Divergence) -> Conclusion:
+        """Reduces it, however much it looks like a known bug."""
         text = divergence.symptom
         bench = self.bench
         if divergence.difference.kind is Kind.HANG:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import functools
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fuzz import syntax
 from fuzz.bench import Bench
@@ -71,7 +71,7 @@ def explain(
             text = identity.symptom(difference)
             same = [k for k in relevant if k.signature.symptom == text and identity.is_self_evident(text)]
             if same:
-                hits.append(Divergence(source, result.target, difference, same[0].id))
+                hits.append(Divergence(source, result.target, difference, same[0].id, ladder=result.ladder))
             first = first or (None if same else difference)
         if first is None:
             return hits, None
@@ -81,7 +81,7 @@ def explain(
             return hits, left
         suspect, source, result = cured
         if suspect:
-            hits.append(Divergence(left.source, left.target, first, suspect))
+            hits.append(replace(left, suspect=suspect))
     remaining = result.unaccepted
     return hits, Divergence(source, result.target, remaining[0], ladder=result.ladder) if remaining else None
 

@@ -85,6 +85,9 @@ def test_check_and_reduce_a_file_as_windows_saves_it(command_line, case, tmp_pat
     assert "[7.389056, " in shown and "[7.396446, " in shown
     command_line("reduce", path.name, "--target", target, "-o", "small.py")
     assert (tmp_path / "small.py").read_text() == case("return x.exp()", "x = torch.tensor([1.0, 2.0])")
+    assert command_line("add", path.name, "--target", target, "--id", "../mine").stdout.startswith("mine: ")
+    assert Store(tmp_path / "findings").get("mine").origin == "report"
+    assert "known finding mine" in command_line("add", "small.py", "--target", target).stdout
 
 
 @pytest.mark.parametrize(
