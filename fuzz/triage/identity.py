@@ -85,7 +85,7 @@ def same_cause(a: Signature, b: Signature) -> bool:
     if family(a.symptom) != family(b.symptom):
         # The very same needs, met by an error in one case, are most likely one flaw that is noticed or not.
         errors = [s.symptom for s in (a, b) if s.symptom.startswith(f"{Kind.EXCEPTION}:")]
-        telling = len(pattern(a)) > 1 or (len(errors) == 2 and bool(ours))
+        telling = len(pattern(a)) > 1 or (bool(pattern(a)) and (len(errors) == 2) == bool(ours))
         return bool(errors) and (len(errors) == 2 or _FRAME not in errors[0]) and telling and pattern(a) == pattern(b)
     if ours and theirs:
         if (culprits := _having(a, CULPRIT)) and culprits == _having(b, CULPRIT):

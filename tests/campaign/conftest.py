@@ -8,6 +8,8 @@ import uuid
 import psutil
 import pytest
 
+from fuzz.store import Store
+
 TARGET = "tests.backends:exp_and_mean"
 
 
@@ -17,6 +19,12 @@ def narrow(tmp_path):
     config = "operators: [exp, mean, sin]\ndtypes: [float32]\nstatements: [1, 2]\nshipped_findings: false\n"
     (tmp_path / "narrow.yaml").write_text(config)
     return ["--config", "narrow.yaml", "--target", TARGET, "--seed", "1"]
+
+
+@pytest.fixture
+def planted(tmp_path):
+    """The kinds of the stored findings that are a planted backend's own. Any run may meet a bug of PyTorch's too."""
+    return lambda: sorted(f.kind for f in Store(tmp_path / "findings").load()[0] if ":" in f.target)
 
 
 class Processes:

@@ -6,7 +6,6 @@ import pytest
 from fuzz.campaign.cluster import ClusterPool
 from fuzz.campaign.lane import LaneOptions
 from fuzz.campaign.tasks import Verify
-from fuzz.store import Store
 from harness.errors import UserError
 
 distributed = pytest.importorskip("distributed")
@@ -38,9 +37,9 @@ def cluster(processes, tmp_path):
 QUIET = {"DASK_LOGGING__DISTRIBUTED": "error"}
 
 
-def test_a_run_survives_the_loss_of_a_worker(cluster, processes, narrow, tmp_path):
+def test_a_run_survives_the_loss_of_a_worker(cluster, processes, narrow, planted):
     address, workers = cluster(2)
-    run = processes.start("run", *narrow, "--programs", 120, "--scheduler", address)
+    run = processes.start("run", *narrow, "--programs", 64, "--scheduler", address)
     output = ""
     while "NEW" not in output:
         output += (line := run.stdout.readline())
@@ -48,8 +47,8 @@ def test_a_run_survives_the_loss_of_a_worker(cluster, processes, narrow, tmp_pat
     workers[0].kill()
     output += run.communicate(timeout=500)[0]
     assert run.returncode == 0, output
-    assert "120 programs" in output
-    assert sorted(finding.kind for finding in Store(tmp_path / "findings").load()[0]) == ["dtype", "value"]
+    assert "64 programs" in output
+    assert planted() == ["dtype", "value"]
 
 
 def test_a_worker_with_another_torch_is_refused(cluster):

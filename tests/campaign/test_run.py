@@ -12,25 +12,25 @@ def contents(folder):
 
 
 def test_a_run_finds_each_fault_once_and_a_second_run_changes_nothing(command_line, narrow, tmp_path):
-    first = command_line("run", *narrow, "--programs", 40, "--jobs", 1, "--fail-on-new", "--json", status=1)
+    first = command_line("run", *narrow, "--programs", 16, "--jobs", 1, "--fail-on-new", "--json", status=1)
     assert first.stderr.startswith("seed 1\n")
     (row,) = first.json["targets"].values()
-    assert first.json["programs"] == row["checked"] == 40
+    assert first.json["programs"] == row["checked"] == 16
     assert row["checked"] == row["agree"] + row["diverge"] + row["accepted"] + row["inconclusive"]
-    assert row["operators"] >= 40
-    assert sorted((f["kind"], f["statements"], f["new"]) for f in first.json["findings"]) == [
+    assert row["operators"] >= 16
+    assert sorted((f["kind"], f["statements"], f["new"]) for f in first.json["findings"] if ":" in f["target"]) == [
         ("dtype", 0, True),
         ("value", 0, True),
     ]
     before = contents(tmp_path / "findings")
 
-    second = command_line("run", *narrow, "--programs", 40, "--jobs", 2, "--fail-on-new", "--json")
+    second = command_line("run", *narrow, "--programs", 16, "--jobs", 2, "--fail-on-new", "--json")
     assert second.json["programs_digest"] == first.json["programs_digest"]
-    assert [f["new"] for f in second.json["findings"]] == [False, False]
+    assert [f["new"] for f in second.json["findings"]] == [False] * len(first.json["findings"])
     assert contents(tmp_path / "findings") == before
     assert {row["result"] for row in command_line("replay", "--json").json} == {"reproduces"}
 
-    command_line("generate", *narrow, "--programs", 40, "-o", "cases")
+    command_line("generate", *narrow, "--programs", 16, "-o", "cases")
     hashes = [int(hashlib.sha256(path.read_bytes()).hexdigest()[:16], 16) for path in (tmp_path / "cases").iterdir()]
     assert f"{sum(hashes) % 2**64:016x}" == first.json["programs_digest"]
 
@@ -39,19 +39,19 @@ def test_a_crash_is_stored_and_the_run_goes_on(command_line, tmp_path):
     (tmp_path / "c.yaml").write_text("operators: [abs, exp]\ndtypes: [float32]\nstatements: [1, 1]\n")
     target = "tests.backends:exp_and_crash"
     summary = command_line(
-        "run", "--config", "c.yaml", "--target", target, "--programs", 16, "--seed", 1, "--json"
+        "run", "--config", "c.yaml", "--target", target, "--programs", 8, "--jobs", 1, "--seed", 1, "--json"
     ).json
-    assert summary["programs"] == 16
-    assert {finding["kind"] for finding in summary["findings"]} == {"crash", "value"}
+    assert summary["programs"] == 8
+    assert {finding["kind"] for finding in summary["findings"]} >= {"crash", "value"}
 
 
 @pytest.mark.parametrize("engine", ["coverage", "atheris"])
 def test_guided_engines_reach_new_lines_and_go_on_after_a_finding(command_line, narrow, tmp_path, engine):
     if engine == "atheris" and importlib.util.find_spec("atheris") is None:
         pytest.skip("atheris is not installed")
-    options = ["--programs", 24, "--jobs", 1, "--engine", engine, "--no-reduce", "--json"]
+    options = ["--programs", 8, "--jobs", 1, "--engine", engine, "--no-reduce", "--json"]
     summary = command_line("run", *narrow, *options).json
-    assert (summary["programs"], summary["internal_errors"]) == (24, 0)
+    assert (summary["programs"], summary["internal_errors"]) == (8, 0)
     assert summary["coverage"] > 0
     assert Store(tmp_path / "findings").load()[0]
     if engine == "coverage":

@@ -47,6 +47,8 @@ def test_aliased_inputs_are_a_feature(case):
         (("value", "with:write", "input:aliased"), ("value", "with:write", "with:view"), False),
         (("exception: KeyError @ torch/a.py:f", "sin"), ("exception: KeyError @ torch/a.py:f", "cos"), True),
         (("exception: KeyError @ torch/a.py:f", "sin"), ("exception: KeyError @ torch/b.py:g", "cos"), False),
+        (("exception: RuntimeError: unused", "caller:create_graph"), ("grad", "caller:create_graph"), True),
+        (("exception: RuntimeError: unused", "sin"), ("grad", "sin"), False),
         (("exception: AssertionError", "sin"), ("exception: AssertionError", "cos"), False),
     ],
 )
