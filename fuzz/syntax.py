@@ -131,6 +131,8 @@ def written(node: ast.stmt) -> ast.expr | None:
 
 def render(tree: ast.Module) -> str:
     """The text, laid out as a person would."""
+    for block in blocks(tree):
+        block[:] = [node for node in block if not isinstance(node, ast.Pass)]
     for block_owner in ast.walk(tree):
         if getattr(block_owner, "body", None) == [] and block_owner is not tree:
             block_owner.body = [ast.Pass()]  # type: ignore[attr-defined]

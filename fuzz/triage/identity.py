@@ -20,6 +20,13 @@ CULPRIT = "culprit:"
 UNREDUCED = "case:unreduced"
 _NUMBERS = ("value", "grad", "second-order grad")
 _FRAME = " @ "
+_REUSED_OUTPUT = "alias: an output of the last call is returned again"
+# These come from how a rung hands back its outputs, whichever operator made them.
+_OUTPUT_HANDLING = (
+    _REUSED_OUTPUT,
+    "alias: same object becomes shares memory",
+    "alias: shares memory becomes same object",
+)
 # Frames through which errors of many causes pass.
 _VAGUE_FRAME = re.compile(
     r"^$|^torch/autograd/|^generated code|codegen\(|dispatch|:(__call__|<lambda>|call_func_at_runtime.*|run_node"
@@ -36,6 +43,8 @@ def symptom(difference: Difference) -> str:
         return "value"
     if kind is Kind.GRAD:
         return "second-order grad" if difference.place.stage is Stage.SECOND_ORDER else "grad"
+    if kind is Kind.ALIAS and difference.place.other.startswith("earlier") and difference.eager == "separate":
+        return _REUSED_OUTPUT
     if kind in (Kind.ALIAS, Kind.REQUIRES_GRAD):
         return f"{kind}: {difference.eager} becomes {difference.target}"
     if failure is None or kind is Kind.HANG:
@@ -48,7 +57,7 @@ def symptom(difference: Difference) -> str:
 
 def is_self_evident(text: str) -> bool:
     """Whether the symptom alone identifies the bug."""
-    return _FRAME in text or text.startswith(f"{Kind.MISSING_EXCEPTION}:")
+    return _FRAME in text or text in _OUTPUT_HANDLING or text.startswith(f"{Kind.MISSING_EXCEPTION}:")
 
 
 def family(text: str) -> str:

@@ -154,7 +154,9 @@ class Investigation:
             timeout = self.bench.patience("inductor")
             culprit = self.bench.call("harness.targets.bisector:culprit", *arguments, timeout=timeout) or ""
             if ": " in culprit:
-                signature = replace(signature, needs=(*signature.needs, identity.CULPRIT + culprit))
+                # One pass can have several flaws, so the kind of its damage is part of the name.
+                named = f"{identity.CULPRIT}{culprit} ({reduction.difference.kind})"
+                signature = replace(signature, needs=(*signature.needs, named))
                 known = match(self.known, signature)
         if known is not None and not _improves(known, signature, reduction):
             return Conclusion(known.id, signature, reduction.source)
@@ -240,6 +242,8 @@ def _same_symptom(original: Difference) -> Callable[[Difference], bool]:
 def _improves(known: Known, signature: Signature, reduction: Reduction) -> bool:
     if known.improvable is None or known.is_alias:
         return False
+    if not identity.operators(signature.needs) <= identity.operators(known.signature.needs):
+        return False  # the finding's id names its operators
     ours = reduction.difference.severity.rank, len(identity.pattern(signature))
     return ours < (known.improvable.rank, len(identity.pattern(known.signature)))
 

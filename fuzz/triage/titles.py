@@ -69,6 +69,8 @@ def _what(difference: Difference) -> str:
         return "wrong second-order gradient"
     if kind is Kind.REQUIRES_GRAD:
         return "requires_grad is lost" if difference.eager == "True" else "requires_grad is gained"
+    if kind is Kind.ALIAS and difference.place.other.startswith("earlier"):
+        return "the previous call's output is reused"
     if kind is Kind.ALIAS:
         return f"aliasing changes from '{difference.eager}' to '{difference.target}'"
     if kind in _WHAT or failure is None:

@@ -40,6 +40,10 @@ def test_aliased_inputs_are_a_feature(case):
     [
         (("value", "sin"), ("grad", "sin", "with:write"), True),
         (("value", "sin"), ("value", "cos"), False),
+        (("value", "sin", "culprit:a: b (value)"), ("value", "cos", "culprit:a: b (value)"), True),
+        (("value", "sin", "culprit:a: b (value)"), ("value", "cos", "culprit:a: b (mutation)"), False),
+        (("alias: shares memory becomes same object", "view"), ("alias: shares memory becomes same object", "t"), True),
+        (("alias: same object becomes separate", "dropout"), ("alias: same object becomes separate", "t"), False),
         (("value", "sin"), ("dtype", "sin"), False),
         (("value", "sum", "dtype:half"), ("value", "sum", "set:dynamic"), False),
         (("value", "matmul", "aten:mm"), ("value", "mm", "aten:mm"), True),
