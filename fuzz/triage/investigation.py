@@ -9,7 +9,7 @@ from fuzz.bench import Bench
 from fuzz.finding import Finding, Reliability, Replayed, Signature
 from fuzz.reduction import driver, operators, outline
 from fuzz.reduction.driver import Reduction
-from fuzz.repro import Script
+from fuzz.repro import Script, docstring
 from fuzz.triage import identity, titles
 from fuzz.triage.confirmation import Confirmer
 from fuzz.triage.features import features, statement_features
@@ -203,7 +203,7 @@ class Investigation:
             device=bench.device,
             results={self.release: Replayed.REPRODUCES if all(runs) else Replayed.FLAKY},
         )
-        return Confirmed(finding, f'"""{_docstring(title)}"""\n{source}', script)
+        return Confirmed(finding, f"{docstring(title)}\n{source}", script)
 
     def _further(self, origin: Divergence, reduction: Reduction, conclusion: Conclusion) -> list[Divergence]:
         """What the original case shows besides this bug, and other bugs that the reduction met."""
@@ -295,7 +295,3 @@ def _ladder(reduction: Reduction, with_inductor: bool) -> dict[str, str]:
         for rung in LADDER[: None if with_inductor else -1]
         for suffix, result in zip(forms, reduction.bench.check_all(sources, rung), strict=True)
     }
-
-
-def _docstring(title: str) -> str:
-    return title.replace("\\", "/").replace('"', "'")
