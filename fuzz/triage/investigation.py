@@ -223,7 +223,10 @@ class Investigation:
 
 
 def gravest(result: Result) -> Difference:
-    return min(result.unaccepted, key=lambda difference: difference.severity.rank)
+    """A gradient that is missing because `requires_grad` was lost is only a consequence."""
+    lost = any(d.kind is Kind.REQUIRES_GRAD and d.eager == "True" for d in result.unaccepted)
+    causes = [d for d in result.unaccepted if not (lost and d.kind is Kind.GRAD)]
+    return min(causes, key=lambda difference: difference.severity.rank)
 
 
 def start_reduction(bench: Bench, source: str, difference: Difference, budget: float, tries: int = 1) -> Reduction:
