@@ -89,7 +89,11 @@ def state(module: types.ModuleType, run: Any) -> Named:
             continue
         if name == "program" and isinstance(run, torch.jit.ScriptModule):
             value = run  # it has attributes of its own
-        for path, tensor in (*value.named_parameters(), *value.named_buffers()):
+        try:
+            members = [*value.named_parameters(), *value.named_buffers()]
+        except AttributeError as error:  # a module that never called super().__init__()
+            raise invalid(f"reading `{name}`", error) from error
+        for path, tensor in members:
             subject = "run" if name == "program" else name
             for part in path.split("."):
                 subject = f"{subject}.{part}" if part.isidentifier() else f"getattr({subject}, {part!r})"

@@ -27,6 +27,7 @@ _SCRUBS = [
     (r"\b(torch\.|CPU|c10::)?(Float|Double|Half|BFloat16|Long|Int|Short|Char|Byte|Bool|Complex\w+?)(Tensor|Type)?\b",
      "DTYPE"),
     (r"\b(float|double|long int|short int|(un)?signed char)\b", "DTYPE"),
+    (r"(?<=Output )\d+ of \w+", "NODE"),
     (r"\b\w+Backward\w*\b", "NODE"),
     (r"\b[a-z_]+_\d+\b|\b(arg|buf|tmp|op|[suxi])\d+\w*", "NAME"),
     (r"(?<![A-Za-z_\d])-?\d+(\.\d*)?(e[-+]?\d+)?", "N"),

@@ -120,7 +120,8 @@ class Campaign:
         if self._verifications:
             return self._verifications.pop()
         if not self._exploring_is_due() and (divergence := self.backlog.take({*self.targets, *self._rungs()})):
-            return Investigate(self.options, divergence, self.ledger.known, "inductor" in self.targets)
+            inductor_is_warm = self.tally.targets.get("inductor", {}).get("checked", 0) > 0
+            return Investigate(self.options, divergence, self.ledger.known, inductor_is_warm)
         guided = self.options.engine is not Engine.RANDOM
         if self.options.programs is None:
             target, size = self.shares.choose()

@@ -9,11 +9,14 @@ _OTHER_SHARE = 0.38
 _HALF_LIFE = 600.0  # CPU-seconds
 _PRIOR_SECONDS = 120.0
 _BATCH_SECONDS = 2.0
+_INDUCTOR_START_SECONDS = 20.0
 
 
 class Shares:
     def __init__(self, targets: Sequence[str]) -> None:
         self._spent = dict.fromkeys(targets, 0.0)
+        if "inductor" in self._spent:  # it is slow to start, so the cheap rungs get to show their bugs first
+            self._spent["inductor"] = _INDUCTOR_START_SECONDS
         self._yielded = dict.fromkeys(targets, 0.0)
         self._cost = dict.fromkeys(targets, 0.2)  # CPU-seconds for a program
 

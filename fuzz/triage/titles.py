@@ -52,7 +52,8 @@ def title(signature: Signature, difference: Difference) -> str:
         text += f" for {_listed([f'`{name}`' for name in operators])}"
     if circumstances:
         text += f" with {_listed(circumstances[:4])}"
-    return text + (" on a later call" if difference.place.round > 1 and difference.place.stage is Stage.CALL else "")
+    place = difference.place
+    return text + (" on a later call" if place.round > 1 and place.stage is Stage.CALL and not place.other else "")
 
 
 def slug(signature: Signature, difference: Difference) -> str:

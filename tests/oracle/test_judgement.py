@@ -78,6 +78,10 @@ def test_a_graph_break_under_fullgraph_is_no_finding(bench, case):
         ("import torch\ndef programm(x): pass\ndef make_inputs(): return ()", "Did you mean 'programm'"),
         ("def program(): pass\ndef make_inputs(): return 1 / 0", "line 2: make_inputs() raised ZeroDivisionError"),
         ("def program(): return y\ndef make_inputs(): return ()", "NameError"),
+        (
+            "import torch\nclass M(torch.nn.Module):\n def __init__(self): pass\nprogram = M()\nmake_inputs = tuple",
+            "reading `program` raised AttributeError",
+        ),
         ("SETTINGS = {'dynamics': True}", "Did you mean 'dynamic'"),
     ],
 )

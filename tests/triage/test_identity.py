@@ -11,6 +11,7 @@ from harness.failures import scrub
     ("first", "second"),
     [
         ("shape '[2, 3]' is invalid for input of size 7", "shape '[-1]' is invalid for input of size 12"),
+        ("Output 0 of Unbind is a view", "Output 2 of SplitBackward0 is a view"),
         ("Node sub_1 was invalid, but is output", "Node mul_12 was invalid, but is output"),
         ("expected torch.float32 but got torch.int64 at 0x7f3a", "expected torch.bool but got torch.uint8 at 0x11"),
         ("/tmp/a/b.cpp:12:3 failed for s0", "/home/c/d.cpp:7:1 failed for s77"),
