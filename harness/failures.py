@@ -18,9 +18,10 @@ _RELAYS = re.compile(
 )
 _OURS = str(Path(__file__).parent)
 _SCRUBS = [
-    (r"\(most recent call last\)|\(Triggered internally at .*|While executing .*|Hint: .*", ""),
+    (r"\(most recent call last\)|\(Triggered internally at .*|While executing %.*|Hint: .*", ""),
     (r"(/[\w.+-]+){2,}(:\d+)*", "PATH"),
     (r"0x[0-9a-f]+", "N"),
+    (r"(?<= )\([A-Za-z_]\w*\)", "(NAME)"),
     (r"FakeTensor\(.*\)|tensor\(.*\)", "TENSOR"),
     (r"\b[LG]\['\w+'\](\[[^\]]*\]|\.\w+)*", "NAME"),
     (r"\b(torch\.)?((b?float|u?int|complex)\d+(_t)?|bool)\b", "DTYPE"),

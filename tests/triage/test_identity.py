@@ -12,6 +12,7 @@ from harness.failures import scrub
     [
         ("shape '[2, 3]' is invalid for input of size 7", "shape '[-1]' is invalid for input of size 12"),
         ("Output 0 of Unbind is a view", "Output 2 of SplitBackward0 is a view"),
+        ("input 0 (w) and input 1 (y) share storage", "input 1 (x) and input 2 (base) share storage"),
         ("Node sub_1 was invalid, but is output", "Node mul_12 was invalid, but is output"),
         ("expected torch.float32 but got torch.int64 at 0x7f3a", "expected torch.bool but got torch.uint8 at 0x11"),
         ("/tmp/a/b.cpp:12:3 failed for s0", "/home/c/d.cpp:7:1 failed for s77"),
@@ -23,6 +24,7 @@ def test_what_varies_within_a_bug_is_scrubbed(first, second):
 
 def test_scrubbing_keeps_operators_apart():
     assert scrub("no lowering for aten.log2") != scrub("no lowering for aten.log10")
+    assert "internal overlap" in scrub("While executing unfold, a tensor with internal overlap was mutated")
 
 
 def test_spellings_of_an_operator_are_one_feature(case):
