@@ -70,7 +70,10 @@ class Bench:
     def blame(self, source: str, result: Result) -> Result:
         """Files each difference under the lowest rung that shows it."""
         lowest: dict[Difference, str] = {}
-        for rung in result.ladder:
+        # Dynamo has special paths for the `eager` backend, so that rung cannot clear it of an error of its own.
+        in_dynamo = any(d.failure and d.failure.frame.startswith("torch/_dynamo/") for d in result.unaccepted)
+        widened = in_dynamo and result.ladder == LADDER[:1] and result.target not in LADDER
+        for rung in LADDER[:2] if widened else result.ladder:
             if pending := [d for d in result.unaccepted if d not in lowest]:
                 shown = self.check(source, rung).differences
                 lowest |= {d: rung for d in pending if any(_alike(d, other) for other in shown)}

@@ -1,0 +1,33 @@
+format: 1
+title: '[aot_eager] requires_grad is lost for `grad`'
+target: aot_eager
+kind: requires_grad
+severity: graph-or-alias
+signature:
+  target: aot_eager
+  symptom: 'requires_grad: True becomes False'
+  needs:
+  - grad
+  - with:view
+  - aten:mul
+  - aten:ones_like
+  - aten:slice_backward
+status: open
+origin: report
+statements: 2
+where: out.requires_grad
+eager: 'True'
+compiled: 'False'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: differs
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+reliability: always
+device: cpu
+results:
+  1.8.1: cannot-run
+  2.1.2: fixed
+  2.11.0: reproduces

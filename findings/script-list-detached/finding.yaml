@@ -1,0 +1,24 @@
+format: 1
+title: '[script] requires_grad is lost for a tensor returned in a list, from the second call on'
+target: script
+kind: requires_grad
+severity: graph-or-alias
+signature:
+  target: script
+  symptom: 'requires_grad: True becomes False'
+  needs:
+  - add
+  - cat
+status: open
+origin: report
+statements: 1
+where: out[1][0].requires_grad (round 2)
+eager: 'True'
+compiled: 'False'
+ladder:
+  script: differs
+reliability: always
+device: cpu
+results:
+  1.8.1: reproduces
+  2.1.2: fixed

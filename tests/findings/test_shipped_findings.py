@@ -1,0 +1,25 @@
+"""The findings in this repository. The plugin replays each one's script as a test of its own."""
+
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from fuzz import cli, shipped
+from fuzz.store import Store
+from harness import case
+
+STORE = Store(shipped.FINDINGS)
+FINDINGS, DAMAGED = STORE.load()
+
+
+def test_all_of_them_open():
+    assert DAMAGED == []
+    assert {"backward-per-view", "create-graph-dropped", "script-list-detached"} <= {f.id for f in FINDINGS}
+
+
+@pytest.mark.parametrize("finding", FINDINGS, ids=lambda finding: finding.id)
+def test_the_draft_holds_the_script_as_it_is(finding):
+    draft = CliRunner().invoke(cli.main, ["issue", finding.id, "--findings", str(shipped.FINDINGS)]).stdout
+    assert re.search(r"(?s)```+python\n(.*?\n)```", draft)[1] == STORE.repro(finding.id)
+    assert case.count_statements(STORE.case(finding.id)) == finding.statements
