@@ -8,6 +8,7 @@ calls that. `fuzz.repro` writes the same steps out as a script, so the two chang
 from __future__ import annotations
 
 import contextlib
+import functools
 import types
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
@@ -33,7 +34,7 @@ class Variation:
     seed: int = 0
     around: Callable[[], AbstractContextManager[Any]] = contextlib.nullcontext
     adjust_inputs: Callable[[tuple[Any, ...]], None] = lambda inputs: None
-    ignore_drive: bool = False
+    try_backward: bool = False  # after each call that `drive` makes, to learn whether eager would raise there
 
 
 PLAIN = Variation()
@@ -41,7 +42,7 @@ PLAIN = Variation()
 
 def observe(module: types.ModuleType, compiled: Compiled, variation: Variation = PLAIN) -> Observation:
     caller = _Caller(module, compiled, variation)
-    driven = callable(getattr(module, "drive", None)) and not variation.ignore_drive
+    driven = callable(getattr(module, "drive", None))
     for number in range(1, compiled.rounds + 1):
         if not (caller.driven_round(number) if driven else caller.default_round(number)):
             return caller.observation
@@ -129,8 +130,8 @@ def _leaves(named: Named) -> Named:
 class _Watched:
     """Stands for the program in `drive`, to learn which tensors and which errors came out of it."""
 
-    def __init__(self, run: Any) -> None:
-        vars(self).update(run=run, passed=[], raised=None)
+    def __init__(self, run: Any, after_call: Callable[[Any, tuple[Any, ...]], None]) -> None:
+        vars(self).update(run=run, after_call=after_call, passed=[], raised=None)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.run, name)
@@ -145,6 +146,7 @@ class _Watched:
             vars(self)["raised"] = error
             raise
         self.passed.extend(tensor for _, tensor in tensors("", (args, out)))
+        self.after_call(out, args)
         return out
 
 
@@ -187,7 +189,7 @@ class _Caller:
 
     def driven_round(self, number: int) -> bool:
         inputs = fresh_inputs(self.module, self.variation)
-        watched = _Watched(self.compiled.run)
+        watched = _Watched(self.compiled.run, functools.partial(self._try_backward, number))
         reader = Reader(self.observation, number, Stage.CALLER)
         with _grad_mode_restored():
             returned, out = self._attempt(reader, lambda: self.module.drive(watched, inputs), watched)
@@ -199,6 +201,15 @@ class _Caller:
             computed = [name for name, tensor in tensors("out", out) if id(tensor) not in passed]
             self.observation.gradients.update(Place(number, Stage.CALLER, name, "value") for name in computed)
         return True
+
+    def _try_backward(self, number: int, out: Any, args: tuple[Any, ...]) -> None:
+        if self.variation.try_backward and not self.observation.failures():
+            starts = [tensor for _, tensor in roots(out, args)]
+            weights = [cotangent(tensor, k) for k, tensor in enumerate(starts)]
+            reader = Reader(self.observation, number, Stage.BACKWARD)
+            self._attempt(
+                reader, lambda: torch.autograd.backward(starts, weights, retain_graph=True) if starts else None
+            )
 
     def _read(self, reader: Reader, out: Any, inputs: Any, has_layout: Callable[[torch.Tensor], bool]) -> None:
         kept = state(self.module, self.compiled.run)

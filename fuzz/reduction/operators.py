@@ -80,6 +80,8 @@ def use_stand_ins(subject: Subject) -> Iterator[Proposal]:
         for plain in WRITES if target else RESULTS:
             if current and plain is current[0]:
                 break
+            if "," in prefix and plain.role != "several-views":
+                continue  # unpacking a tensor is `unbind` in disguise
             firsts = dict.fromkeys([tensors[0], ast.unparse(target)]) if target else tensors[:2]
             for first in firsts if "{b}" not in plain.text else list(firsts)[:1]:
                 second = next((name for name in tensors if name != first), None)

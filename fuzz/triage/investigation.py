@@ -132,8 +132,9 @@ class Investigation:
 
         A part that is as grave becomes the case. A milder one only lends its signature, which is returned.
         """
-        if reduction.difference.failure:
-            return None
+        failure = reduction.difference.failure
+        if failure and (failure.frame or reduction.difference.kind is not Kind.EXCEPTION):
+            return None  # only an error in the case's own code, such as using a None, follows from a silent difference
         part = reduction.branch(lambda difference: difference.failure is None, self.budget / 2)
         if not part.apply(*driver.CUTTING):
             return None

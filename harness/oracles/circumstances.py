@@ -16,7 +16,7 @@ def annotate(difference: Difference, tree: ast.Module, witnesses: Witnesses) -> 
     facts = list(difference.facts)
     failure = difference.failure
     if difference.kind is Kind.EXCEPTION and failure and difference.place.stage is Stage.CALL:
-        later = [f for place, f in witnesses.undriven.failures().items() if place.stage is Stage.BACKWARD]
+        later = [f for place, f in witnesses.with_backward.failures().items() if place.stage is Stage.BACKWARD]
         if any(scrub(f.message)[:40] == scrub(failure.message)[:40] for f in later):
             facts.append("eager-backward-raises-it")
         elif later and failure.frame.startswith("torch/autograd/graph.py") and "both-raise" not in facts:

@@ -49,8 +49,8 @@ class Witnesses:
         return [self.eager(Variation(adjust_inputs=functools.partial(_jump, n))) for n in range(1, 9)] if drew else []
 
     @functools.cached_property
-    def undriven(self) -> Observation:
-        return self.eager(Variation(ignore_drive=True))
+    def with_backward(self) -> Observation:
+        return self.eager(Variation(try_backward=True))
 
     def nudged(self, trial: int) -> Observation:
         if trial not in self._nudged:

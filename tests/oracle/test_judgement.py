@@ -66,6 +66,13 @@ def test_finite_differences_name_the_wrong_side(bench, case):
     assert "the target is wrong" in bench.check(source, "benchmarks.faulty:with_wrong_tanh_gradient").unaccepted[0].note
 
 
+def test_an_early_version_error_is_judged_on_the_arguments_that_drive_passes(bench, case):
+    inputs = "x = torch.ones(2, requires_grad=True); y = torch.ones(2, requires_grad=True)"
+    drive = "def drive(run, inputs):\n    return run(inputs[0].detach(), inputs[1])\n"
+    result = bench.check(case("a = x * y; x.add_(1); return a", inputs, "x, y", drive), "aot_eager")
+    assert result.verdict in (Verdict.ACCEPTED, Verdict.AGREE)
+
+
 def test_a_graph_break_under_fullgraph_is_no_finding(bench, case):
     source = case("torch._dynamo.graph_break(); return x + 1", rest='SETTINGS = {"fullgraph": True}\n')
     assert bench.check(source, "dynamo").reason.startswith("needs a graph break")
