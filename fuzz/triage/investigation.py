@@ -21,6 +21,8 @@ from harness.verdict import Difference, Kind, Result
 _RECHECKS = 3
 _FLAKY_RUNS = 5
 _QUEUED = 2  # other bugs taken from one reduction
+# Silent differences over which later code can trip, as by using a None or differentiating what is untracked.
+_BEHIND_ERRORS = (Kind.REQUIRES_GRAD, Kind.GRAD, Kind.SHAPE, Kind.DTYPE)
 _HANG_PATIENCE = 0.15  # of the usual limit, while reducing a hang
 # ATen operators that nearly every operator uses on the side.
 _INCIDENTAL = {"view", "t", "detach", "expand", "clone", "alias", "unsafe_view", "to_copy", "unsqueeze", "squeeze"}
@@ -132,10 +134,11 @@ class Investigation:
 
         A part that is as grave becomes the case. A milder one only lends its signature, which is returned.
         """
-        failure = reduction.difference.failure
-        if failure and (failure.frame or reduction.difference.kind is not Kind.EXCEPTION):
-            return None  # only an error in the case's own code, such as using a None, follows from a silent difference
-        part = reduction.branch(lambda difference: difference.failure is None, self.budget / 2)
+        shown = reduction.difference
+        is_error = shown.kind is Kind.EXCEPTION
+        if shown.failure and (not is_error or identity.is_self_evident(identity.symptom(shown))):
+            return None
+        part = reduction.branch(lambda d: d.kind in _BEHIND_ERRORS if is_error else d.failure is None, self.budget / 2)
         if not part.apply(*driver.CUTTING):
             return None
         part.wanted = _same_symptom(part.difference)
