@@ -9,6 +9,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from fuzz.campaign import pacing
 from fuzz.campaign import tally as tallies
 from fuzz.campaign.backlog import Backlog
 from fuzz.campaign.corpus import Corpus, dialect_of
@@ -32,8 +33,6 @@ from harness.verdict import Verdict
 _SAVE_SECONDS = 5.0
 _PROGRAMS_BATCH = 8
 _COVERAGE_REWARD = 0.005  # for a program that reaches new lines, where a new finding earns 1
-_EXPLORING_SHARE = 0.3
-_WINDING_DOWN = 0.85  # after this part of the time, the backlog comes first
 _FAILURES_IN_A_ROW = 20
 
 
@@ -138,12 +137,8 @@ class Campaign:
         )
 
     def _exploring_is_due(self) -> bool:
-        """Even with a backlog, exploring keeps a share: it brings new symptoms, and shorter cases for the old."""
-        if self.options.seconds is None or self.tally.wall_seconds > _WINDING_DOWN * self.options.seconds:
-            return False
-        exploring = self.tally.exploring_seconds
         under_way = any(isinstance(task, Explore) for task in self._running.values())
-        return not under_way and exploring < _EXPLORING_SHARE * (exploring + self.tally.cpu.get("reducing", 0.0))
+        return pacing.exploring_is_due(self.tally, self.options.seconds, under_way)
 
     def _rungs(self) -> tuple[str, ...]:
         """A reduction may meet another bug on a rung that the run does not explore."""

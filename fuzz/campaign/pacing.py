@@ -1,0 +1,21 @@
+"""Divides a timed run between checking new programs and working off the backlog."""
+
+from __future__ import annotations
+
+from fuzz.campaign.tally import Tally
+
+# A run meets the common bugs at once, so at first the backlog is worth the most. Later it is mostly repeats.
+OPENING_SECONDS = 1500.0
+_OPENING_SHARE, _LATER_SHARE = 0.3, 0.77
+_CLOSING_PART, _CLOSING_SECONDS = 0.15, 90.0
+
+
+def exploring_is_due(tally: Tally, seconds: float | None, under_way: bool) -> bool:
+    """Whether the next free lane should explore although divergences wait. `under_way` if another lane explores."""
+    if seconds is None or seconds - tally.wall_seconds < min(_CLOSING_PART * seconds, _CLOSING_SECONDS):
+        return False
+    exploring = tally.exploring_seconds
+    turn = next((point for point in tally.timeline if point["seconds"] >= OPENING_SECONDS), None)
+    if turn is None:
+        return not under_way and exploring < _OPENING_SHARE * (exploring + tally.cpu.get("reducing", 0.0))
+    return exploring - turn["exploring_seconds"] < _LATER_SHARE * (tally.cpu_seconds - turn["cpu_seconds"])

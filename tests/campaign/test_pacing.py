@@ -1,0 +1,35 @@
+import pytest
+
+from fuzz.campaign import pacing
+from fuzz.campaign.tally import Tally, add
+
+
+def one_lane_with_an_endless_backlog(seconds):
+    tally = Tally()
+    while tally.wall_seconds < seconds:
+        exploring = pacing.exploring_is_due(tally, seconds, under_way=False)
+        cost = 3 if exploring else 20
+        add(tally.cpu, "checking" if exploring else "reducing", cost)
+        tally.wall_seconds += cost
+        tally.cpu_seconds += cost
+        tally.mark_time()
+    return tally.timeline
+
+
+def exploring_share(timeline, start, end):
+    first, *_, last = (point for point in timeline if start <= point["seconds"] <= end)
+    return (last["exploring_seconds"] - first["exploring_seconds"]) / (last["cpu_seconds"] - first["cpu_seconds"])
+
+
+def test_an_hour_begins_with_the_backlog_and_ends_with_new_programs():
+    timeline = one_lane_with_an_endless_backlog(3600)
+    assert exploring_share(timeline, 0, 1500) == pytest.approx(0.3, abs=0.02)
+    assert 0.7 < exploring_share(timeline, 1800, 3600) < 0.8
+
+
+def test_a_short_run_closes_with_the_backlog():
+    assert exploring_share(one_lane_with_an_endless_backlog(600), 515, 620) == 0
+
+
+def test_a_run_of_so_many_programs_reduces_all_that_it_meets():
+    assert not pacing.exploring_is_due(Tally(), None, under_way=False)
