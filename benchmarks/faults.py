@@ -1,20 +1,18 @@
 """Runs a campaign against each backend in `benchmarks.faulty`, and counts what it finds.
 
-`python -m benchmarks.faults`, from the repository's root. Each run has one worker, no seeds and no findings.
+`python -m benchmarks.faults`, from the repository's root. Each run has one worker and no seeds.
 """
 
 from __future__ import annotations
 
 import argparse
-import json
 import statistics
-import subprocess
-import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from benchmarks.blank import blank_campaign
 from benchmarks.faulty import FAULTS
 
 FIVE = "five_at_once"
@@ -23,11 +21,7 @@ FIVE = "five_at_once"
 def campaign(name: str, minutes: float, seed: int, folder: Path) -> list[dict[str, Any]]:
     """The findings that are blamed on the backend. Those of PyTorch's own Dynamo are not counted."""
     target = f"benchmarks.faulty:{name if name == FIVE else f'with_{name}'}"
-    (folder / name / "seeds").mkdir(parents=True)
-    options = {"minutes": minutes, "seed": seed, "jobs": 1, "target": target, "corpus": folder / name / "seeds"}
-    options |= {"findings": folder / name / "findings", "state": folder / name / "state"}
-    command = [sys.executable, "-m", "fuzz", "run", "--json", *(f"--{key}={value}" for key, value in options.items())]
-    summary = json.loads(subprocess.run(command, capture_output=True, text=True, check=True).stdout)
+    summary = blank_campaign(folder / name, shipped_findings=True, minutes=minutes, seed=seed, target=target)
     found = [finding for finding in summary["findings"] if finding["target"] == target]
     sizes = [finding["statements"] for finding in found]
     print(

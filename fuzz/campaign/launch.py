@@ -31,9 +31,7 @@ def launch(progress: Progress, state: State, display: Display) -> dict[str, Any]
     if options.engine is Engine.ATHERIS and importlib.util.find_spec("atheris") is None:
         raise UserError("--engine atheris needs atheris: install eagerdiff with its `atheris` extra (Linux x86-64).")
     rules = options.config.active_rules(options.strict)
-    lanes = LaneOptions(
-        rules, options.device, options.stock, options.engine is not Engine.RANDOM, options.config.timeout
-    )
+    lanes = LaneOptions(rules, options.device, options.stock, options.engine.measures_coverage, options.config.timeout)
     display.begin(options)
     with _stop_on_signals() as stop, contextlib.ExitStack() as stack:
         state.save(progress)

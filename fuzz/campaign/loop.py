@@ -50,6 +50,7 @@ class Campaign:
         self.backlog, self.shares = Backlog(), Shares(self.targets)
         self.steering = {target: Steering() for target in self.targets}
         self.covered: set[int] = set()
+        self._remembered: frozenset[int] = frozenset()
         self._verifications: list[Verify] = []
         self._running: dict[Future[Report], Task] = {}
         self._again = list(progress.unfinished)
@@ -97,7 +98,8 @@ class Campaign:
         memory = {
             "torch": self.torch,
             "findings": self.options.findings,
-            "coverage": sorted(self.covered),
+            # `random` keeps no programs, so what only it has reached is still new ground for the corpus.
+            "coverage": sorted(self._remembered if self.options.engine is Engine.RANDOM else self.covered),
             "signatures": self.ledger.learned_to_json(),
             "steering": {target: asdict(steering) for target, steering in self.steering.items()},
         }
@@ -109,6 +111,7 @@ class Campaign:
             memory = self.state.read("learned.json")
             if memory.get("torch") == self.torch:
                 self.covered = set(memory["coverage"])
+                self._remembered = frozenset(self.covered)
             if memory.get("torch") == self.torch and memory["findings"] == self.options.findings:
                 self.ledger.restore_learned(memory["signatures"])
                 self.steering |= {target: Steering(**fields) for target, fields in memory["steering"].items()}
@@ -203,13 +206,14 @@ class Campaign:
                 self.backlog.add(hit)
         if checked.unexplained:
             self.backlog.add(checked.unexplained)
+        fresh = checked.coverage - self.covered
+        self.tally.coverage += len(fresh)
+        self.covered |= fresh
         if self.options.engine is Engine.RANDOM:
             return
         if not checked.unexplained:
             self.steering[result.target].learn(checked.features, result.verdict is not Verdict.AGREE)
-        if fresh := checked.coverage - self.covered:
-            self.covered |= fresh
-            self.tally.coverage += len(fresh)
+        if fresh:
             self.shares.reward(result.target, _COVERAGE_REWARD)
             if result.verdict is Verdict.AGREE and not result.eager_raised:
                 self.corpus.add(checked.source, checked.dialect)
