@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pkgutil
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -17,8 +18,6 @@ from harness.verdict import Result, Verdict
 from harness.worker.protocol import Job
 
 _BUDGET = 30.0
-_REMEMBERED = 1000
-_complaints: dict[tuple[str, int | str, bool, str], tuple[object, str]] = {}
 
 
 class _InProcess:
@@ -44,10 +43,7 @@ def judge(source: str, backend: str | Callable[..., Any], strict: bool, device: 
 
 
 def complaint(source: str, backend: str | Callable[..., Any], strict: bool, device: str) -> str:
-    """What the backend does wrong on this case, or nothing. Hypothesis replays a failure, so those are remembered."""
-    key = source, backend if isinstance(backend, str) else id(backend), strict, device
-    if key in _complaints:
-        return _complaints[key][1]
+    """What the backend does wrong on this case, or nothing."""
     bench, result = judge(source, backend, strict, device)
     if result.verdict is Verdict.INVALID:
         raise ValueError(f"Not a usable case: {result.reason}")
@@ -55,10 +51,19 @@ def complaint(source: str, backend: str | Callable[..., Any], strict: bool, devi
     if not theirs:
         return ""
     reduction = start_reduction(bench, source, gravest(replace(result, differences=theirs)), _BUDGET)
-    reduction.shrink()
-    reduction.polish()
+    heading = "Case"
+    if not _hypothesis_is_searching():
+        reduction.shrink()
+        reduction.polish()
+        heading = "Reduced case"
     lines = "\n".join(explain_differences(replace(result, differences=(reduction.difference,))))
-    text = f"{result.target} differs from eager:\n{lines}\n\nReduced case:\n\n{reduction.source}"
-    if len(_complaints) < _REMEMBERED:
-        _complaints[key] = backend, text  # holding the backend keeps its id from being reused
-    return text
+    return f"{result.target} differs from eager:\n{lines}\n\n{heading}:\n\n{reduction.source}"
+
+
+def _hypothesis_is_searching() -> bool:
+    """Hypothesis tries many failing seeds, and shows only its last replay. Only that one is worth reducing."""
+    try:
+        control = sys.modules["hypothesis.control"]
+        return bool(control.currently_in_test_context() and not control.current_build_context().is_final)
+    except (KeyError, AttributeError):
+        return False

@@ -12,7 +12,7 @@ from fuzz.profile import Profile
 
 
 def strategy(profile: Profile) -> strategies.SearchStrategy[Case]:
-    """Draws one seed that does not shrink: the reducer does that job in a tenth of the compilations."""
+    """Draws only a seed, and leaves the shrinking to the reducer, which needs a tenth of the compilations."""
     validate(profile)
 
     @strategies.composite

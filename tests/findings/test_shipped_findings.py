@@ -3,9 +3,8 @@
 import re
 
 import pytest
-from click.testing import CliRunner
 
-from fuzz import cli, shipped
+from fuzz import drafts, shipped
 from fuzz.store import Store
 from harness import case
 
@@ -20,6 +19,6 @@ def test_all_of_them_open():
 
 @pytest.mark.parametrize("finding", FINDINGS, ids=lambda finding: finding.id)
 def test_the_draft_holds_the_script_as_it_is(finding):
-    draft = CliRunner().invoke(cli.main, ["issue", finding.id, "--findings", str(shipped.FINDINGS)]).stdout
+    draft = drafts.draft(finding, STORE.repro(finding.id), "PyTorch version: 2.13.0")
     assert re.search(r"(?s)```+python\n(.*?\n)```", draft)[1] == STORE.repro(finding.id)
     assert case.count_statements(STORE.case(finding.id)) == finding.statements

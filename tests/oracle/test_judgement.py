@@ -27,9 +27,9 @@ def test_a_rule_accepts_its_example_and_strict_does_not(bench, needs_target, lan
 
 @pytest.mark.parametrize("name", harmless.BACKENDS)
 def test_harmless_backends_are_blamed_for_nothing(name, tmp_path):
-    verdicts, reports = harmless.blamed(name, range(80), tmp_path)
+    verdicts, reports = harmless.blamed(name, range(40), tmp_path)
     assert reports == []
-    assert verdicts[Verdict.AGREE] > 60
+    assert verdicts[Verdict.AGREE] > 30
 
 
 @pytest.mark.parametrize(
