@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from fuzz.bench import Bench
-from fuzz.reduction import forms, inputs, operators, outline, statements
+from fuzz.reduction import forms, inputs, operators, outline, spellings, statements
 from fuzz.reduction.proposal import Pass, Subject
 from harness.verdict import Difference, Result, Verdict
 
@@ -31,10 +31,13 @@ CUTTING: tuple[Pass, ...] = (
 )
 SIMPLIFYING: tuple[Pass, ...] = (
     statements.inline_helpers,
+    spellings.split_layers,
+    spellings.move_views_inside,
     operators.peel_lambdas,
     operators.write_out_of_place,
     inputs.make_all_plain,
     operators.use_stand_ins,
+    spellings.select_pieces,
     operators.drop_arguments,
     inputs.untrack,
     inputs.simplify_dtypes,

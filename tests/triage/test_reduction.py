@@ -50,8 +50,18 @@ def test_views_and_writes_become_the_plainest(bench, case):
     target = FAULTY + "write_lost_through_offset"
     first = case("x.narrow(1, 1, 2).neg_(); return x.cos()", "x = torch.ones(3, 4, dtype=torch.float64)")
     second = case("a = x.select(0, 2); a.mul_(3); return x.sum(), a", "x = torch.arange(12.0).reshape(4, 3)")
-    texts = [reduced(bench, source, target).source for source in (first, second)]
-    assert all("x[1:]" in text and ".add_(1)" in text for text in texts)
+    pieces = case("a, b = x.unbind(); b.add_(1); return b", "x = torch.ones(2)")
+    given = case("x.add_(1)", "base = torch.ones(3); x = base[1:]")
+    for source in (first, second, pieces, given):
+        text = reduced(bench, source, target).source
+        assert "x[1:]" in text.partition("make_inputs")[0] and ".add_(1)" in text, text
+
+
+def test_a_sequential_comes_apart(bench, case):
+    layers = "layer = torch.nn.Sequential(torch.nn.Linear(3, 3), torch.nn.Tanh(), torch.nn.Linear(3, 2))"
+    text = reduced(bench, case("return layer(x)", rest=layers), FAULTY + "wrong_tanh_gradient").source
+    assert "tanh(x)" in text
+    assert "layer" not in text
 
 
 def test_a_size_that_the_bug_needs_is_kept(bench, case):

@@ -1,0 +1,77 @@
+"""Passes that say the same thing in its one usual way, so that two routes to a bug end as one case."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from fuzz import syntax
+from fuzz.reduction.proposal import Proposal, Subject
+from harness import case
+
+
+def split_layers(subject: Subject) -> Iterator[Proposal]:
+    """A call of a `Sequential` becomes a statement for each layer, and a layer without options its function."""
+    for number, _, node in subject.statements():
+        draft, (_, block, position) = subject.at(number)
+        match node:
+            case ast.Assign(targets=[ast.Name(id=result)], value=ast.Call(func=ast.Name(id=name), args=[operand])):
+                definition = case.definition(draft.tree, name)
+            case _:
+                continue
+        if not (isinstance(definition, ast.Assign) and isinstance(made := definition.value, ast.Call)):
+            continue
+        layers = made.args if syntax.callee(made) == "Sequential" else [made] * _is_bare(made)
+        stem, value, calls = syntax.fresh_name(draft.tree, f"{name}_"), ast.unparse(operand), []
+        for k, layer in enumerate(layers):
+            if isinstance(layer, ast.Call) and _is_bare(layer):
+                function = f"torch.nn.functional.{syntax.callee(layer).lower()}"
+            else:
+                function = f"{stem}_{k}"
+                own = syntax.statement(f"{function} = {ast.unparse(layer)}")
+                draft.tree.body.insert(draft.tree.body.index(definition), own)
+            calls.append(syntax.statement(f"{stem}_{k}_out = {function}({value})"))
+            value = f"{stem}_{k}_out"
+        if calls:
+            syntax.rename(calls[-1], {value: result})
+            block[position : position + 1] = calls
+            yield draft.text()
+
+
+def _is_bare(layer: ast.Call) -> bool:
+    return not (layer.args or layer.keywords) and ast.unparse(layer.func).startswith(("torch.nn.", "nn."))
+
+
+def select_pieces(subject: Subject) -> Iterator[Proposal]:
+    """`a, b = x.unbind()` becomes `a = x[0]` and `b = x[1]`: views that are not made together."""
+    for number, _, node in subject.statements():
+        match node:
+            case ast.Assign(
+                targets=[ast.Tuple(elts=names)],
+                value=ast.Call(func=ast.Attribute(value=whole, attr="unbind"), args=[], keywords=[]),
+            ):
+                lines = (f"{ast.unparse(name)} = {ast.unparse(whole)}[{k}]" for k, name in enumerate(names))
+                yield subject.replacing(number, "\n".join(lines))
+
+
+def move_views_inside(subject: Subject) -> Iterator[Proposal]:
+    """An input that is a view becomes its base, and the program takes the view."""
+    for number, function, node in subject.statements():
+        draft, (_, block, position) = subject.at(number)
+        inputs = [ast.unparse(item) for item in draft.inputs or ()]
+        name = case.bound_name(node)
+        if function.name != "make_inputs" or inputs.count(name) != 1 or not isinstance(node, ast.Assign):
+            continue
+        bases = [read for read in syntax.reads(node) if read in syntax.local_names(function)]
+        copies = any(isinstance(n, ast.BinOp) or getattr(n, "attr", "") == "clone" for n in ast.walk(node))
+        parameters = syntax.parameters(draft.program) if draft.program and draft.is_regular else []
+        if len(bases) != 1 or bases[0] in (name, ast.unparse(node.value)) or copies or len(parameters) != len(inputs):
+            continue
+        assert draft.program
+        parameter, view = parameters[inputs.index(name)], syntax.fresh_name(draft.tree)
+        block[position] = syntax.statement(f"{name} = {bases[0]}")
+        for later in draft.program.body:
+            syntax.rename(later, {parameter: view})
+        syntax.rename(node.value, {bases[0]: parameter})
+        draft.program.body.insert(0, syntax.statement(f"{view} = {ast.unparse(node.value)}"))
+        yield draft.text()
