@@ -78,18 +78,32 @@ class Draft:
 
     def add_input(self, name: str, text: str) -> None:
         """Makes the program's variable `name` an argument, with the value `text`."""
-        assert self.program and self.maker and self.inputs is not None
-        outer = syntax.fresh_name(self.tree)
+        assert self.program
         self.program.args.args.append(ast.arg(name))
+        outer = self._make(text)
+        for call in self.calls:
+            call.args.append(syntax.expression(outer))
+
+    def hoist(self, node: ast.Assign) -> None:
+        """Moves an assignment at the top of `drive` into `make_inputs`."""
+        assert self.drive and self.inputs is not None
+        unpacking = self._unpacking()
+        given = dict(zip(syntax.binds(unpacking) if unpacking else (), self.inputs, strict=False))
+        self.drive.body.remove(node)
+        outer = self._make(ast.unparse(syntax.substitute(node, given).value))
+        syntax.rename(self.drive, {case.bound_name(node): outer})
+
+    def _make(self, text: str) -> str:
+        """Has `make_inputs` return one more value and `drive` unpack it. Returns its name in both."""
+        assert self.maker and self.inputs is not None
+        outer, unpacking = syntax.fresh_name(self.tree), self._unpacking()
         self.maker.body.insert(-1, syntax.statement(f"{outer} = {text}"))
         self.inputs.append(syntax.expression(outer))
-        if self.drive:
-            if (unpacking := self._unpacking()) is None:
-                self.drive.body.insert(0, syntax.statement(f"({outer},) = {self.drive.args.args[1].arg}"))
-            else:
-                unpacking.targets[0].elts.append(ast.Name(outer, ast.Store()))  # type: ignore[attr-defined]
-            for call in self.calls:
-                call.args.append(syntax.expression(outer))
+        if unpacking:
+            unpacking.targets[0].elts.append(ast.Name(outer, ast.Store()))  # type: ignore[attr-defined]
+        elif self.drive:
+            self.drive.body.insert(0, syntax.statement(f"({outer},) = {self.drive.args.args[1].arg}"))
+        return outer
 
     def drop_drive(self) -> None:
         """Leaves the calling to the default caller, with the arguments of `drive`'s first call."""

@@ -32,6 +32,7 @@ CUTTING: tuple[Pass, ...] = (
 SIMPLIFYING: tuple[Pass, ...] = (
     statements.inline_helpers,
     spellings.split_layers,
+    spellings.hoist_inputs,
     spellings.move_views_inside,
     operators.peel_lambdas,
     operators.write_out_of_place,
@@ -79,7 +80,7 @@ class Reduction:
     def shrink(self) -> None:
         """Leaves one operation in each statement; `polish` makes that pleasant to read."""
         self.cut()
-        while self.apply(*SIMPLIFYING):
+        while self.apply(*SIMPLIFYING) or self._retry_cures():
             self.cut()
 
     def polish(self) -> None:
@@ -118,6 +119,11 @@ class Reduction:
 
     def subject(self) -> Subject:
         return Subject(self.source, lambda source: self.bench.call("fuzz.probe:values", source))
+
+    def _retry_cures(self) -> bool:
+        """What cured a larger case nearly always cures this one. The exceptions would leave it short of minimal."""
+        self._cures.clear()
+        return self.apply(outline.drop_settings, outline.drop_caller, statements.unwrap, statements.delete)
 
     def _wanted_in(self, source: str) -> Difference | None:
         return next(filter(self.wanted, self._results[source].unaccepted), None)

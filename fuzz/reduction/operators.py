@@ -28,7 +28,8 @@ class StandIn:
 
 # Plainest first.
 RESULTS = (
-    StandIn("", "{a} + 1", "{a} * 2"),
+    StandIn("", "{a} + 1", "{a} - 2"),
+    StandIn("", "{a}.sum()", "{a}.mean()"),
     StandIn("view", "{a}.view_as({a})", "{a}.unsqueeze(0).squeeze(0)"),
     StandIn("view", "{a}[1:]", "{a}.narrow(0, 1, {a}.size(0) - 1)"),
     StandIn("view", "{a}[0]", "{a}.narrow(0, 0, 1).squeeze(0)"),
@@ -36,7 +37,6 @@ RESULTS = (
     StandIn("several-views", "{a}.unbind()", "{a}.split(1)"),
     StandIn("", "{a}.sin()", "{a}.cos()"),
     StandIn("", "{a}.exp()", "{a}.sigmoid()"),
-    StandIn("", "{a}.sum()", "{a}.mean()"),
     StandIn("", "{a} + {b}", "{a} - {b}"),
     StandIn("", "{a} * {b}", "{a} / {b}"),
     StandIn("no-op", "{a}.contiguous()", "{a}.to({a}.dtype)"),

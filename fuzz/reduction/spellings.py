@@ -75,3 +75,25 @@ def move_views_inside(subject: Subject) -> Iterator[Proposal]:
         syntax.rename(node.value, {bases[0]: parameter})
         draft.program.body.insert(0, syntax.statement(f"{view} = {ast.unparse(node.value)}"))
         yield draft.text()
+
+
+def hoist_inputs(subject: Subject) -> Iterator[Proposal]:
+    """The tensors that `drive` makes before anything else are made in `make_inputs`, where inputs belong."""
+    draft, original = subject.draft(), subject.draft()
+    if draft.drive is None or original.drive is None or not draft.is_regular:
+        return
+    run, packed = syntax.parameters(draft.drive)[:2]
+    bound = [name for node in draft.drive.body for name in syntax.binds(node)]
+    moved = False
+    for node, twin in zip(list(draft.drive.body), original.drive.body, strict=True):
+        name = case.bound_name(twin)
+        if packed in syntax.reads(node):
+            continue
+        if not isinstance(node, ast.Assign) or run in syntax.reads(node) or syntax.written(node):
+            break
+        if bound.count(name) != 1 or not subject.spec(original.drive, name):
+            break
+        draft.hoist(node)
+        moved = True
+    if moved:
+        yield draft.text()

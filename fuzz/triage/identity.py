@@ -21,8 +21,9 @@ UNREDUCED = "case:unreduced"
 _NUMBERS = ("value", "grad", "second-order grad")
 _FRAME = " @ "
 _REUSED_OUTPUT = "alias: an output of the last call is returned again"
-# These come from how a rung hands back its outputs, whichever operator made them.
+# These come from how a rung ends a call and hands back its outputs, whichever operator made them.
 _OUTPUT_HANDLING = (
+    str(Kind.GRAD_MODE),
     _REUSED_OUTPUT,
     "alias: same object becomes shares memory",
     "alias: shares memory becomes same object",
@@ -34,6 +35,8 @@ _VAGUE_FRAME = re.compile(
 )
 # Small functions are made of these. Beside a rarer operator, they are taken to be its scaffolding.
 _COMMONPLACE = frozenset({"add", "sub", "mul", "sum", "sin", "exp", "getitem", "save_for_backward", "ones_like"})
+_WRITES = frozenset({"with:write", "caller:write"})
+_ASIDE = _WRITES | {"with:view", "dtype:integer"}  # how the write is aimed
 _SHARED_CIRCUMSTANCES = ("set:", "dtype:", "input:aliased", "input:non-finite")
 
 
@@ -91,6 +94,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
     if a.symptom == b.symptom and is_self_evident(a.symptom):
         return True
     ours, theirs = operators(a.needs), operators(b.needs)
+    if {family(a.symptom), family(b.symptom)} == {Kind.ALIAS, "number"}:
+        return _write_shows_aliasing(*((a, b) if b.symptom in _NUMBERS else (b, a)))
     if family(a.symptom) != family(b.symptom):
         # The very same needs, met by an error in one case, are most likely one flaw that is noticed or not.
         errors = [s.symptom for s in (a, b) if s.symptom.startswith(f"{Kind.EXCEPTION}:")]
@@ -111,6 +116,12 @@ def same_cause(a: Signature, b: Signature) -> bool:
         generic, specific = (b, a) if ours else (a, b)
         return ": " in a.symptom and bool(generic.needs) and pattern(generic) <= pattern(specific)
     return _nested(pattern(a), pattern(b))
+
+
+def _write_shows_aliasing(alias: Signature, number: Signature) -> bool:
+    """Wrong aliasing becomes a wrong number once something is written. The two then need the same besides that."""
+    ours, theirs = (pattern(signature) - _ASIDE for signature in (alias, number))
+    return bool(ours and _WRITES & pattern(number)) and ours == theirs
 
 
 def _having(signature: Signature, *prefixes: str) -> frozenset[str]:

@@ -1,5 +1,6 @@
 import pytest
 
+from fuzz.triage.features import features
 from fuzz.triage.investigation import gravest, start_reduction
 from harness.verdict import Kind
 
@@ -78,3 +79,11 @@ def test_the_symptom_stays_and_another_bug_is_kept_aside(bench, case):
 def test_a_spent_budget_leaves_a_case_that_still_fails(bench):
     reduction = reduced(bench, HAND_WRITTEN, FAULTY + "imprecise_exp", budget=1e-9)
     assert reduction.source == HAND_WRITTEN
+
+
+def test_tensors_that_the_caller_makes_become_inputs(bench, case):
+    drive = "def drive(run, inputs):\n    a = inputs[0] * 2\n    b = a[:]\n    return run(a, b)\n"
+    source = case("y.add_(1); return x * 2", "x = torch.ones(2); y = torch.ones(2)", "x, y", drive)
+    text = reduced(bench, source, FAULTY + "aliased_inputs_copied").source
+    assert "drive" not in text
+    assert "input:aliased" in features(text)
