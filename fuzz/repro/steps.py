@@ -10,6 +10,7 @@ from enum import Enum, auto
 
 from fuzz import syntax
 from fuzz.reduction.draft import Draft
+from harness.case import bound_name
 from harness.verdict import Difference, Kind, Stage
 
 RANDOM = re.compile(r"rand|dropout|bernoulli|normal|uniform|multinomial|poisson|exponential|rrelu|gumbel|nn\.[A-Z]")
@@ -24,6 +25,10 @@ def tensors(value):
         return [t for item in (value.values() if isinstance(value, dict) else value) for t in tensors(item)]
     return [value] if isinstance(value, torch.Tensor) else []"""
 
+_PARAMETERS = """\
+    if isinstance(value, torch.nn.Module):
+        return list(value.parameters())"""
+
 
 class Detail(Enum):
     PLAIN = auto()  # as a person would first try it, with `sum().backward()`
@@ -34,7 +39,8 @@ class Detail(Enum):
 def helpers(observe: str, source: str) -> list[str]:
     weights = "(weights * (1 + 0.5j) if t.is_complex() else weights)"
     cotangent = _COTANGENT.format(weights if re.search(r"complex|fft|polar|eig|\dj", source) else "weights")
-    return [text for call, text in (("tensors(", _TENSORS), ("cotangent(", cotangent)) if call in observe]
+    tensors = _TENSORS.replace("\n", f"\n{_PARAMETERS}\n", 1) if "wrt = " in observe and "nn." in source else _TENSORS
+    return [text for call, text in (("tensors(", tensors), ("cotangent(", cotangent)) if call in observe]
 
 
 @dataclass
@@ -101,7 +107,8 @@ class Steps:
         ] * faithful
         maker = self._draft.maker
         made = syntax.local_names(maker) if maker and self._names is not None else ["inputs"]
-        made += [self._place.subject] * (not re.match(r"inputs|cotangents|out|$", self._place.subject))
+        kept = (bound_name(node) for node in self._draft.tree.body if isinstance(node, ast.Assign))
+        made += [name for name in kept if name and name != "SETTINGS"]
         return [
             *lines,
             f"wrt = [t for t in tensors([{', '.join(made)}]) if t.requires_grad and t.is_leaf]",

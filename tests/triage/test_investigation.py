@@ -5,6 +5,7 @@ import pytest
 
 from fuzz.finding import Reliability, Replayed, Signature
 from fuzz.replay import run_repro
+from fuzz.repro import Script
 from fuzz.triage.investigation import Investigation
 from fuzz.triage.known import Divergence, Known, explain
 from harness.verdict import Kind
@@ -98,3 +99,11 @@ def test_a_flaky_bug_has_its_rate(lane, bench, case):
     attempts = (conclude(lane, case("return x.exp()"), OURS + "sometimes_wrong").new for _ in range(8))
     finding = next(new.finding for new in attempts if new and new.finding.reliability is Reliability.FLAKY)
     assert finding.rate in ("1/5", "2/5", "3/5", "4/5")
+
+
+def test_a_second_backward_reaches_the_parameters(lane, bench, case):
+    source = case("return layer(x).sin()", rest="layer = torch.nn.Linear(3, 2)")
+    (difference, *_) = bench.check(source, FAULTY + "wrong_second_derivative").unaccepted
+    script = Script(source, FAULTY + "wrong_second_derivative", difference, "title").text()
+    assert "tensors([x, layer])" in script
+    assert lane.confirmer.fails(script)
