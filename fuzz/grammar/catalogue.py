@@ -18,10 +18,12 @@ RULES: dict[str, Sequence[Rule]] = {
 
 # Interactions between views, writes and autograd hold more bugs than single operators do. Other families weigh 1.
 _WEIGHTS = {
-    "arithmetic": 9,
-    "pointwise": 4,
-    "activation": 2,
-    "reduction": 5,
+    "arithmetic": 11,
+    "pointwise": 6,
+    "activation": 3.5,
+    "reduction": 7,
+    "comparison": 2,
+    "ordering": 1.5,
     "matmul": 3,
     "nn": 2.5,
     "cast": 2,

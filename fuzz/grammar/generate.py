@@ -119,11 +119,13 @@ def _offer_alias(b: Builder) -> None:
 
 
 def _choose_outputs(b: Builder) -> list[str]:
-    """What nothing has read, so that no statement is dead, and sometimes a tensor from further back."""
+    """What nothing has read, so that no statement is dead, and sometimes tensors from further back."""
     draft = b.draft
     if draft.fails:
         return draft.unused
     outputs = list(dict.fromkeys([*draft.kept, *draft.unused]))
+    if b.choices.chance(0.15):  # later operators would hide an intermediate's dtype, layout and aliasing
+        outputs += [name for name in draft.facts if name not in (*outputs, *draft.parameters)][-4:]
     related = [other for name in outputs if name in draft.facts for other in b.aliases(name) if other not in outputs]
     if related and b.choices.chance(0.2):
         outputs.append(b.pick(related))

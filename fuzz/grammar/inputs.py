@@ -11,7 +11,7 @@ from fuzz.grammar.eager import Rejected
 from fuzz.grammar.literals import Shape, Values, kind, listed
 from fuzz.profile import DTYPES, Profile
 
-_DTYPE_WEIGHTS = {"float32": 70, "float64": 6, "float16": 3, "bfloat16": 3, "int64": 4, "complex64": 3}
+_DTYPE_WEIGHTS = {"float32": 62, "float64": 6, "float16": 3, "bfloat16": 3, "int64": 8, "int32": 3, "complex64": 3}
 _SMALL = (2, 2, 3, 3, 3, 4, 4, 5)
 _WIDE = (7, 8, 9, 11, 15, 16, 17, 31, 32, 33, 35, 48, 64, 67)  # around the vector widths
 _PREFERRED_ELEMENTS = 2400

@@ -7,7 +7,7 @@ from fuzz.grammar.operands import Need
 from fuzz.grammar.rules import NUMBER, Operator, each
 
 RULES = [
-    Operator("relu", kinds=NUMBER, need=Need.STEADY, grade=Grade.EXACT, special=True, weight=5),
+    Operator("relu", kinds=NUMBER, need=Need.STEADY, grade=Grade.EXACT, special=True, weight=10),
     *each("silu mish softsign tanhshrink logsigmoid softplus", "F.{op}({x})"),
     Operator("gelu", 'F.gelu({x}) || F.gelu({x}, approximate="tanh")', weight=2),
     *each("elu celu", "F.{op}({x}) || F.{op}({x}, 0.5)"),
@@ -17,6 +17,6 @@ RULES = [
     Operator("hardshrink", "F.hardshrink({x})", need=Need.EXACT),
     Operator("threshold", "F.threshold({x}, 0.5, 2.0)", need=Need.EXACT),
     Operator("glu", "F.glu({x}, {dim})", ranks=(1, 5)),
-    *each("softmax log_softmax", "{x}.{op}({dim})", weight=3),
+    *each("softmax log_softmax", "{x}.{op}({dim})", weight=6),
     Operator("softmin", "F.softmin({x}, {dim})"),
 ]

@@ -11,19 +11,22 @@ _EXACT = [
     Operator("sub", "{x} - {operand} || {x}.sub({operand}) || {x}.sub({y}, alpha=2)", "fhic", weight=5),
     Operator("mul", "{x} * {operand} || {x} * {y} || {x}.mul({operand}) || {x} * {x}", ALL, weight=16),
     Operator("rsub", "{c} - {x} || torch.rsub({x}, {y})", "fhic"),
-    Operator("neg", "-{x} || {x}.neg()", "fhic", weight=2),
+    Operator("neg", "-{x} || {x}.neg()", "fhic", weight=3),
     Operator("square", kinds="fhic", weight=2),
-    Operator("abs", kinds=NUMBER, need=Need.STEADY, weight=2),
+    Operator("abs", kinds=NUMBER, need=Need.STEADY, weight=4),
     Operator("addcmul", "{x}.addcmul({y}, {z}) || {x}.addcmul({y}, {z}, value=2)", "fhic"),
-    *each("maximum minimum fmax fmin", "torch.{op}({x}, {y})", kinds=NUMBER, need=Need.STEADY, weight=0.6),
-    Operator("clamp", "{x}.clamp(0, 2) || {x}.clamp(min={c}) || {x}.clamp(max={y})", NUMBER, need=Need.STEADY),
+    *each("maximum minimum", "torch.{op}({x}, {y})", kinds=NUMBER, need=Need.STEADY, weight=2),
+    *each("fmax fmin", "torch.{op}({x}, {y})", kinds=NUMBER, need=Need.STEADY, weight=0.6),
+    Operator(
+        "clamp", "{x}.clamp(0, 2) || {x}.clamp(min={c}) || {x}.clamp(max={y})", NUMBER, need=Need.STEADY, weight=4
+    ),
     *each("clamp_min clamp_max", "{x}.{op}({c})", kinds=NUMBER, need=Need.STEADY, weight=0.5),
     Operator("nan_to_num", "{x}.nan_to_num(0.5, 4.0, -4.0)"),
 ]
 
 RULES = [
     *sharing(_EXACT, grade=Grade.EXACT, special=True),
-    Operator("div", "{x} / {divisor} || {x}.div({divisor}) || {x}.div({positive})", "fhic", special=True, weight=3),
+    Operator("div", "{x} / {divisor} || {x}.div({divisor}) || {x}.div({positive})", "fhic", special=True, weight=5),
     Operator("pow", "{x} ** 2 || {x}.pow(3) || {x}.pow(2) || {x}.pow(1) || {x}.pow(0)", "fhi", weight=2),
     Operator("addcdiv", "{x}.addcdiv({y}, {positive}, value=0.5)"),
     Operator("lerp", "{x}.lerp({same}, 0.25) || {x}.lerp({same}, {z})"),

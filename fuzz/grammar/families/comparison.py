@@ -15,7 +15,11 @@ RULES = sharing(
         Operator("isclose", "torch.isclose({x}, {same})", "f"),
         Operator("isin", "torch.isin({x}, {same})", "fi", limit=64),
         Operator(
-            "where", "torch.where({x} > {c}, {x}, {y}) || torch.where({mask}, {x}, {y})", NUMBER, special=True, weight=5
+            "where",
+            "torch.where({x} > {c}, {x}, {y}) || torch.where({mask}, {x}, {y})",
+            NUMBER,
+            special=True,
+            weight=14,
         ),
     ],
     need=Need.EXACT,

@@ -6,10 +6,10 @@ from fuzz.grammar.operands import Need
 from fuzz.grammar.rules import INEXACT, Operator, each
 
 RULES = [
-    *each("sin cos tanh exp sigmoid", kinds="fhic", special=True, weight=7),
+    *each("sin cos tanh exp sigmoid", kinds="fhic", special=True, weight=9),
     *each("atan sinh cosh asinh expm1 exp2 erf erfc deg2rad rad2deg", special=True),
     *each("sinc i0"),
-    *each("log sqrt rsqrt reciprocal", kinds=INEXACT, need=Need.POSITIVE, weight=3),
+    *each("log sqrt rsqrt reciprocal", kinds=INEXACT, need=Need.POSITIVE, weight=5),
     *each("log2 log10 log1p lgamma digamma", need=Need.POSITIVE),
     *each("asin acos atanh tan erfinv logit", need=Need.UNIT, weight=0.7),
     Operator("acosh", "({x} + 1).acosh()", need=Need.POSITIVE),

@@ -11,7 +11,7 @@ _SOME = (1, 5)
 RULES = [
     Operator("sum", "{x}.sum({over})", ALL, grade=Grade.EXACT, special=True, weight=12),
     Operator("sum_dtype", lambda a: f"{a.x}.sum({a.dim}, dtype={a.dtype_of('f')})", "fhib", grade=Grade.EXACT),
-    Operator("mean", "{x}.mean({over})", INEXACT, special=True, weight=4),
+    Operator("mean", "{x}.mean({over})", INEXACT, special=True, weight=7),
     *each("amax amin", "{x}.{op}({over})", kinds="fhib", need=Need.STEADY, grade=Grade.EXACT, special=True, weight=4),
     *each("max min", kinds="fhib", need=Need.STEADY, grade=Grade.EXACT, special=True),
     Operator("aminmax", "torch.aminmax({x}.detach(), dim={dim})", "fib", grade=Grade.EXACT),
@@ -29,7 +29,7 @@ RULES = [
         "vector_norm", "torch.linalg.vector_norm({x}, 2, {along}) || torch.linalg.vector_norm({x}, 3)", need=Need.STEADY
     ),
     Operator("dist", "torch.dist({x}, {same})", need=Need.STEADY, weight=0.4),
-    Operator("cumsum", "{x}.cumsum({dim})", ALL, grade=Grade.EXACT, weight=2),
+    Operator("cumsum", "{x}.cumsum({dim})", ALL, grade=Grade.EXACT, weight=4),
     Operator("cumsum_dtype", lambda a: f"{a.x}.cumsum({a.dim}, dtype={a.dtype_of('f')})", "fhib", grade=Grade.EXACT),
     Operator("cumprod", "{x}.cumprod({dim})", "fi", limit=32),
     Operator("logcumsumexp", "{x}.logcumsumexp({dim})", "f"),

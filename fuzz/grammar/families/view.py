@@ -54,7 +54,7 @@ OPERATORS = [
             *each("flatten ravel"),
             Operator("unflatten", "{x}.unflatten({dim}, [1, -1]) || {x}.unflatten({dim}, [-1, 2])", ranks=(1, 3)),
             Operator("t", ranks=(2, 2), weight=3),
-            Operator("transpose", "{x}.transpose({dim}, {other_dim})", ranks=_MATRICES, weight=2),
+            Operator("transpose", "{x}.transpose({dim}, {other_dim})", ranks=_MATRICES, weight=5),
             *each("swapaxes movedim", "{x}.{op}({dim}, {other_dim})", ranks=_MATRICES, weight=0.5),
             *each("mT mH", "{x}.{op}", ranks=_MATRICES, weight=0.5),
             Operator("adjoint", ranks=_MATRICES, weight=0.3),
