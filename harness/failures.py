@@ -19,6 +19,8 @@ _RELAYS = re.compile(
 _OURS = str(Path(__file__).parent)
 _SCRUBS = [
     (r"\(most recent call last\)|\(Triggered internally at .*|While executing %.*|Hint: .*", ""),
+    (r"(?<=modified by an inplace operation):.*", ""),
+    (r"(?<=\bNode )\w+", "NAME"),
     (r"(/[\w.+-]+){2,}(:\d+)*", "PATH"),
     (r"0x[0-9a-f]+", "N"),
     (r"(?<= )\([A-Za-z_]\w*\)", "(NAME)"),
@@ -33,6 +35,7 @@ _SCRUBS = [
     (r"\b[a-z_]+_\d+\b|\b(arg|buf|tmp|op|[suxi])\d+\w*", "NAME"),
     (r"(?<![A-Za-z_\d])-?\d+(\.\d*)?(e[-+]?\d+)?", "N"),
     (r"(torch\.Size\()?[\[(](\s*(N|NAME)[\s,*+]*)*[\])]\)?", "[..]"),
+    (r"\b(N ?\* ?)?NAME( ?(\*\*?|//|[-+%]) ?(NAME|N)\b)*", "NAME"),  # a symbolic size
     (r"\s+", " "),
 ]  # fmt: skip
 

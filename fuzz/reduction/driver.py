@@ -34,6 +34,7 @@ SIMPLIFYING: tuple[Pass, ...] = (
     spellings.split_layers,
     spellings.hoist_inputs,
     spellings.move_views_inside,
+    operators.simplify_lambdas,
     operators.peel_lambdas,
     operators.write_out_of_place,
     inputs.make_all_plain,

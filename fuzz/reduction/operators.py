@@ -153,3 +153,17 @@ def peel_lambdas(subject: Subject) -> Iterator[Proposal]:
                     head, colon, body = whole.partition(": ")
                     peeled = head + colon + body.replace(ast.unparse(inner), f"({ast.unparse(operand)})", 1)
                     yield subject.replacing(number, ast.unparse(node).replace(whole, peeled, 1))
+
+
+def simplify_lambdas(subject: Subject) -> Iterator[Proposal]:
+    """Gives a lambda of one argument a plain smooth body, if a twin shows that its own does not matter."""
+    for number, _, node in subject.statements():
+        functions = [inner for inner in ast.walk(node) if isinstance(inner, ast.Lambda) and not hasattr(node, "body")]
+        for function in (f for f in functions if len(f.args.args) == 1):
+            whole, (name,) = ast.unparse(function), syntax.parameters(function)
+            called = {syntax.callee(inner) for inner in ast.walk(function) if isinstance(inner, ast.Call)}
+            if called <= {"sin", "sum"} and not any(isinstance(inner, ast.BinOp) for inner in ast.walk(function)):
+                continue
+            for end in ("", ".sum()"):
+                bodies = (f"lambda {name}: {name}.{smooth}(){end}" for smooth in ("sin", "cos"))
+                yield tuple(subject.replacing(number, ast.unparse(node).replace(whole, body, 1)) for body in bodies)

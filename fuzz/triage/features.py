@@ -84,6 +84,8 @@ def operators_in(node: ast.AST) -> Iterator[str]:
     called = {inner.func for inner in ast.walk(node) if isinstance(inner, ast.Call)}
     for inner in ast.walk(node):
         match inner:
+            case ast.Call(func=ast.Attribute(value=owner)) if ast.unparse(owner).endswith("autograd.functional"):
+                yield "grad"  # to a compiler, each of these is a few calls of `autograd.grad`
             case ast.Call() if (name := syntax.callee(inner)) and name not in _PLUMBING and name != "apply":
                 if not (isinstance(inner.func, ast.Name) and name in ("float", "int", "bool", "complex")):
                     name = name.removesuffix("_")

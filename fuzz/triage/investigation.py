@@ -22,7 +22,8 @@ _RECHECKS = 3
 _FLAKY_RUNS = 5
 _QUEUED = 2  # other bugs taken from one reduction
 # Silent differences over which later code can trip, as by using a None or differentiating what is untracked.
-_BEHIND_ERRORS = (Kind.REQUIRES_GRAD, Kind.GRAD, Kind.GRAD_MODE, Kind.SHAPE, Kind.DTYPE, Kind.STRIDE, Kind.ALIAS)
+_BEHIND_ERRORS = {Kind.REQUIRES_GRAD, Kind.GRAD, Kind.GRAD_MODE, Kind.STRUCTURE}
+_BEHIND_ERRORS |= {Kind.SHAPE, Kind.DTYPE, Kind.STRIDE, Kind.ALIAS}
 _HANG_PATIENCE = 0.15  # of the usual limit, while reducing a hang
 # ATen operators that nearly every operator uses on the side.
 _INCIDENTAL = {"view", "t", "detach", "expand", "clone", "alias", "unsafe_view", "to_copy", "unsqueeze", "squeeze"}

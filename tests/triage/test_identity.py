@@ -14,6 +14,9 @@ from harness.failures import scrub
         ("Output 0 of Unbind is a view", "Output 2 of SplitBackward0 is a view"),
         ("input 0 (w) and input 1 (y) share storage", "input 1 (x) and input 2 (base) share storage"),
         ("Node sub_1 was invalid, but is output", "Node mul_12 was invalid, but is output"),
+        ("Node add was invalid, but is output", "Node mul_1 was invalid, but is output"),
+        ("s35**2 is not tracked", "2*s0*s1 + 1 is not tracked"),
+        ("modified by an inplace operation: [2] is at 1", "modified by an inplace operation: [2], which is output 0"),
         ("expected torch.float32 but got torch.int64 at 0x7f3a", "expected torch.bool but got torch.uint8 at 0x11"),
         ("/tmp/a/b.cpp:12:3 failed for s0", "/home/c/d.cpp:7:1 failed for s77"),
     ],
@@ -31,6 +34,12 @@ def test_spellings_of_an_operator_are_one_feature(case):
     bodies = ("return x * x", "return torch.mul(x, x)", "return x.multiply(x)")
     assert {features(case(body)) for body in bodies} == {frozenset({"mul"})}
     assert features(case("x.mul_(2)")) == {"mul", "with:write"}
+
+
+def test_autograd_functional_is_grad_underneath(case):
+    bodies = (f"return torch.autograd.functional.{name}(f, x, x)" for name in ("vjp", "hvp"))
+    assert {features(case(body)) for body in bodies} == {frozenset({"grad"})}
+    assert features(case("return torch.func.vjp(f, x)")) == {"vjp"}
 
 
 def test_aliased_inputs_are_a_feature(case):
