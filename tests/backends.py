@@ -46,3 +46,9 @@ def _greedy(name, args, run):
 
 runs_out_of_memory = in_operators(_greedy)
 segfaults = in_operators(lambda name, args, run: os.kill(os.getpid(), 11) if name == "abs" else None)
+
+
+def wrong_full(graph, inputs):
+    if any(node.target is torch.full for node in graph.graph.nodes):
+        return lambda *args: [out + 1 for out in graph(*args)]
+    return graph.forward

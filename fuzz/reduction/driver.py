@@ -41,6 +41,7 @@ SIMPLIFYING: tuple[Pass, ...] = (
     operators.use_stand_ins,
     spellings.select_pieces,
     operators.drop_arguments,
+    operators.shrink_constants,
     inputs.untrack,
     inputs.simplify_dtypes,
     inputs.shrink_shapes,
@@ -72,6 +73,12 @@ class Reduction:
     @property
     def spent(self) -> bool:
         return time.monotonic() > self._deadline
+
+    @property
+    def result(self) -> Result:
+        """All that the best case so far shows."""
+        self.shown([self.source])
+        return self._results[self.source]
 
     def cut(self) -> None:
         self.apply(*OPENING, forms.flatten)

@@ -44,6 +44,7 @@ RESULTS = (
 WRITES = (
     StandIn("write", "{a}.add_(1)", "{a}.sub_(1)"),
     StandIn("write", "{a}.mul_(2)", "{a}.div_(2)"),
+    StandIn("write", "{a}.sin_()", "{a}.cos_()"),
     StandIn("write", "{a}.add_({b})", "{a}.sub_({b})"),
     StandIn("write", "{a}.copy_({b})", "{a}.mul_(0).add_({b})"),
     StandIn("write", "{a}.mul_({b})", "{a}.div_({b})"),
@@ -133,6 +134,26 @@ def drop_arguments(subject: Subject) -> Iterator[Proposal]:
                     text = ast.unparse(node)
                     items.insert(position, item)
                     yield subject.replacing(number, text)
+
+
+def shrink_constants(subject: Subject) -> Iterator[Proposal]:
+    """A tensor that the program makes from a shape alone gets a smaller one."""
+    for number, function, node in subject.statements():
+        match node:
+            case ast.Assign(value=ast.Call(args=[ast.List(elts=sizes) | ast.Tuple(elts=sizes), *_]) as call):
+                is_shape = all(isinstance(size, ast.Constant) and type(size.value) is int for size in sizes)
+            case _:
+                continue
+        if (
+            function.name == "program"
+            and is_shape
+            and syntax.reads(node) == ["torch"]
+            and syntax.callee(call) != "tensor"
+        ):
+            for smaller in ("[2]", "[2, 2]")[: len(sizes)]:
+                if smaller == ast.unparse(call.args[0]):
+                    break
+                yield subject.replacing(number, ast.unparse(node).replace(ast.unparse(call.args[0]), smaller, 1))
 
 
 def peel_lambdas(subject: Subject) -> Iterator[Proposal]:

@@ -86,7 +86,9 @@ def operators_in(node: ast.AST) -> Iterator[str]:
         match inner:
             case ast.Call(func=ast.Attribute(value=owner)) if ast.unparse(owner).endswith("autograd.functional"):
                 yield "grad"  # to a compiler, each of these is a few calls of `autograd.grad`
-            case ast.Call() if (name := syntax.callee(inner)) and name not in _PLUMBING and name != "apply":
+            case ast.Call(func=ast.Attribute(attr="apply")):
+                yield "Function"
+            case ast.Call() if (name := syntax.callee(inner)) and name not in _PLUMBING:
                 if not (isinstance(inner.func, ast.Name) and name in ("float", "int", "bool", "complex")):
                     name = name.removesuffix("_")
                     yield _SYNONYMS.get(name, name)

@@ -108,12 +108,14 @@ def same_cause(a: Signature, b: Signature) -> bool:
         named = (frozenset(filter(is_operator, signature.needs)) for signature in (a, b))
         one_trigger = _nested(ours, theirs) or _nested(*named) or (all(kernels) and _nested(*kernels))
         return one_trigger and _nested(_having(a, *_SHARED_CIRCUMSTANCES), _having(b, *_SHARED_CIRCUMSTANCES))
+    generic, specific = (b, a) if ours else (a, b)
+    if (ours or theirs) and a.symptom == b.symptom and _having(generic, "dtype:") and not roles(generic.needs):
+        return pattern(generic) <= pattern(specific)  # even the plainest operators fail on that dtype
     if a.symptom in _NUMBERS and (a.symptom != b.symptom or ours or theirs):
         return False  # with no operator and no message in common, nothing ties the two together
     if roles(a.needs) != roles(b.needs):
         return False  # reduction would have cut a class of operation that was not needed
     if ours or theirs:
-        generic, specific = (b, a) if ours else (a, b)
         return ": " in a.symptom and bool(generic.needs) and pattern(generic) <= pattern(specific)
     return _nested(pattern(a), pattern(b))
 

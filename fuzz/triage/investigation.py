@@ -136,8 +136,10 @@ class Investigation:
         A part that is as grave becomes the case. A milder one only lends its signature, which is returned.
         """
         shown = reduction.difference
-        is_error = shown.kind is Kind.EXCEPTION
-        if shown.failure and (not is_error or identity.is_self_evident(identity.symptom(shown))):
+        is_error = shown.kind is Kind.MISSING_EXCEPTION or (
+            shown.kind is Kind.EXCEPTION and not identity.is_self_evident(identity.symptom(shown))
+        )
+        if shown.failure and not is_error:
             return None
         part = reduction.branch(lambda d: d.kind in _BEHIND_ERRORS if is_error else d.failure is None, self.budget / 2)
         if not part.apply(*driver.CUTTING):
@@ -153,6 +155,8 @@ class Investigation:
         known = match(self.known, signature)
         if known is None and milder and (earlier := match(self.known, milder)) and earlier.improvable:
             known = earlier
+        if known is None and self.reduce:
+            known = self._shown_beside(reduction, signature)
         culprit = ""
         if known is None and signature.target == "inductor" and self.reduce and not reduction.difference.failure:
             arguments = reduction.source, reduction.difference.kind, self.bench.rules, self.bench.device
@@ -172,6 +176,20 @@ class Investigation:
             confirmed = replace(confirmed, finding=replace(confirmed.finding, aliases=(milder,)))
         dropped = "" if confirmed or known else "its script did not fail in a fresh process"
         return Conclusion(known.id if known else "", signature, reduction.source, confirmed, dropped)
+
+    def _shown_beside(self, reduction: Reduction, signature: Signature) -> Known | None:
+        """The known bug with the same operators whose symptom this very minimal case has too."""
+        ours = identity.operators(signature.needs)
+        for difference in reduction.result.unaccepted:
+            known = match(self.known, replace(signature, symptom=identity.symptom(difference)))
+            if known is None or difference.kind is Kind.STRIDE:  # strides differ too often to say anything
+                continue
+            # A milder finding would bury this, unless it can still be replaced.
+            keeps_gravity = known.improvable or difference.severity.rank <= reduction.difference.severity.rank
+            needs = identity.pattern(known.signature)
+            if keeps_gravity and needs and identity.operators(needs) == ours:
+                return known
+        return None
 
     def confirm(self, reduction: Reduction, signature: Signature, culprit: str = "") -> Confirmed | None:
         source, difference, bench = reduction.source, reduction.difference, reduction.bench

@@ -8,7 +8,7 @@ from fuzz.replay import run_repro
 from fuzz.repro import Script
 from fuzz.triage.investigation import Investigation
 from fuzz.triage.known import Divergence, Known, explain
-from harness.verdict import Kind
+from harness.verdict import Kind, Severity
 
 FAULTY, OURS = "benchmarks.faulty:with_", "tests.backends:"
 TRACKED = "x = torch.tensor([1.0, 2.0], requires_grad=True)"
@@ -68,6 +68,26 @@ def test_a_known_bug_is_recognised_and_hides_nothing(bench, case):
     assert ([hit.suspect for hit in hits], left) == (["exp"], None)
     hits, left = explain(bench, known, both, bench.check(both, target))
     assert ([hit.suspect for hit in hits], left.difference.kind) == (["exp"], Kind.DTYPE)
+
+
+def test_two_symptoms_of_one_minimal_case_are_one_bug(lane, bench, case):
+    target, source = FAULTY + "detach_ignored", case("return x.detach()", TRACKED)
+    milder = Signature(target, "requires_grad: False becomes True", ("detach",))
+    merged = conclude(lane, source, target, [Known("detach", milder, improvable=Severity.METADATA)])
+    assert (merged.known, merged.new.finding.kind) == ("detach", Kind.GRAD)
+    assert conclude(lane, source, target, [Known("detach", milder)]).known == ""
+
+
+def test_a_custom_function_can_be_taken_away(bench, case):
+    function = """
+class Twice(torch.autograd.Function):
+    forward = staticmethod(lambda ctx, t: t.exp())
+    backward = staticmethod(lambda ctx, grad: grad)
+"""
+    target, source = FAULTY + "imprecise_exp", case("a = Twice.apply(x); return a * 2", rest=function)
+    known = [Known("function", Signature(target, "value", ("Function",)))]
+    hits, left = explain(bench, known, source, bench.check(source, target))
+    assert ([hit.suspect for hit in hits], left) == (["function"], None)
 
 
 def test_a_known_bug_downstream_does_not_take_the_blame_for_a_new_one(bench, case):

@@ -87,3 +87,7 @@ def test_tensors_that_the_caller_makes_become_inputs(bench, case):
     text = reduced(bench, source, FAULTY + "aliased_inputs_copied").source
     assert "drive" not in text
     assert "input:aliased" in features(text)
+
+
+def test_a_constant_shrinks(bench, case):
+    assert "[2], 3.0" in reduced(bench, case("return torch.full([9, 7], 3.0)"), "tests.backends:wrong_full").source
