@@ -32,6 +32,7 @@ CUTTING: tuple[Pass, ...] = (
 SIMPLIFYING: tuple[Pass, ...] = (
     statements.inline_helpers,
     spellings.split_layers,
+    spellings.inline_modules,
     spellings.hoist_inputs,
     spellings.move_views_inside,
     operators.simplify_lambdas,

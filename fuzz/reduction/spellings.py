@@ -6,6 +6,7 @@ import ast
 from collections.abc import Iterator
 
 from fuzz import syntax
+from fuzz.reduction import forms
 from fuzz.reduction.proposal import Proposal, Subject
 from harness import case
 
@@ -40,6 +41,31 @@ def split_layers(subject: Subject) -> Iterator[Proposal]:
 
 def _is_bare(layer: ast.Call) -> bool:
     return not (layer.args or layer.keywords) and ast.unparse(layer.func).startswith(("torch.nn.", "nn."))
+
+
+def inline_modules(subject: Subject) -> Iterator[Proposal]:
+    """A call of the case's own module becomes its `forward`. Other passes can then turn its state into inputs."""
+    for number, _, node in subject.statements():
+        tree = subject.draft().tree
+        match node:
+            case ast.Assign(targets=[result], value=ast.Call(func=ast.Name(id=name), args=operands, keywords=[])):
+                instance = case.definition(tree, name)
+            case _:
+                continue
+        made_of = syntax.reads(instance) if isinstance(instance, ast.Assign) else []
+        classes = [found for read in made_of if isinstance(found := case.definition(tree, read), ast.ClassDef)]
+        forward = next((m for found in classes for m in found.body if case.bound_name(m) == "forward"), None)
+        if not isinstance(forward, ast.FunctionDef) or len(forward.args.args) != len(operands) + 1:
+            continue
+        if (returned := syntax.final_return(forward)) is None or returned.value is None:
+            continue
+        own, *parameters = syntax.parameters(forward)
+        stem = syntax.fresh_name(tree, f"{name}_")
+        syntax.rename(forward, {own: name} | {local: f"{stem}_{local}" for local in syntax.local_names(forward)[1:]})
+        lines = [f"{stem}_{p} = {ast.unparse(operand)}" for p, operand in zip(parameters, operands, strict=True)]
+        lines += [*map(ast.unparse, forward.body[:-1]), f"{ast.unparse(result)} = {ast.unparse(returned.value)}"]
+        inlined = Subject(subject.replacing(number, "\n".join(lines)), subject.probe)
+        yield from forms.flatten(inlined)
 
 
 def select_pieces(subject: Subject) -> Iterator[Proposal]:

@@ -33,6 +33,7 @@ _VAGUE_FRAME = re.compile(
     r"^$|^torch/autograd/|^generated code|codegen\(|dispatch|:(__call__|<lambda>|call_func_at_runtime.*|run_node"
     r"|forward|backward|runtime_wrapper|wrapper|inner|g|call|run)$"
 )
+_ASSERTION = re.compile(r'INTERNAL ASSERT FAILED at "?[^":]*?([\w.]+)"?:\d')  # it names its C++ file itself
 # Small functions are made of these. Beside a rarer operator, they are taken to be its scaffolding.
 _COMMONPLACE = frozenset({"add", "sub", "mul", "sum", "sin", "exp", "getitem", "save_for_backward", "ones_like"})
 _WRITES = frozenset({"with:write", "caller:write"})
@@ -53,6 +54,8 @@ def symptom(difference: Difference) -> str:
     if failure is None or kind is Kind.HANG:
         return str(kind)
     text = f"{kind}: {failure.type}: {scrub(failure.message)}".removesuffix(": ")
+    if kind is Kind.EXCEPTION and (assertion := _ASSERTION.search(failure.message)):
+        return f"{text}{_FRAME}{assertion[1]}"
     if kind is Kind.EXCEPTION and not _VAGUE_FRAME.search(failure.frame):
         return f"{text}{_FRAME}{failure.frame}"
     return text

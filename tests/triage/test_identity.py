@@ -2,9 +2,10 @@ import pytest
 
 from fuzz.finding import Signature
 from fuzz.triage.features import features
-from fuzz.triage.identity import same_cause
+from fuzz.triage.identity import same_cause, symptom
 from fuzz.triage.known import Known, match
-from harness.failures import scrub
+from harness.failures import Failure, scrub
+from harness.verdict import Difference, Kind, Place, Severity, Stage
 
 
 @pytest.mark.parametrize(
@@ -28,6 +29,13 @@ def test_what_varies_within_a_bug_is_scrubbed(first, second):
 def test_scrubbing_keeps_operators_apart():
     assert scrub("no lowering for aten.log2") != scrub("no lowering for aten.log10")
     assert "internal overlap" in scrub("While executing unfold, a tensor with internal overlap was mutated")
+
+
+def test_a_failed_assertion_names_its_own_place():
+    message = 'ok() INTERNAL ASSERT FAILED at "/build/aten/src/Stubs.cpp":66, please report a bug'
+    failure = Failure(type="RuntimeError", message=message, frame="torch/_dynamo/utils.py:run_node")
+    difference = Difference(Kind.EXCEPTION, Place(1, Stage.CALL, "", "raised"), "", "", Severity.ERROR, failure)
+    assert symptom(difference).endswith(" @ Stubs.cpp")
 
 
 def test_spellings_of_an_operator_are_one_feature(case):
@@ -76,7 +84,7 @@ def test_aliased_inputs_are_a_feature(case):
     ],
 )
 def test_same_cause(first, second, same):
-    a, b = (Signature("inductor", symptom, tuple(needs)) for symptom, *needs in (first, second))
+    a, b = (Signature("inductor", text, tuple(needs)) for text, *needs in (first, second))
     assert same_cause(a, b) is same_cause(b, a) is same
 
 

@@ -91,3 +91,19 @@ def test_tensors_that_the_caller_makes_become_inputs(bench, case):
 
 def test_a_constant_shrinks(bench, case):
     assert "[2], 3.0" in reduced(bench, case("return torch.full([9, 7], 3.0)"), "tests.backends:wrong_full").source
+
+
+def test_a_module_s_state_becomes_an_input(bench, case):
+    module = """
+class Scaled(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.register_buffer("scale", torch.ones(3))
+
+    def forward(self, t):
+        return t * self.scale.exp()
+
+layer = Scaled()
+"""
+    text = reduced(bench, case("return layer(x) + 1", rest=module), FAULTY + "imprecise_exp").source
+    assert text == case("return x.exp()", "x = torch.tensor([1.0, 2.0])")
