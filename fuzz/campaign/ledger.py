@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import Any
@@ -39,7 +40,7 @@ class Ledger:
         self._verified: dict[str, bool] = {}
         self._waiting: dict[str, list[Divergence]] = {}
         self._unaudited: dict[str, int] = {}
-        self._audited_roles: dict[str, set[str]] = {}
+        self._met_beside: Counter[tuple[str, str]] = Counter()
         self._known: list[Known] | None = None
 
     @property
@@ -91,11 +92,10 @@ class Ledger:
         finding = self._findings.get(hit.suspect)
         if finding is None or identity.operators(finding.signature.needs):
             return count in (16, 256) or count % 2048 == 0
-        # With no operator to take away the evidence is weak, so each class of operation is also sampled once.
-        audited = self._audited_roles.setdefault(hit.suspect, set(identity.roles(finding.signature.needs)))
-        unseen = identity.roles(features(hit.source)) - audited
-        audited |= unseen
-        return bool(unseen) or count in (2, 8, 32) or count % 128 == 0
+        # With no operator to take away the evidence is weak, so each further class of operation is sampled too.
+        beside = [(hit.suspect, role) for role in identity.roles(features(hit.source) - set(finding.signature.needs))]
+        self._met_beside.update(beside)
+        return any(self._met_beside[key] in (1, 2, 4) for key in beside) or count in (2, 8, 32) or count % 128 == 0
 
     def audit_failed(self, id: str) -> None:
         self._unaudited[id] = 0

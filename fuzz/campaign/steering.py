@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 _RATE = 0.25
 _PRIOR = -3.0
+_FREE_TRIES = 8
 _MOST_SKIPPED = 0.95  # never all: a new bug can look like a known one
 
 
@@ -19,6 +20,8 @@ class Steering:
     seen: dict[str, int] = field(default_factory=dict)
 
     def skip_chance(self, features: frozenset[str]) -> float:
+        if any(self.seen.get(key, 0) < _FREE_TRIES for key in self._companies(features)):
+            return 0.0
         return min(_MOST_SKIPPED, max(0.0, (self._risk(self._terms(features)) - 0.03) * 6))
 
     def novelty(self, features: frozenset[str]) -> float:
@@ -30,7 +33,7 @@ class Steering:
         for term in terms:
             # A known bug's own pattern is better evidence than any single feature.
             self.weights[term] = self.weights.get(term, 0.0) + step * (4 if term.startswith("known:") else 1)
-        for key in _pairs(features):
+        for key in (*_pairs(features), *self._companies(features)):
             self.seen[key] = self.seen.get(key, 0) + 1
 
     def copy(self) -> Steering:
@@ -39,6 +42,11 @@ class Steering:
     def _terms(self, features: frozenset[str]) -> list[str]:
         matched = [f"known:{name}" for name, needs in self.patterns.items() if needs and features.issuperset(needs)]
         return [*sorted(features), *matched]
+
+    def _companies(self, features: frozenset[str]) -> list[str]:
+        """A known bug that needs no operator says little, so it is met beside each class of operation for a while."""
+        broad = [n for n in self.patterns.values() if n and features.issuperset(n) and all(":" in need for need in n)]
+        return [f"{sorted(n)} {role}" for n in broad for role in features.difference(n) if role.startswith("with:")]
 
     def _risk(self, terms: list[str]) -> float:
         score = _PRIOR + sum(self.weights.get(term, 0.0) for term in terms)

@@ -298,6 +298,8 @@ CALLERS: tuple[tuple[Caller, float, bool], ...] = (
 def write_drive(call: Call) -> tuple[str, str]:
     """The name of a caller that suits the program, and the text of its `drive`."""
     left = [(caller, weight) for caller, weight, traceable in CALLERS if traceable or not call.b.scripted]
+    if call.b.draft.kept:  # outputs that were made together are most telling when they are used apart
+        left = [(caller, weight * (4 if caller is backward_from_each else 1)) for caller, weight in left]
     while left and call.inputs:
         entry = call.b.choices.weighted(left, [weight for _, weight in left])
         left.remove(entry)

@@ -14,6 +14,14 @@ def test_steering_shuns_a_known_pattern_but_never_bans_it():
     assert steering.skip_chance(frozenset({"with:write", "b", "c"})) < 0.3
 
 
+def test_a_broad_pattern_is_not_shunned_in_new_company():
+    steering, usual = Steering(patterns={"bug": ("caller:write",)}), frozenset({"caller:write", "with:view"})
+    for _ in range(20):
+        steering.learn(usual, True)
+    assert steering.skip_chance(usual) > 0.9
+    assert steering.skip_chance(usual | {"with:several-views"}) == 0
+
+
 def test_an_operator_is_novel_again_on_another_dtype():
     steering = Steering()
     steering.learn(frozenset({"amin"}), False)
