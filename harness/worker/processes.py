@@ -16,13 +16,11 @@ from collections import deque
 from pathlib import Path
 from typing import Any
 
-import psutil
-
 from harness.errors import UserError
 from harness.worker import launch
 from harness.worker.protocol import DUMP_STACK, Channel, Job, Reap, Refusal, Setup, StartChild, WorkerOptions
 from harness.worker.scratch import Scratch
-from harness.worker.tree import descendants, kill, kill_tree
+from harness.worker.tree import cpu_seconds, descendants, kill, kill_tree
 
 LOG_LIMIT = 16 * 1024
 HISTORY_LIMIT = 50
@@ -158,14 +156,7 @@ class Template:
     @property
     def cpu_seconds(self) -> float:
         if not self._closed:
-            total = 0.0
-            with contextlib.suppress(psutil.Error):
-                root = psutil.Process(self._guardian.pid)
-                # Parents come first, so a process that is reaped meanwhile is missed, never counted twice.
-                for process in [root, *root.children(recursive=True)]:
-                    with contextlib.suppress(psutil.Error):
-                        total += sum(process.cpu_times()[:4])
-            self._cpu_seconds = max(self._cpu_seconds, total)
+            self._cpu_seconds = max(self._cpu_seconds, cpu_seconds(self._guardian.pid))
         return self._cpu_seconds
 
     def cut(self) -> None:

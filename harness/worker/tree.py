@@ -1,11 +1,15 @@
-"""Ends a process together with whatever it started. No torch."""
+"""A process together with whatever it started: their CPU time, and their end. No torch."""
 
 from __future__ import annotations
 
 import contextlib
+import os
 from collections.abc import Iterable
 
 import psutil
+
+# psutil finds children by reading about every process of the machine, which is too slow to do for each batch.
+_KERNEL_LISTS_CHILDREN = os.path.exists("/proc/thread-self/children")
 
 
 def descendants(pid: int) -> list[psutil.Process]:
@@ -13,6 +17,25 @@ def descendants(pid: int) -> list[psutil.Process]:
         return psutil.Process(pid).children(recursive=True)
     except psutil.NoSuchProcess:
         return []
+
+
+def cpu_seconds(pid: int) -> float:
+    """The dead included. Parents come first, so one that is reaped meanwhile is missed, never counted twice."""
+    total = 0.0
+    with contextlib.suppress(psutil.Error, OSError):
+        total = sum(psutil.Process(pid).cpu_times()[:4])
+        total += sum(map(cpu_seconds, _children(pid)))
+    return total
+
+
+def _children(pid: int) -> list[int]:
+    if not _KERNEL_LISTS_CHILDREN:
+        return [child.pid for child in psutil.Process(pid).children()]
+    found: list[int] = []
+    for thread in os.listdir(f"/proc/{pid}/task"):
+        with contextlib.suppress(OSError), open(f"/proc/{pid}/task/{thread}/children", "rb") as file:
+            found += map(int, file.read().split())
+    return found
 
 
 def kill(processes: Iterable[psutil.Process]) -> None:
