@@ -19,19 +19,20 @@ from queue import Empty, SimpleQueue
 
 import psutil
 
+from harness.targets import TORCHSCRIPT
 from harness.verdict import Result
 from harness.worker.supervisor import Death, Job, Worker, WorkerOptions
 
 CHECK = "harness.check"
 
 
-def generated(seed: int, statements: int | None) -> str:
+def generated(seed: int, statements: int | None, dialect: str) -> str:
     """Runs in a worker, since the generator needs torch."""
     from fuzz.choices import RandomChoices
     from fuzz.grammar.generate import generate
     from fuzz.profile import Profile
 
-    profile = Profile() if statements is None else Profile(statements=(statements, statements))
+    profile = Profile(dialect, statements=(statements, statements) if statements else Profile.statements)
     return generate(RandomChoices(seed), profile).source
 
 
@@ -39,8 +40,9 @@ def programs(arguments: argparse.Namespace) -> list[str]:
     if arguments.cases:
         return [path.read_text() for path in sorted(arguments.cases.glob("*.py"))][: arguments.count]
     seeds = range(arguments.seed, arguments.seed + arguments.count)
+    dialect = "script" if arguments.target in TORCHSCRIPT else "compile"
     with Worker(WorkerOptions(arguments.scratch)) as worker:
-        sources = worker.run([Job("throughput:generated", (seed, arguments.statements)) for seed in seeds])
+        sources = worker.run([Job("throughput:generated", (seed, arguments.statements, dialect)) for seed in seeds])
     if failures := [source for source in sources if not isinstance(source, str)]:
         raise SystemExit(f"The generator failed: {failures[0]}")
     return sources
