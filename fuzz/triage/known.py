@@ -135,6 +135,8 @@ def _without_trigger(bench: Bench, source: str, needs: frozenset[str]) -> str | 
         return None
     operands = []
     for block, node in guilty:
+        if node not in block:  # it went with an earlier one, whose result it read
+            continue
         position = block.index(node)
         block[position : position + 1] = node.body if isinstance(node, ast.With) else []
         operands += syntax.reads(node) if block is program.body else []

@@ -90,6 +90,15 @@ class Twice(torch.autograd.Function):
     assert ([hit.suspect for hit in hits], left) == (["function"], None)
 
 
+def test_a_trigger_may_feed_another(bench, case):
+    target = FAULTY + "imprecise_exp"
+    source = case("a = [x.exp()]; b = a[0].exp(); return b, x + 1")
+    hits, left = explain(
+        bench, [Known("exp", Signature(target, "value", ("exp",)))], source, bench.check(source, target)
+    )
+    assert ([hit.suspect for hit in hits], left) == (["exp"], None)
+
+
 def test_a_known_bug_downstream_does_not_take_the_blame_for_a_new_one(bench, case):
     target = FAULTY + "imprecise_exp"
     source = case("a = x.exp(); b = a.sin(); return b")
