@@ -31,6 +31,7 @@ CUTTING: tuple[Pass, ...] = (
 )
 SIMPLIFYING: tuple[Pass, ...] = (
     statements.inline_helpers,
+    spellings.free_submodules,
     spellings.split_layers,
     spellings.inline_modules,
     spellings.hoist_inputs,

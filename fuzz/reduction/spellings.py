@@ -11,6 +11,40 @@ from fuzz.reduction.proposal import Proposal, Subject
 from harness import case
 
 
+def free_submodules(subject: Subject) -> Iterator[Proposal]:
+    """`model.layer` becomes a global of its own, if `__init__` makes it from nothing but globals."""
+    draft = subject.draft()
+    for instance in [node for node in draft.tree.body if isinstance(node, ast.Assign)]:
+        for attribute, made in _attributes(draft.tree, instance).items():
+            path, name = f"{case.bound_name(instance)}.{attribute}", syntax.fresh_name(draft.tree, "layer")
+            calls = [n for n in ast.walk(draft.tree) if isinstance(n, ast.Call) and ast.unparse(n.func) == path]
+            for call in calls:
+                call.func = syntax.expression(name)
+            if calls:
+                own = syntax.statement(f"{name} = {ast.unparse(made)}")
+                draft.tree.body.insert(draft.tree.body.index(instance), own)
+                yield draft.text()
+
+
+def _attributes(tree: ast.Module, instance: ast.Assign) -> dict[str, ast.expr]:
+    if (maker := _method(tree, instance, "__init__")) is None:
+        return {}
+    return {
+        target.attr: node.value
+        for node in maker.body
+        if isinstance(node, ast.Assign) and not set(syntax.reads(node.value)) & set(syntax.local_names(maker))
+        for target in node.targets
+        if isinstance(target, ast.Attribute)
+    }
+
+
+def _method(tree: ast.Module, instance: ast.stmt | None, name: str) -> ast.FunctionDef | None:
+    """Of the case's own class from which this statement makes an instance."""
+    made_of = syntax.reads(instance) if isinstance(instance, ast.Assign) else []
+    classes = [found for read in made_of if isinstance(found := case.definition(tree, read), ast.ClassDef)]
+    return next((m for found in classes for m in found.body if isinstance(m, ast.FunctionDef) and m.name == name), None)
+
+
 def split_layers(subject: Subject) -> Iterator[Proposal]:
     """A call of a `Sequential` becomes a statement for each layer, and a layer without options its function."""
     for number, _, node in subject.statements():
@@ -52,10 +86,8 @@ def inline_modules(subject: Subject) -> Iterator[Proposal]:
                 instance = case.definition(tree, name)
             case _:
                 continue
-        made_of = syntax.reads(instance) if isinstance(instance, ast.Assign) else []
-        classes = [found for read in made_of if isinstance(found := case.definition(tree, read), ast.ClassDef)]
-        forward = next((m for found in classes for m in found.body if case.bound_name(m) == "forward"), None)
-        if not isinstance(forward, ast.FunctionDef) or len(forward.args.args) != len(operands) + 1:
+        forward = _method(tree, instance, "forward")
+        if forward is None or len(forward.args.args) != len(operands) + 1:
             continue
         if (returned := syntax.final_return(forward)) is None or returned.value is None:
             continue

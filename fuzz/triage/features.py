@@ -50,6 +50,7 @@ def features(source: str, generic: Collection[int] = ()) -> frozenset[str]:
     if re.search(r"\b(nan|inf)\b", source):
         found.add("input:non-finite")
     own = {case.bound_name(node) for node in draft.tree.body}
+    own |= _own_attributes(draft.tree)
     for node in draft.tree.body:
         if node is draft.maker:
             found.update(_input_features(draft))
@@ -61,6 +62,12 @@ def features(source: str, generic: Collection[int] = ()) -> frozenset[str]:
             for inner in (n for n in ast.walk(node) if isinstance(n, ast.stmt)):
                 found |= statement_features(inner, inner.lineno in generic) - own
     return frozenset(found)
+
+
+def _own_attributes(tree: ast.Module) -> set[str]:
+    """A call of `self.layer` is none of an operator `layer`."""
+    stored = (n for n in ast.walk(tree) if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store))
+    return {node.attr for node in stored if ast.unparse(node.value) == "self"}
 
 
 def statement_features(node: ast.stmt, generic: bool = False) -> set[str]:

@@ -117,6 +117,7 @@ def test_a_second_bug_in_the_program_is_queued(lane, bench, case):
 
 def test_a_bug_that_needs_an_earlier_program_is_called_that(lane, bench, case):
     target, poison = OURS + "wrong_after_cos", case("return x.cos()")
+    bench.runner.refresh()  # in a crowded pool, the poisoned process would be retired
     bench.check(poison, target)
     new = conclude(lane, case("return x.exp()"), target, earlier=(poison, case("return x + 1"))).new
     assert new.finding.reliability is Reliability.NEEDS_EARLIER_PROGRAM

@@ -93,7 +93,8 @@ def test_a_constant_shrinks(bench, case):
     assert "[2], 3.0" in reduced(bench, case("return torch.full([9, 7], 3.0)"), "tests.backends:wrong_full").source
 
 
-def test_a_module_s_state_becomes_an_input(bench, case):
+@pytest.mark.parametrize("call", ["layer(x)", "model.inner(x)"])
+def test_a_module_s_state_becomes_an_input(bench, case, call):
     module = """
 class Scaled(torch.nn.Module):
     def __init__(self):
@@ -103,7 +104,14 @@ class Scaled(torch.nn.Module):
     def forward(self, t):
         return t * self.scale.exp()
 
+class Model(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.inner = Scaled()
+
 layer = Scaled()
+model = Model()
 """
-    text = reduced(bench, case("return layer(x) + 1", rest=module), FAULTY + "imprecise_exp").source
+    assert "inner" not in features(case(f"return {call}", rest=module))
+    text = reduced(bench, case(f"return {call} + 1", rest=module), FAULTY + "imprecise_exp").source
     assert text == case("return x.exp()", "x = torch.tensor([1.0, 2.0])")
