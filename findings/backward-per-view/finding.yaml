@@ -9,7 +9,8 @@ signature:
   needs:
   - caller:backward-again
   - with:several-views
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/118739
 origin: report
 where: the caller
 eager: no error

@@ -12,7 +12,8 @@ signature:
   - aten:mul
   - aten:ones_like
   - aten:slice_backward
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/181581
 origin: report
 statements: 2
 where: out.requires_grad

@@ -1,0 +1,37 @@
+format: 1
+title: '[aot_eager] aliasing changes from ''same object'' to ''shares memory'' for `broadcast_tensors`'
+target: aot_eager
+kind: alias
+severity: graph-or-alias
+signature:
+  target: aot_eager
+  symptom: 'alias: same object becomes shares memory'
+  needs:
+  - broadcast_tensors
+  - with:view
+aliases:
+- target: aot_eager
+  symptom: 'alias: same object becomes shares memory'
+  needs:
+  - input:aliased
+  - input:view
+  - with:write
+status: open
+origin: fuzzer
+statements: 1
+where: out[0] against out[1]
+eager: same object
+compiled: shares memory
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: differs
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,39 @@
+format: 1
+title: '[aot_eager] RuntimeError "output with shape [2] doesn''t match the broadcast shape [2, 2]" for `data`'
+target: aot_eager
+kind: exception
+severity: error
+signature:
+  target: aot_eager
+  symptom: 'exception: RuntimeError: output with shape [..] doesn''t match the broadcast shape [..]'
+  needs:
+  - data
+aliases:
+- target: aot_eager
+  symptom: 'exception: RuntimeError: Function NODE returned an invalid gradient at index N - got [..] but expected shape compatible with [..]'
+  needs:
+  - data
+status: open
+origin: fuzzer
+statements: 1
+where: the backward
+eager: no error
+compiled: 'RuntimeError: output with shape [2] doesn''t match the broadcast shape [2, 2]'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: differs
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
+log: |-
+  Traceback (innermost frames):
+    File "torch/autograd/__init__.py", line 395, in backward
+    File "torch/autograd/graph.py", line 979, in _engine_run_backward
+  RuntimeError: output with shape [2] doesn't match the broadcast shape [2, 2]

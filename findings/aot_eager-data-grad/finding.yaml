@@ -1,0 +1,29 @@
+format: 1
+title: '[aot_eager] wrong second-order gradient for `data`'
+target: aot_eager
+kind: grad
+severity: wrong-result
+signature:
+  target: aot_eager
+  symptom: second-order grad
+  needs:
+  - data
+status: open
+origin: fuzzer
+statements: 1
+where: second-order gradient of cotangents[0] (round 3)
+eager: '[1, 2]'
+compiled: None
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: differs
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,34 @@
+format: 1
+title: '[aot_eager] different strides for `diagonal_scatter` with a non-leaf input, an input that is a view and an in-place write'
+target: aot_eager
+kind: stride
+severity: metadata
+signature:
+  target: aot_eager
+  symptom: stride
+  needs:
+  - diagonal_scatter
+  - input:computed
+  - input:view
+  - with:write
+  - aten:diagonal_scatter
+status: duplicate
+duplicate_of: aot_eager-contiguous-value
+origin: fuzzer
+statements: 2
+where: out.stride
+eager: (3, 2)
+compiled: (2, 1)
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: differs
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

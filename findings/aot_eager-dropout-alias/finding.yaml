@@ -1,0 +1,37 @@
+format: 1
+title: '[aot_eager] wrong result for `dropout` with an in-place write'
+target: aot_eager
+kind: value
+severity: wrong-result
+signature:
+  target: aot_eager
+  symptom: value
+  needs:
+  - dropout
+  - with:write
+aliases:
+- target: aot_eager
+  symptom: 'alias: same object becomes separate'
+  needs:
+  - dropout
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/195422
+origin: fuzzer
+statements: 1
+where: out
+eager: '[2, 3]'
+compiled: '[1, 2]'
+evidence: 'Distance from float64: eager 0, target 1.'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: differs
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

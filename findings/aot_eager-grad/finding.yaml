@@ -1,0 +1,28 @@
+format: 1
+title: '[aot_eager] wrong gradient'
+target: aot_eager
+kind: grad
+severity: wrong-result
+signature:
+  target: aot_eager
+  symptom: grad
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/187284
+origin: fuzzer
+where: out
+eager: '[[-0.841471, -0], [-0, -0.9092974]]'
+compiled: '[[0, 0], [0, 0]]'
+evidence: 'Distance from float64: eager 2.8e-08, target 0.909.'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: differs
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

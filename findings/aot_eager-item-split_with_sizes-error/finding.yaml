@@ -1,0 +1,40 @@
+format: 1
+title: '[aot_eager] RuntimeError "a leaf Variable that requires grad is being used in an in-place..." for `item` and `split_with_sizes`'
+target: aot_eager
+kind: exception
+severity: error
+signature:
+  target: aot_eager
+  symptom: 'exception: RuntimeError: a leaf Variable that requires grad is being used in an in-place operation. @ torch/_functorch/_aot_autograd/runtime_wrappers.py:coerce_to_expected_memory_format'
+  needs:
+  - item
+  - split_with_sizes
+  - with:several-views
+  - aten:local_scalar_dense
+  - aten:split_with_sizes
+status: open
+origin: fuzzer
+statements: 2
+where: the second backward (round 3)
+eager: no error
+compiled: 'RuntimeError: a leaf Variable that requires grad is being used in an in-place operation.'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: differs
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: agrees
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
+log: |-
+  Traceback (innermost frames):
+    File "torch/autograd/function.py", line 333, in apply_boxed
+    File "torch/_functorch/_aot_autograd/runtime_wrappers.py", line 3473, in backward
+    File "torch/_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward)", line 11, in _compiled_backward
+    File "torch/_functorch/_aot_autograd/subclass_codegen.py:codegen(backward_prologue)", line 29, in _backward_prologue
+    File "torch/_functorch/_aot_autograd/runtime_wrappers.py", line 3713, in process_runtime_tangent
+    File "torch/_functorch/_aot_autograd/runtime_wrappers.py", line 2489, in coerce_to_expected_memory_format
+  RuntimeError: a leaf Variable that requires grad is being used in an in-place operation.

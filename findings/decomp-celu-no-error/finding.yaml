@@ -1,0 +1,33 @@
+format: 1
+title: '[aot_eager_decomp_partition] eager''s RuntimeError "ZeroDivisionError: alpha cannot be 0 for CELU" is not raised for `celu`'
+target: aot_eager_decomp_partition
+kind: missing_exception
+severity: lost-error
+signature:
+  target: aot_eager_decomp_partition
+  symptom: 'missing_exception: RuntimeError: ZeroDivisionError: alpha cannot be N for CELU'
+  needs:
+  - celu
+  - aten:celu
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/183762
+origin: fuzzer
+where: the call
+eager: 'RuntimeError: ZeroDivisionError: alpha cannot be 0 for CELU'
+compiled: no error
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
+log: |-
+  Traceback (innermost frames):
+  RuntimeError: ZeroDivisionError: alpha cannot be 0 for CELU

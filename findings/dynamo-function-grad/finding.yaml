@@ -1,0 +1,35 @@
+format: 1
+title: '[dynamo] wrong second-order gradient for `Function`'
+target: dynamo
+kind: grad
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: second-order grad
+  needs:
+  - Function
+  - save_for_backward
+aliases:
+- target: dynamo
+  symptom: value
+  needs:
+  - Function
+  - jvp
+  - aten:has_same_storage_numel
+  - aten:is_same_size
+status: open
+origin: fuzzer
+where: second-order gradient of inputs[0] (round 3)
+eager: '[1, 2]'
+compiled: None
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: agrees
+  aot_eager_decomp_partition, dynamic: agrees
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

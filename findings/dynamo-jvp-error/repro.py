@@ -1,0 +1,31 @@
+"""[dynamo] RuntimeError 'Cannot call storage_offset() on tensor with symbolic sizes/strides' for `jvp` with `dynamic` set"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x, y):
+    a, b = torch.func.jvp(lambda t: t, (x,), (y[:, :-1],))
+    return a
+
+def observe(run):
+    x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0], [7.0, 8.0, 9.0]])
+    y = (torch.arange(12.0) + 1).reshape(3, 4)
+    out = run(x, y)
+    return "no error"
+
+try:
+    compiled = torch.compile(program, backend="eager", dynamic=True)
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "on tensor with symbolic sizes/strides" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

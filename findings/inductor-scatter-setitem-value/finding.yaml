@@ -1,0 +1,39 @@
+format: 1
+title: '[inductor] wrong result for `scatter` and `setitem` with bool tensors, integer tensors and an in-place write'
+target: inductor
+kind: value
+severity: wrong-result
+signature:
+  target: inductor
+  symptom: value
+  needs:
+  - dtype:bool
+  - dtype:integer
+  - scatter
+  - setitem
+  - with:view
+  - with:write
+  - aten:index_put
+  - aten:scatter
+  - 'culprit:post_grad_passes: reinplace_inplaceable_ops (value)'
+status: open
+origin: fuzzer
+statements: 2
+where: out
+eager: '[1, 1, 1]'
+compiled: '[1, 1, 2]'
+evidence: 'Distance from float64: eager 0, target 1.'
+culprit: 'post_grad_passes: reinplace_inplaceable_ops'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: agrees
+  aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,41 @@
+format: 1
+title: '[inductor] aliasing changes from ''shares memory'' to ''separate'' for `split`'
+target: inductor
+kind: alias
+severity: graph-or-alias
+signature:
+  target: inductor
+  symptom: 'alias: shares memory becomes separate'
+  needs:
+  - split
+  - with:several-views
+  - with:view
+  - aten:split
+  - 'culprit:lowerings: split (alias)'
+aliases:
+- target: inductor
+  symptom: stride
+  needs:
+  - split
+  - with:several-views
+  - with:view
+  - aten:split
+status: open
+origin: fuzzer
+where: out[0] against out[1]
+eager: shares memory
+compiled: separate
+culprit: 'lowerings: split'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: agrees
+  aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

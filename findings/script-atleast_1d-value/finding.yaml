@@ -1,0 +1,24 @@
+format: 1
+title: '[script] wrong result for `atleast_1d` with an in-place write'
+target: script
+kind: value
+severity: wrong-result
+signature:
+  target: script
+  symptom: value
+  needs:
+  - atleast_1d
+  - with:write
+status: open
+origin: fuzzer
+statements: 1
+where: out
+eager: '[2, 3]'
+compiled: '[1, 2]'
+evidence: 'Distance from float64: eager 0, target 1.'
+ladder:
+  script: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,44 @@
+"""[script] RuntimeError 'one of the variables needed for gradient computation has been...' for `leaky_relu` with an in-place write"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x):
+    a = torch.nn.functional.leaky_relu(x)
+    b = a + 1
+    a.add_(1)
+    return b, a
+
+def tensors(value):
+    if isinstance(value, (tuple, list, dict)):
+        return [t for item in (value.values() if isinstance(value, dict) else value) for t in tensors(item)]
+    return [value] if isinstance(value, torch.Tensor) else []
+
+def cotangent(t, k):
+    weights = (torch.arange(t.numel()) % 7 + k + 1).reshape(t.shape)
+    return weights.to(t.dtype)
+
+def observe(run):
+    for step in range(2):
+        x = torch.tensor([1.0, 2.0], requires_grad=True)
+        out = run(x)
+        roots = [t for t in tensors(out) if t.requires_grad]
+        roots += [t for t in tensors((x,)) if not t.is_leaf]
+        cotangents = [cotangent(t, k) for k, t in enumerate(roots)]
+        torch.autograd.backward(roots, cotangents)
+    return "no error"
+
+try:
+    compiled = torch.jit.script(program)
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "one of the variables needed for gradient computation has" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+print("OK: the bug is gone")

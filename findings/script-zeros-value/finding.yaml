@@ -1,0 +1,32 @@
+format: 1
+title: '[script] wrong result for `zeros` with a loop and an in-place write on a later call'
+target: script
+kind: value
+severity: wrong-result
+signature:
+  target: script
+  symptom: value
+  needs:
+  - with:loop
+  - with:write
+  - zeros
+  - aten:zeros
+aliases:
+- target: script
+  symptom: 'alias: an output of the last call is returned again'
+  needs:
+  - zeros
+  - aten:zeros
+status: open
+origin: fuzzer
+statements: 4
+where: out (round 2)
+eager: '[1, 1]'
+compiled: '[2, 2]'
+evidence: 'Distance from float64: eager 0, target 1.'
+ladder:
+  script: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,24 @@
+format: 1
+title: '[trace] wrong gradient for `clamp`'
+target: trace
+kind: grad
+severity: wrong-result
+signature:
+  target: trace
+  symptom: grad
+  needs:
+  - add
+  - clamp
+  - aten:add
+  - aten:clamp
+status: open
+origin: fuzzer
+where: inputs[1].grad (round 2)
+eager: '[1, 2]'
+compiled: None
+ladder:
+  trace: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,30 @@
+format: 1
+title: '[trace] wrong result for `logspace` with a write by the caller'
+target: trace
+kind: value
+severity: wrong-result
+signature:
+  target: trace
+  symptom: value
+  needs:
+  - caller:write
+  - logspace
+  - aten:logspace
+aliases:
+- target: trace
+  symptom: 'alias: an output of the last call is returned again'
+  needs:
+  - logspace
+  - aten:logspace
+status: open
+origin: fuzzer
+where: out (round 2)
+eager: '[1.1, 11]'
+compiled: '[2.1, 12]'
+evidence: 'Distance from float64: eager 2.38e-08, target 1.'
+ladder:
+  trace: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

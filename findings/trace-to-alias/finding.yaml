@@ -1,0 +1,25 @@
+format: 1
+title: '[trace] aliasing changes from ''separate'' to ''same object'' for `to`'
+target: trace
+kind: alias
+severity: graph-or-alias
+signature:
+  target: trace
+  symptom: 'alias: separate becomes same object'
+  needs:
+  - add
+  - to
+  - with:no-op
+  - aten:add
+status: open
+origin: fuzzer
+statements: 1
+where: out against inputs[0]
+eager: separate
+compiled: same object
+ladder:
+  trace: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
