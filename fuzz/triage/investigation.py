@@ -304,6 +304,8 @@ def _signature(reduction: Reduction) -> Signature:
     by_line = reduction.bench.call("fuzz.probe:kernels", reduction.source) or {}
     kernels = {name for line in essential for name in by_line.get(line, ())} - _INCIDENTAL
     needs = sorted(features(reduction.source, generic)) + sorted(identity.KERNEL + name for name in kernels)
+    if not needs and subject.draft().drive:
+        needs = ["caller:other"]  # no needs at all would claim that any program shows the bug
     return Signature(reduction.target, identity.symptom(reduction.difference), tuple(needs))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import functools
+import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -94,7 +95,15 @@ def _cures(bench: Bench, known: list[Known], divergence: Divergence) -> Iterator
         k for k in known if identity.family(k.signature.symptom) == family and identity.pattern(k.signature) <= present
     ]
     suspects.sort(key=lambda k: (-len(identity.operators(k.signature.needs)), -len(k.signature.needs)))
-    for suspect in suspects[:_SUSPECTS]:
+
+    @functools.cache
+    def can_be_from(rung: str) -> bool:
+        """A lower rung's bug explains nothing in a case that this rung gets right."""
+        if rung == divergence.target or rung not in divergence.ladder:
+            return True
+        return _has_family(bench.check(divergence.source, rung), family)
+
+    for suspect in itertools.islice((k for k in suspects if can_be_from(k.signature.target)), _SUSPECTS):
         needs = identity.pattern(suspect.signature)
         if not needs:  # any program can show it, so nothing can be taken away; only an audit can tell
             if suspect.signature.symptom == divergence.symptom:
@@ -106,8 +115,11 @@ def _cures(bench: Bench, known: list[Known], divergence: Divergence) -> Iterator
         (result,) = bench.check_all([without], divergence.target, valid_only=True)
         if result.verdict is Verdict.INVALID or result.eager_raised:
             continue
-        persists = any(identity.family(identity.symptom(d)) == family for d in result.unaccepted)
-        yield "" if persists else suspect.id, without, result
+        yield "" if _has_family(result, family) else suspect.id, without, result
+
+
+def _has_family(result: Result, family: str) -> bool:
+    return any(identity.family(identity.symptom(difference)) == family for difference in result.unaccepted)
 
 
 def _without_trigger(bench: Bench, source: str, needs: frozenset[str]) -> str | None:

@@ -23,6 +23,7 @@ _CIRCUMSTANCES = {
     "caller:backward-again": "more than one backward",
     "caller:create_graph": "create_graph=True in the caller",
     "caller:write": "a write by the caller",
+    "caller:other": "a particular caller",
 }
 _WHAT = {
     Kind.VALUE: "wrong result",

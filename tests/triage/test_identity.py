@@ -92,3 +92,16 @@ def test_a_signature_that_was_split_off_stays_apart():
     small, large = Signature("inductor", "value", ("sin",)), Signature("inductor", "value", ("cos", "sin"))
     assert match([Known("one", small)], large).id == "one"
     assert match([Known("one", small, distinct=(large,))], large) is None
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "return hessian(run, x)",
+        "return hessian(lambda t: run(t).sum(), x)",
+        "def loss(t):\n        return run(t).sum()\n    return hessian(loss, x)",
+    ],
+)
+def test_a_transform_around_the_call_is_a_feature_however_it_gets_the_program(case, lines):
+    source = case("return x", rest=f"def drive(run, inputs):\n    (x,) = inputs\n    {lines}\n")
+    assert features(source) == {"caller:hessian"}

@@ -109,6 +109,15 @@ def test_a_known_bug_downstream_does_not_take_the_blame_for_a_new_one(bench, cas
     assert "exp" in left.source
 
 
+@pytest.mark.parametrize("needs", [(), ("exp",)])
+def test_a_known_bug_of_a_lower_rung_explains_nothing_where_that_rung_is_right(bench, case, needs):
+    source = case("a = x.exp(); return a * 2")
+    result = bench.check(source, FAULTY + "imprecise_exp")
+    assert "dynamo" in result.ladder
+    hits, left = explain(bench, [Known("theirs", Signature("dynamo", "value", needs))], source, result)
+    assert (hits, left.source) == ([], source)
+
+
 def test_a_second_bug_in_the_program_is_queued(lane, bench, case):
     conclusion = conclude(lane, case("a = x.exp(); b = x.mean(); return a, b"), OURS + "exp_and_mean")
     assert conclusion.new.finding.kind is Kind.VALUE
