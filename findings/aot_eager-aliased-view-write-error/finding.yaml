@@ -28,7 +28,10 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: reproduces
+  2.11.0: reproduces
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/_dynamo/backends/common.py", line 123, in __call__

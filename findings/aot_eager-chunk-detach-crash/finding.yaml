@@ -29,7 +29,10 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: reproduces
+  2.11.0: reproduces
   2.13.0: reproduces
+  2.16.0: changed
 log: |-
   SIGSEGV (innermost frame first):
     File "torch/_functorch/_aot_autograd/functional_utils.py", line 333, in gen_alias_from_base

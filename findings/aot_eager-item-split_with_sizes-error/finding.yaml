@@ -28,7 +28,10 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: changed
+  2.11.0: changed
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/autograd/function.py", line 333, in apply_boxed

@@ -30,7 +30,10 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: reproduces
+  2.11.0: reproduces
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/__init__.py", line 2568, in __call__

@@ -31,7 +31,10 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: reproduces
+  2.11.0: reproduces
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/_functorch/_aot_autograd/subclass_codegen.py:codegen(synthetic_base_wrapper)", line 11, in _synthetic_base_wrapper

@@ -27,7 +27,10 @@ device: cpu
 results:
   1.8.1: cannot-run
   2.1.2: fixed
+  2.6.0: reproduces
+  2.11.0: reproduces
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/_tensor.py", line 623, in backward

@@ -27,7 +27,10 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: reproduces
+  2.11.0: reproduces
   2.13.0: reproduces
+  2.16.0: fixed
 log: |-
   Traceback (innermost frames):
   RuntimeError: ZeroDivisionError: alpha cannot be 0 for CELU

@@ -32,7 +32,10 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: reproduces
+  2.11.0: reproduces
   2.13.0: reproduces
+  2.16.0: fixed
 log: |-
   Traceback (innermost frames):
     File "torch/utils/_stats.py", line 29, in wrapper

@@ -28,7 +28,10 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: fixed
+  2.11.0: fixed
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/_dynamo/variables/builder.py", line 4888, in wrap_to_fake_tensor_and_record

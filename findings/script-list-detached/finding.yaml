@@ -22,3 +22,7 @@ device: cpu
 results:
   1.8.1: reproduces
   2.1.2: fixed
+  2.6.0: fixed
+  2.11.0: fixed
+  2.13.0: fixed
+  2.16.0: cannot-run
