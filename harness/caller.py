@@ -169,7 +169,9 @@ class _Caller:
             self._read(call, out, inputs, lambda _: True)
         call.read_aliasing(tensors("out", out)[:8], against=self.earlier[:8])
         self.earlier = tensors("earlier", out)
-        starts = [tensor for _, tensor in roots(out, inputs)]
+        named = roots(out, inputs)
+        self.observation.roots[number] = [name for name, _ in named]
+        starts = [tensor for _, tensor in named]
         weights = [cotangent(tensor, k) for k, tensor in enumerate(starts)]
         if second_order:  # laid out as the outputs are, as the gradients from a following operator would be
             weights = [_laid_out_as(tensor, weight) for tensor, weight in zip(starts, weights, strict=True)]

@@ -25,6 +25,7 @@ Named = list[tuple[str, torch.Tensor]]
 class Observation:
     facts: dict[Place, Any] = field(default_factory=dict)
     gradients: set[Place] = field(default_factory=set)  # values that `drive` got by differentiating
+    roots: dict[int, list[str]] = field(default_factory=dict)  # where each round's backward started, in order
 
     def failures(self) -> dict[Place, Failure]:
         return {place: fact for place, fact in self.facts.items() if isinstance(fact, Failure)}

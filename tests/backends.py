@@ -52,3 +52,11 @@ def wrong_full(graph, inputs):
     if any(node.target is torch.full for node in graph.graph.nodes):
         return lambda *args: [out + 1 for out in graph(*args)]
     return graph.forward
+
+
+def tracks_every_output(graph, example_inputs):
+    return lambda *args: tuple(t if t.requires_grad else t.requires_grad_() for t in graph(*args))
+
+
+def detaches_first_output(graph, example_inputs):
+    return lambda *args: tuple(t if k else t.detach() for k, t in enumerate(graph(*args)))

@@ -35,12 +35,27 @@ _NO_SECOND_ORDER = re.compile(r"does not currently support double backward|non-e
 
 def compare(eager: Observation, target: Observation) -> list[Difference]:
     found = list(_compare_failures(eager, target))
+    unlike = _rounds_with_unlike_cotangents(eager, target)
     for place, expected in eager.facts.items():
+        if place.aspect == "grad" and place.round in unlike:
+            continue
         if place.aspect != "raised" and place in target.facts:
             found += _compare_fact(place, expected, target.facts[place], eager, target)
     order = {place: position for position, place in enumerate(eager.facts)}
     found.sort(key=lambda d: (d.severity is Severity.METADATA, d.place.round, order.get(d.place, -1)))
     return _without_echoes(found)
+
+
+def _rounds_with_unlike_cotangents(eager: Observation, target: Observation) -> set[int]:
+    """A root's cotangent follows from its position, so a root that only one side has changes those after it.
+
+    The two gradients then answer different questions. The `requires_grad` behind that is reported as itself.
+    """
+    return {
+        number
+        for number, ours in eager.roots.items()
+        if any(a != b for a, b in zip(ours, target.roots.get(number, ()), strict=False))
+    }
 
 
 def _compare_failures(eager: Observation, target: Observation) -> Iterator[Difference]:

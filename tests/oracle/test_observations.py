@@ -81,3 +81,10 @@ def test_blame_follows_the_layers_that_a_backend_uses(bench, case, lane):
     source = case("x.unfold(0, 1, 2).neg_()")
     result = bench.blame(source, bench.check(source, OURS + "on_aot_autograd"))
     assert {d.blame for d in result.unaccepted} == {"aot_eager"}
+
+
+@pytest.mark.parametrize("backend", ["tracks_every_output", "detaches_first_output"])
+def test_a_root_on_one_side_only_is_no_wrong_gradient(bench, case, backend):
+    first = "x.detach() + 1" if backend == "tracks_every_output" else "x * 0"
+    result = bench.check(case(f"return {first}, x.sin()", TRACKED), OURS + backend)
+    assert {d.kind for d in result.differences} == {Kind.REQUIRES_GRAD}
