@@ -1,0 +1,31 @@
+format: 1
+title: '[aot_eager] wrong gradient with an in-place write'
+target: aot_eager
+kind: grad
+severity: wrong-result
+signature:
+  target: aot_eager
+  symptom: grad
+  needs:
+  - with:write
+status: open
+origin: fuzzer
+statements: 2
+where: inputs[1].grad
+eager: '[0.841471, 1.818595]'
+compiled: '[0.9092974, 0.28224]'
+evidence: 'Distance from float64: eager 4.03e-08, target 1.54. Finite differences give 0.841471 at [0]: the target is wrong.'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: differs
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.6.0: reproduces
+  2.11.0: reproduces
+  2.13.0: reproduces
+  2.16.0: reproduces
