@@ -30,7 +30,7 @@ _WITH_RESUME = {"resume", "state", "as_json", "jobs", "scheduler"}
 @click.option("--minutes", type=_POSITIVE, metavar="M", help=f"Stop after this long.  [default: {_DEFAULT_MINUTES}]")
 @click.option("--programs", type=click.IntRange(min=1), metavar="N", help="Check N programs, each on every target.")
 @click.option("--seed", type=int, metavar="S", help="[default: a random one]")
-@click.option("--jobs", type=click.IntRange(min=1), metavar="J", help="Workers.  [default: one for each core]")
+@click.option("--jobs", "-j", type=click.IntRange(min=1), metavar="J", help="Workers.  [default: one for each core]")
 @common.targets_option
 @click.option("--findings", type=common.FOLDER, default="findings", show_default=True, help="The findings folder.")
 @common.corpus_option
