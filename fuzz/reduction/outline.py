@@ -70,14 +70,29 @@ def return_earlier(subject: Subject) -> Iterator[Proposal]:
         target = syntax.written(node)
         names = syntax.binds(node) or (syntax.reads(target)[:1] if target else [])
         if names and not hasattr(node, "body"):
-            draft = subject.draft()
-            assert draft.program
-            count = len(_returned_items(draft, "program")) if draft.drive else 0
-            returned = f"({', '.join((names * count)[:count])},)" if count else ", ".join(names)
-            draft.program.body[position + 1 :] = [syntax.statement(f"return {returned}")]
-            draft.program.returns = None
-            drop_dead_assignments(draft.program)
-            yield draft.text()
+            yield _ended(subject.draft(), position + 1, names)
+
+
+def return_operands(subject: Subject) -> Iterator[Proposal]:
+    """Ends the program before one of its statements, returning what that would have read."""
+    program = subject.draft().program
+    if program is None:
+        return
+    own = set(syntax.local_names(program))
+    for position, node in enumerate(program.body[1:], 1):
+        names = [name for name in dict.fromkeys(syntax.reads(node)) if name in own]
+        if names and (text := _ended(subject.draft(), position, names)) != subject.source:
+            yield text
+
+
+def _ended(draft: Draft, position: int, names: list[str]) -> str:
+    assert draft.program
+    count = len(_returned_items(draft, "program")) if draft.drive else 0
+    returned = f"({', '.join((names * count)[:count])},)" if count else ", ".join(names)
+    draft.program.body[position:] = [syntax.statement(f"return {returned}")]
+    draft.program.returns = None
+    drop_dead_assignments(draft.program)
+    return draft.text()
 
 
 def _returned_items(draft: Draft, role: str) -> list[ast.expr]:

@@ -142,7 +142,7 @@ class Investigation:
         if shown.failure and not is_error:
             return None
         part = reduction.branch(lambda d: d.kind in _BEHIND_ERRORS if is_error else d.failure is None, self.budget / 2)
-        if not part.apply(*driver.CUTTING):
+        if not part.apply(*driver.CUTTING, outline.return_operands):
             return None
         part.wanted = _same_symptom(part.difference)
         part.shrink()

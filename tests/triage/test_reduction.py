@@ -1,5 +1,7 @@
 import pytest
 
+from fuzz.reduction import outline
+from fuzz.reduction.proposal import Subject
 from fuzz.triage.features import features
 from fuzz.triage.investigation import gravest, start_reduction
 from harness.verdict import Kind
@@ -115,3 +117,9 @@ model = Model()
     assert "inner" not in features(case(f"return {call}", rest=module))
     text = reduced(bench, case(f"return {call} + 1", rest=module), FAULTY + "imprecise_exp").source
     assert text == case("return x.exp()", "x = torch.tensor([1.0, 2.0])")
+
+
+def test_a_program_can_end_with_what_its_last_step_would_have_read(case):
+    source = case("a = x + 1; a.retain_grad(); (a * 2).sum().backward(); return a.grad + 1", "x = torch.ones(2)")
+    endings = list(outline.return_operands(Subject(source, lambda _: None)))
+    assert "    (a * 2).sum().backward()\n    return a\n" in endings[-1]
