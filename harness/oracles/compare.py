@@ -37,7 +37,8 @@ def compare(eager: Observation, target: Observation) -> list[Difference]:
     found = list(_compare_failures(eager, target))
     unlike = _rounds_with_unlike_cotangents(eager, target)
     for place, expected in eager.facts.items():
-        if place.aspect == "grad" and place.round in unlike:
+        before_any = place.stage is Stage.CALL and place.round == min(unlike, default=0)
+        if place.aspect == "grad" and place.round in unlike and not before_any:
             continue
         if place.aspect != "raised" and place in target.facts:
             found += _compare_fact(place, expected, target.facts[place], eager, target)
@@ -50,6 +51,7 @@ def _rounds_with_unlike_cotangents(eager: Observation, target: Observation) -> s
     """A root's cotangent follows from its position, so a root that only one side has changes those after it.
 
     The two gradients then answer different questions. The `requires_grad` behind that is reported as itself.
+    Parameters carry their `.grad` into the next call, so only the first such round's call is untouched.
     """
     return {
         number

@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 import pytest
+import torch
 
-from harness.verdict import Kind, Stage, Verdict
+from harness.observation import Observation
+from harness.oracles.compare import compare
+from harness.verdict import Kind, Place, Stage, Verdict
 
 PLAIN = "x = torch.tensor([1.0, 2.0, 3.0])"
 TRACKED = "x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)"
@@ -88,3 +91,10 @@ def test_a_root_on_one_side_only_is_no_wrong_gradient(bench, case, backend):
     first = "x.detach() + 1" if backend == "tracks_every_output" else "x * 0"
     result = bench.check(case(f"return {first}, x.sin()", TRACKED), OURS + backend)
     assert {d.kind for d in result.differences} == {Kind.REQUIRES_GRAD}
+
+
+def test_unlike_cotangents_do_not_excuse_a_gradient_from_the_call_itself():
+    places = [Place(1, stage, "inputs[0]", "grad") for stage in (Stage.CALL, Stage.BACKWARD)]
+    eager = Observation(dict.fromkeys(places, torch.ones(2)), roots={1: ["out[1]"]})
+    target = Observation(dict.fromkeys(places, torch.zeros(2)), roots={1: ["out[0]", "out[1]"]})
+    assert [d.place for d in compare(eager, target)] == places[:1]
