@@ -19,7 +19,7 @@ from queue import Empty, SimpleQueue
 
 import psutil
 
-from harness.targets import TORCHSCRIPT
+from fuzz.campaign.corpus import dialect_of
 from harness.verdict import Result
 from harness.worker.supervisor import Death, Job, Worker, WorkerOptions
 
@@ -40,7 +40,7 @@ def programs(arguments: argparse.Namespace) -> list[str]:
     if arguments.cases:
         return [path.read_text() for path in sorted(arguments.cases.glob("*.py"))][: arguments.count]
     seeds = range(arguments.seed, arguments.seed + arguments.count)
-    dialect = "script" if arguments.target in TORCHSCRIPT else "compile"
+    dialect = dialect_of(0, [arguments.target])
     with Worker(WorkerOptions(arguments.scratch)) as worker:
         sources = worker.run([Job("throughput:generated", (seed, arguments.statements, dialect)) for seed in seeds])
     if failures := [source for source in sources if not isinstance(source, str)]:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, field
 
+from fuzz.triage import identity
+
 _RATE = 0.25
 _PRIOR = -3.0
 _FREE_TRIES = 8
@@ -45,8 +47,8 @@ class Steering:
 
     def _companies(self, features: frozenset[str]) -> list[str]:
         """A known bug that needs no operator says little, so it is met beside each class of operation for a while."""
-        broad = [n for n in self.patterns.values() if n and features.issuperset(n) and all(":" in need for need in n)]
-        return [f"{sorted(n)} {role}" for n in broad for role in features.difference(n) if role.startswith("with:")]
+        broad = [n for n in self.patterns.values() if n and features.issuperset(n) and not identity.operators(n)]
+        return [f"{sorted(n)} {role}" for n in broad for role in identity.roles(features.difference(n))]
 
     def _risk(self, terms: list[str]) -> float:
         score = _PRIOR + sum(self.weights.get(term, 0.0) for term in terms)

@@ -80,7 +80,7 @@ def return_operands(subject: Subject) -> Iterator[Proposal]:
         return
     own = set(syntax.local_names(program))
     for position, node in enumerate(program.body[1:], 1):
-        names = [name for name in dict.fromkeys(syntax.reads(node)) if name in own]
+        names = [name for name in syntax.reads(node) if name in own]
         if names and (text := _ended(subject.draft(), position, names)) != subject.source:
             yield text
 

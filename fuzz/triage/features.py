@@ -144,17 +144,15 @@ def _caller_features(draft: Draft) -> Iterator[str]:
     elif len(backwards) > 1 or repeated.intersection(backwards):
         yield "caller:backward-again"
     helpers = [n for n in ast.walk(draft.drive) if isinstance(n, ast.FunctionDef) and n is not draft.drive]
-    wrappers = {"run", *(helper.name for helper in helpers if _mentions(helper, {"run"}))}
+    wrappers = {"run", *(helper.name for helper in helpers if "run" in syntax.reads(helper))}
     for node in ast.walk(draft.drive):
         if isinstance(node, ast.stmt) and syntax.written(node) is not None:
             yield "caller:write"
         elif isinstance(node, ast.With):
             yield from (f"caller:{name}" for item in node.items for name in operators_in(item))
         elif isinstance(node, ast.Call) and any(
-            _mentions(argument, wrappers) for argument in node.args if isinstance(argument, ast.Name | ast.Lambda)
+            wrappers.intersection(syntax.reads(argument))
+            for argument in node.args
+            if isinstance(argument, ast.Name | ast.Lambda)
         ):
             yield f"caller:{syntax.callee(node)}"
-
-
-def _mentions(node: ast.AST, names: set[str]) -> bool:
-    return any(isinstance(inner, ast.Name) and inner.id in names for inner in ast.walk(node))

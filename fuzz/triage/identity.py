@@ -73,6 +73,10 @@ def family(text: str) -> str:
     return str(Kind.ALIAS) if text.startswith(Kind.ALIAS) else text.partition(_FRAME)[0]
 
 
+def in_family(difference: Difference, name: str) -> bool:
+    return family(symptom(difference)) == name
+
+
 def operators(needs: Iterable[str]) -> frozenset[str]:
     found = frozenset(filter(is_operator, needs))
     return found - _COMMONPLACE or found

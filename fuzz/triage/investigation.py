@@ -235,13 +235,14 @@ class Investigation:
         known = [*self.known, Known("this", conclusion.signature)]
         done = identity.family(identity.symptom(origin.difference))
         _, left = explain(self.bench, known, origin.source, self.bench.check(origin.source, origin.target))
-        further = [left] if left and (left.source != origin.source or not _in_family(left.difference, done)) else []
+        is_same = left and left.source == origin.source and identity.in_family(left.difference, done)
+        further = [left] if left and not is_same else []
         ladder = rungs_below(reduction.target) if reduction.target in LADDER else origin.ladder
         met = {
             identity.symptom(d): Divergence(source, reduction.target, d, ladder=ladder) for source, d in reduction.met
         }
         evident = {k.signature.symptom for k in known if identity.is_self_evident(k.signature.symptom)}
-        others = [d for text, d in met.items() if text not in evident and not _in_family(d.difference, done)]
+        others = [d for text, d in met.items() if text not in evident and not identity.in_family(d.difference, done)]
         return further + sorted(others, key=lambda d: d.difference.severity.rank)[:_QUEUED]
 
 
@@ -272,10 +273,6 @@ def _improves(known: Known, signature: Signature, reduction: Reduction) -> bool:
         return False  # the finding's id names its operators
     ours = reduction.difference.severity.rank, len(identity.pattern(signature))
     return ours < (known.improvable.rank, len(identity.pattern(known.signature)))
-
-
-def _in_family(difference: Difference, family: str) -> bool:
-    return identity.family(identity.symptom(difference)) == family
 
 
 def _shows(result: Result, text: str) -> bool:

@@ -119,7 +119,7 @@ def _cures(bench: Bench, known: list[Known], divergence: Divergence) -> Iterator
 
 
 def _has_family(result: Result, family: str) -> bool:
-    return any(identity.family(identity.symptom(difference)) == family for difference in result.unaccepted)
+    return any(identity.in_family(difference, family) for difference in result.unaccepted)
 
 
 def _without_trigger(bench: Bench, source: str, needs: frozenset[str]) -> str | None:
