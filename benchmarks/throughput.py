@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import sys
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -93,6 +94,7 @@ def compare(arguments: argparse.Namespace, batches: list[list[Job]]) -> bool:
         for batch in batches:
             tuned.check(batch)
             stock.check(batch)
+            print(f"{len(stock.outcomes)} programs: {stock.cpu_seconds / tuned.cpu_seconds:.2f} times", file=sys.stderr)
     for side in (tuned, stock):
         count = len(side.outcomes)
         verdicts = dict(Counter(outcome.split()[0] for outcome in side.outcomes))

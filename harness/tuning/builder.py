@@ -64,7 +64,7 @@ class Builder:
     def _prepared(self, toolchain: Toolchain) -> bool:
         if toolchain not in self._usable:
             try:
-                _prepare(toolchain)
+                self.notices += _prepare(toolchain)
                 self._usable[toolchain] = True
             except _Failed as failure:
                 self._usable[toolchain] = False
@@ -117,19 +117,32 @@ def _section(kernel: Kernel) -> str:
     )
 
 
-def _prepare(toolchain: Toolchain) -> None:
+def _prepare(toolchain: Toolchain) -> list[str]:
     """Precompile the header and build the caller, unless some worker has. Each appears whole or not at all."""
+    notices = []
     toolchain.folder.mkdir(parents=True, exist_ok=True)
     partial = toolchain.folder / "partial"
     with locked(toolchain.folder / "lock"):
         if not toolchain.precompiled.exists():
-            toolchain.header.write_text(toolchain.prefix + "\n")
-            _compile(toolchain, "-x", "c++-header", toolchain.header, "-o", partial)
+            try:
+                _precompile_instantiated(toolchain, partial)
+            except _Failed:
+                toolchain.header.write_text(toolchain.prefix + "\n")
+                _compile(toolchain, "-x", "c++-header", toolchain.header, "-o", partial)
+                notices.append(f"Running without pre-instantiated templates: {toolchain.compiler} refuses the plugin.")
             partial.replace(toolchain.precompiled)
         if not toolchain.caller.exists():
             source = Path(__file__).with_name("caller.cpp")
             _compile(toolchain, source, "-o", partial, "-shared", "-Wl,--no-as-needed", *toolchain.libraries)
             partial.replace(toolchain.caller)
+    return notices
+
+
+def _precompile_instantiated(toolchain: Toolchain, output: Path) -> None:
+    plugin = toolchain.folder / "instantiate.so"
+    _compile(toolchain, Path(__file__).with_name("instantiate.cpp"), "-shared", "-o", plugin)
+    toolchain.header.write_text(f"{toolchain.prefix}\n#pragma eagerdiff instantiate\n")
+    _compile(toolchain, f"-fplugin={plugin}", "-x", "c++-header", toolchain.header, "-o", output)
 
 
 def _compile(toolchain: Toolchain, *arguments: str | Path) -> None:

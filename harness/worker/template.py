@@ -19,6 +19,7 @@ from typing import NoReturn
 
 from harness.errors import UserError
 from harness.tuning.builder import Builder
+from harness.tuning.frame_room import with_room
 from harness.worker import child, launch
 from harness.worker.protocol import Build, Channel, Ready, Reap, Refusal, Setup, StartChild, WarmInductor
 from harness.worker.runtime import Runtime
@@ -31,7 +32,16 @@ def main(control: int) -> NoReturn:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     # A batch system signals every process of a job, and that must not read as a crash. The parent decides.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    _run_and_exit(lambda: _Template(Channel(socket.socket(fileno=control))).serve())
+    _run_and_exit(lambda: _serve(Channel(socket.socket(fileno=control))))
+
+
+def _serve(channel: Channel) -> None:
+    setup: Setup = channel.receive()
+    template = _Template(channel, setup)
+    if setup.options.stock:
+        template.serve()
+    else:
+        with_room(template.serve)  # forked children inherit the room
 
 
 def _run_and_exit(body: Callable[[], None]) -> NoReturn:
@@ -50,9 +60,9 @@ def _run_and_exit(body: Callable[[], None]) -> NoReturn:
 
 
 class _Template:
-    def __init__(self, channel: Channel) -> None:
+    def __init__(self, channel: Channel, setup: Setup) -> None:
         self._channel = channel
-        self._setup: Setup = channel.receive()
+        self._setup = setup
         self._builder = Builder(self._setup.private)
         self._runtime: Runtime | None = None
         self._spawned: dict[int, subprocess.Popen[bytes]] = {}
