@@ -34,6 +34,8 @@ FAMILIES = (
     "control",
     "container",
     "module",
+    "options",
+    "stray",
     "invalid",
 )
 

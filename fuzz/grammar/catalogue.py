@@ -43,6 +43,8 @@ _WEIGHTS = {
     "linalg": 0.6,
     "fft": 0.4,
     "random": 0.15,
+    "options": 6,
+    "stray": 9,
     "invalid": 0.45,
 }
 
