@@ -211,6 +211,7 @@ class Campaign:
         self.covered |= fresh
         if self.options.engine is Engine.RANDOM:
             return
+        self.steering[result.target].wear_out(checked.features, bool(fresh))
         if not checked.unexplained:
             self.steering[result.target].learn(checked.features, result.verdict is not Verdict.AGREE)
         if fresh:

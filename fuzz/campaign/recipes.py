@@ -10,7 +10,7 @@ from fuzz.choices import ByteChoices, RandomChoices
 from fuzz.profile import Profile
 from fuzz.triage.features import features
 
-_ATTEMPTS = 8
+_SPARE_ATTEMPTS = 7
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, can
         return _follow(recipe, profile)
     coins = random.Random(recipe.seed)
     kept: list[tuple[float, str]] = []
-    for attempt in range(_ATTEMPTS):
+    for attempt in range(candidates + _SPARE_ATTEMPTS):
         # The mutants of one parent look alike, so after two of them the grammar gets its turn.
         source = _follow(
             replace(recipe, seed=f"{recipe.seed}/{attempt}", parent=recipe.parent * (attempt < 2)), profile

@@ -1,4 +1,4 @@
-"""Steers generation away from what is already known, and towards what Inductor has not yet seen."""
+"""Steers generation away from what is already known, and towards what may still reach new compiler lines."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from fuzz.triage import identity
 _RATE = 0.25
 _PRIOR = -3.0
 _FREE_TRIES = 8
+_BARREN = 3  # a program that reaches no new line wears its features out this many times as fast
 _MOST_SKIPPED = 0.95  # never all: a new bug can look like a known one
 
 
@@ -19,7 +20,8 @@ class Steering:
 
     weights: dict[str, float] = field(default_factory=dict)
     patterns: dict[str, tuple[str, ...]] = field(default_factory=dict)  # what each known bug needs
-    seen: dict[str, int] = field(default_factory=dict)
+    seen: dict[str, int] = field(default_factory=dict)  # by known bug and class of operation
+    wear: dict[str, int] = field(default_factory=dict)  # by feature, and by operator and kind of number
 
     def skip_chance(self, features: frozenset[str]) -> float:
         if any(self.seen.get(key, 0) < _FREE_TRIES for key in self._companies(features)):
@@ -27,7 +29,7 @@ class Steering:
         return min(_MOST_SKIPPED, max(0.0, (self._risk(self._terms(features)) - 0.03) * 6))
 
     def novelty(self, features: frozenset[str]) -> float:
-        return max((1 / (1 + self.seen.get(key, 0)) for key in _pairs(features)), default=0.0)
+        return sum((1 + self.wear.get(key, 0)) ** -2.0 for key in _aspects(features))
 
     def learn(self, features: frozenset[str], wasted: bool) -> None:
         terms = self._terms(features)
@@ -35,11 +37,15 @@ class Steering:
         for term in terms:
             # A known bug's own pattern is better evidence than any single feature.
             self.weights[term] = self.weights.get(term, 0.0) + step * (4 if term.startswith("known:") else 1)
-        for key in (*_pairs(features), *self._companies(features)):
+        for key in self._companies(features):
             self.seen[key] = self.seen.get(key, 0) + 1
 
+    def wear_out(self, features: frozenset[str], reached_new_lines: bool) -> None:
+        for key in _aspects(features):
+            self.wear[key] = self.wear.get(key, 0) + (1 if reached_new_lines else _BARREN)
+
     def copy(self) -> Steering:
-        return Steering(dict(self.weights), dict(self.patterns), dict(self.seen))
+        return Steering(dict(self.weights), dict(self.patterns), dict(self.seen), dict(self.wear))
 
     def _terms(self, features: frozenset[str]) -> list[str]:
         matched = [f"known:{name}" for name, needs in self.patterns.items() if needs and features.issuperset(needs)]
@@ -55,7 +61,8 @@ class Steering:
         return 1 / (1 + math.exp(-max(-30.0, min(30.0, score))))
 
 
-def _pairs(features: frozenset[str]) -> list[str]:
-    """Inductor generates different code for each operator and kind of number."""
-    dtypes = [feature for feature in features if feature.startswith("dtype:")] or [""]
-    return [f"{feature} {dtype}" for feature in features if ":" not in feature for dtype in dtypes]
+def _aspects(features: frozenset[str]) -> list[str]:
+    """A compiler has different code for each operator and kind of number. Sorted, so that sums repeat exactly."""
+    dtypes = [feature for feature in features if feature.startswith("dtype:")]
+    pairs = (f"{feature} {dtype}" for feature in features if ":" not in feature for dtype in dtypes)
+    return sorted([*features, *pairs])

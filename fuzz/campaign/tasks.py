@@ -20,7 +20,8 @@ from harness.worker.supervisor import Fault, Job
 if TYPE_CHECKING:
     from fuzz.campaign.lane import Lane
 
-_NOVELTY_CANDIDATES = 2
+# Programs made for each one that is checked. One takes 6 ms, so dearer targets are worth more of them.
+_CANDIDATES, _INDUCTOR_CANDIDATES = 3, 6
 _SELF_TEST = """\
 import torch
 def program(x): return x.sin() * 3
@@ -147,7 +148,9 @@ class Explore:
 
     def _make(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> list[tuple[Recipe, str]]:
         profile = self.options.config.profile(self.options.device)
-        candidates = _NOVELTY_CANDIDATES if self.targets[0] in lane.bench.uses_inductor else 1
+        candidates = _INDUCTOR_CANDIDATES if self.targets[0] in lane.bench.uses_inductor else _CANDIDATES
+        if self.targets[0] in TORCHSCRIPT:
+            candidates = 1
         jobs = [Job("fuzz.campaign.recipes:make", (recipe, profile, self.steering, candidates)) for recipe in recipes]
         try:
             outcomes = lane.worker.run(jobs)

@@ -24,8 +24,17 @@ def test_a_broad_pattern_is_not_shunned_in_new_company():
 
 def test_an_operator_is_novel_again_on_another_dtype():
     steering = Steering()
-    steering.learn(frozenset({"amin"}), False)
-    assert steering.novelty(frozenset({"amin", "dtype:integer"})) > steering.novelty(frozenset({"amin"}))
+    for features in ({"amin", "dtype:half"}, {"sum", "dtype:integer"}):
+        steering.wear_out(frozenset(features), reached_new_lines=False)
+    assert steering.novelty(frozenset({"amin", "dtype:integer"})) > steering.novelty(frozenset({"amin", "dtype:half"}))
+
+
+def test_a_feature_that_reaches_new_lines_stays_novel_for_longer():
+    steering = Steering()
+    steering.wear_out(frozenset({"fertile"}), reached_new_lines=True)
+    steering.wear_out(frozenset({"barren"}), reached_new_lines=False)
+    untried, fertile, barren = (steering.novelty(frozenset({name})) for name in ("untried", "fertile", "barren"))
+    assert untried > fertile > barren
 
 
 def test_time_goes_to_the_target_that_yields_and_none_starves():
