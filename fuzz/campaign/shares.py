@@ -23,8 +23,9 @@ class Shares:
     def choose(self) -> tuple[str, int]:
         """The target that is furthest behind its share, and a batch size for it. The batch is charged at once."""
         target = min(self._spent, key=lambda name: self._spent[name] / self._share(name))
-        # Inductor builds the kernels of a whole batch together.
-        size = 24 if target == "inductor" else max(4, min(64, round(_BATCH_SECONDS / self._cost[target])))
+        size = max(4, min(64, round(_BATCH_SECONDS / self._cost[target])))
+        if target == "inductor":  # a batch ends in half-empty builds, but a short run cannot wait for a long one
+            size = max(24, min(64, round(self._spent[target] / 3)))
         self._spent[target] += _BATCH_SECONDS
         return target, size
 

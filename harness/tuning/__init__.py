@@ -22,6 +22,7 @@ _TUNINGS = {
     "telemetry": "skipping compile metrics",
     "log_headers": "skipping names for log lines",
     "philox_state": "skipping the unused random-state tracker",
+    "frame_hook": "lifting the frame hook during a compile",
     "garbage": "rarer garbage collection",
     "linear_indices": "the shortcut for linear indices",
     "dtype_rules": "reusing Inductor's dtype rules",

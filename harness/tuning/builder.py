@@ -93,7 +93,8 @@ class Builder:
         toolchain = kernels[0].toolchain
         source, library = self._folder / "batch.cpp", self._folder / "batch.so"
         source.write_text(_SLOT + "".join(map(_section, kernels)), encoding="utf-8")
-        link = ("-shared", "-Wl,--no-as-needed", toolchain.caller)
+        # The C++ library is slow to link, and comes with the caller. The C library's symbols need their versions.
+        link = ("-shared", "-nodefaultlibs", "-Wl,--no-as-needed", toolchain.caller, "-lm", "-lc", "-lgcc")
         # Nobody reads the line tables. The header keeps them, so that the stock path can use it too.
         _compile(toolchain, "-g0", "-include", toolchain.header, source, "-o", library, *link)
         self._size += library.stat().st_size

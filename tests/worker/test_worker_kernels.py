@@ -34,6 +34,26 @@ def test_a_batch_shares_its_builds(warm_worker, worker_scratch):
     assert libraries(worker_scratch) - before == built
 
 
+def test_a_nested_compile_still_has_its_frame_hook(warm_worker):
+    statements = """
+graphs = []
+def inner(graph, inputs):
+    graphs.append("inner")
+    return graph
+def outer(graph, inputs):
+    torch.compile(lambda x: x.cos(), backend=inner)(torch.ones(2))
+    graphs.append("outer")
+    return graph
+def program(x):
+    x = x.sin()
+    torch._dynamo.graph_break()
+    return x.exp()
+torch.compile(program, backend=outer)(torch.ones(2))
+torch._dynamo.reset()
+"""
+    assert warm_worker.call(job("evaluate", statements, "graphs")) == ["inner", "outer", "outer"]
+
+
 def test_a_bad_kernel_is_traced_to_its_program(warm_worker):
     first, unbuildable, crashing, throwing, last = warm_worker.run(
         [

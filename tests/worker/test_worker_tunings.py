@@ -1,13 +1,19 @@
 """A tuning falls back when its hook is missing, and a shortcut gives what the long way gives."""
 
+import ctypes
 import random
+import shutil
 import sys
+import sysconfig
 import types
 
+import pytest
 import sympy
 
 from harness import tuning
+from harness.tuning.builder import Builder
 from harness.tuning.hooks import replace
+from harness.tuning.kernel import Kernel, Toolchain
 from harness.tuning.linear_indices import is_linear
 
 
@@ -32,3 +38,22 @@ def test_sympy_leaves_linear_indices_as_they_are():
         assert is_linear(index)
         assert sympy.srepr(sympy.simplify(index)) == sympy.srepr(index)
     assert not any(map(is_linear, [x * y, x / 2, sympy.floor(x / 2), x > 1, 3, 0.5 * x]))
+
+
+@pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+@pytest.mark.parametrize("takes_plugins", [True, False])
+def test_a_header_is_precompiled_with_or_without_the_plugin(tmp_path, takes_plugins):
+    compiler = tmp_path / "c++"
+    refusal = "" if takes_plugins else 'case "$*" in *-fplugin*) exit 1;; esac\n'
+    compiler.write_text(f'#!/bin/sh\n{refusal}exec g++ "$@"\n')
+    compiler.chmod(0o755)
+    prefix = "#include <cstdint>\n#include <vector>\ninline int three() { return std::vector<int>(3).size(); }"
+    flags = ("-fPIC", f"-I{sysconfig.get_path('include')}")
+    toolchain = Toolchain(str(compiler), "any", flags, (), prefix, tmp_path)
+    kernel = Kernel(toolchain, ("int*",), 'extern "C" void kernel(int* out) { *out = three(); }')
+    builder = Builder(tmp_path)
+    builder.build([kernel])
+    assert len(builder.notices) == (0 if takes_plugins else 1)
+    out = ctypes.c_int()
+    getattr(ctypes.CDLL(str(kernel.library(tmp_path))), f"{kernel.name}_body")(ctypes.byref(out))
+    assert out.value == 3
