@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from fuzz.bench import Bench
-from fuzz.reduction import forms, inputs, operators, outline, spellings, statements
+from fuzz.reduction import definitions, forms, inputs, operators, outline, spellings, statements
 from fuzz.reduction.proposal import Pass, Subject
 from harness.verdict import Difference, Result, Verdict
 
@@ -47,6 +47,9 @@ SIMPLIFYING: tuple[Pass, ...] = (
     inputs.untrack,
     inputs.simplify_dtypes,
     inputs.shrink_shapes,
+    inputs.shrink_each_shape,
+    definitions.drop_members,
+    definitions.drop_unread_parameters,
     inputs.simplify_values,
 )
 

@@ -89,6 +89,15 @@ def shrink_shapes(subject: Subject) -> Iterator[Proposal]:
                 yield _with(subject, swapped, literals={size: smaller})
 
 
+def shrink_each_shape(subject: Subject) -> Iterator[Proposal]:
+    """For inputs whose sizes are equal only by chance. Where they must match, eager refuses and nothing is compiled."""
+    specs = _tensors(subject)
+    for number, spec in specs.items() if len(specs) > 1 else ():
+        for shape in ((2,), (2, 2)):
+            if spec.numel > 2 ** len(shape):
+                yield _with(subject, {number: spec.resized(shape)})
+
+
 def simplify_values(subject: Subject) -> Iterator[Proposal]:
     specs = _tensors(subject)
     for rank, pattern in enumerate(PATTERNS):

@@ -1,6 +1,6 @@
 import pytest
 
-from fuzz.reduction import outline
+from fuzz.reduction import definitions, inputs, outline
 from fuzz.reduction.proposal import Subject
 from fuzz.triage.features import features
 from fuzz.triage.investigation import gravest, start_reduction
@@ -123,3 +123,26 @@ def test_a_program_can_end_with_what_its_last_step_would_have_read(case):
     source = case("a = x + 1; a.retain_grad(); (a * 2).sum().backward(); return a.grad + 1", "x = torch.ones(2)")
     endings = list(outline.return_operands(Subject(source, lambda _: None)))
     assert "    (a * 2).sum().backward()\n    return a\n" in endings[-1]
+
+
+def test_members_and_parameters_that_nothing_needs_are_offered_up():
+    source = """import torch
+class Same(torch.autograd.Function):
+    def forward(ctx, t): return t
+    def backward(ctx, grad): return grad
+    def jvp(ctx, tangent): return tangent
+def block(t, other): return Same.apply(t)
+def program(x): return torch.utils.checkpoint.checkpoint(block, x, x, use_reentrant=False), block(x, 2)
+def make_inputs(): return (torch.ones(2),)
+"""
+    subject = Subject(source, lambda text: None)
+    (plainer,) = definitions.drop_members(subject)
+    assert "jvp" not in plainer and "backward" in plainer
+    (plainer,) = definitions.drop_unread_parameters(subject)
+    assert "def block(t):" in plainer and "checkpoint(block, x, use_reentrant=False), block(x)" in plainer
+
+
+def test_one_input_shrinks_while_another_keeps_its_size(bench, case):
+    source = case("return x[5].exp(), y.sum()", "x = torch.ones(6, 3); y = torch.ones(6, 3)")
+    subject = Subject(source, lambda text: bench.call("fuzz.probe:values", text))
+    assert any("x = torch.ones(6, 3)" in text and text.count("6") == 1 for text in inputs.shrink_each_shape(subject))
