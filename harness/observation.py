@@ -15,6 +15,7 @@ import torch
 from harness.verdict import Failure, Place, Stage
 
 SAME_OBJECT, SHARES_MEMORY, SEPARATE = "same object", "shares memory", "separate"
+UNREADABLE = "unreadable"
 _MAX_DEPTH = 16
 _MAX_PAIRED = 48
 
@@ -108,4 +109,4 @@ def _attempt(read: Callable[[], Any]) -> Any:
     try:
         return read()
     except (RuntimeError, NotImplementedError):
-        return "unreadable"
+        return UNREADABLE

@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from harness.observation import Observation
+from harness.observation import UNREADABLE, Observation
 from harness.oracles import numbers
 from harness.verdict import Difference, Failure, Kind, Place, Severity, Stage
 
@@ -83,7 +83,7 @@ def _compare_fact(
     place: Place, expected: Any, actual: Any, eager: Observation, target: Observation
 ) -> list[Difference]:
     if place.aspect in _ASPECT_KINDS:
-        if expected == actual:
+        if expected in (actual, UNREADABLE):  # what eager itself cannot tell is not specified
             return []
         kind = _ASPECT_KINDS[place.aspect]
         same_items = kind is Kind.STRUCTURE and expected.split()[1:] == actual.split()[1:]

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 import torch
 
-from harness.observation import Observation
+from harness.observation import UNREADABLE, Observation
 from harness.oracles.compare import compare
 from harness.verdict import Kind, Place, Stage, Verdict
 
@@ -98,3 +98,11 @@ def test_unlike_cotangents_do_not_excuse_a_gradient_from_the_call_itself():
     eager = Observation(dict.fromkeys(places, torch.ones(2)), roots={1: ["out[1]"]})
     target = Observation(dict.fromkeys(places, torch.zeros(2)), roots={1: ["out[0]", "out[1]"]})
     assert [d.place for d in compare(eager, target)] == places[:1]
+
+
+def test_is_leaf_that_only_the_target_cannot_tell_is_a_difference():
+    place = Place(1, Stage.CALL, "out", "is_leaf")
+    readable, unreadable = Observation(), Observation()
+    readable.facts[place], unreadable.facts[place] = False, UNREADABLE
+    assert compare(unreadable, readable) == []
+    assert [difference.kind for difference in compare(readable, unreadable)] == [Kind.AUTOGRAD_METADATA]
