@@ -8,11 +8,17 @@ from fuzz.campaign.tally import Tally
 OPENING_SECONDS = 1500.0
 _OPENING_SHARE, _LATER_SHARE = 0.3, 0.77
 _CLOSING_PART, _CLOSING_SECONDS = 0.15, 90.0
+_HOUR = 3600.0
+
+
+def _closing(seconds: float) -> float:
+    """How long before its end a run puts the backlog first. The longer the run, the more can have piled up."""
+    return min(_CLOSING_PART * seconds, _CLOSING_SECONDS) + _CLOSING_PART * max(0.0, seconds - _HOUR)
 
 
 def exploring_is_due(tally: Tally, seconds: float | None, under_way: bool) -> bool:
     """Whether the next free lane should explore although divergences wait. `under_way` if another lane explores."""
-    if seconds is None or seconds - tally.wall_seconds < min(_CLOSING_PART * seconds, _CLOSING_SECONDS):
+    if seconds is None or seconds - tally.wall_seconds < _closing(seconds):
         return False
     exploring = tally.exploring_seconds
     turn = next((point for point in tally.timeline if point["seconds"] >= OPENING_SECONDS), None)

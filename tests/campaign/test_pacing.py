@@ -31,5 +31,11 @@ def test_a_short_run_closes_with_the_backlog():
     assert exploring_share(one_lane_with_an_endless_backlog(600), 515, 620) == 0
 
 
+def test_a_long_run_leaves_more_time_for_the_backlog():
+    timeline = one_lane_with_an_endless_backlog(4 * 3600)
+    assert exploring_share(timeline, 3600, 3 * 3600) > 0.7
+    assert exploring_share(timeline, 4 * 3600 - 1500, 4 * 3600) == 0
+
+
 def test_a_run_of_so_many_programs_reduces_all_that_it_meets():
     assert not pacing.exploring_is_due(Tally(), None, under_way=False)
