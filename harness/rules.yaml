@@ -49,6 +49,17 @@ rules:
       def program(x): return torch.igamma(x, x + 1)
       def make_inputs(): return (torch.ones(2, requires_grad=True),)
 
+  - name: backward-error-at-forward
+    reason: The backward is traced during the call, so any other error that eager's backward raises comes early too.
+    link: https://github.com/pytorch/torchdynamo/issues/1962
+    kinds: [exception]
+    stages: [call]
+    facts: [eager-backward-raises-it]
+    example: |
+      import torch
+      def program(x): return x.scatter_add(0, torch.tensor([1, 2]), x)
+      def make_inputs(): return (torch.ones(3, requires_grad=True),)
+
   - name: donated-buffers
     reason: A backward that reuses its saved tensors' memory refuses retain_graph and create_graph, and says so.
     link: https://github.com/pytorch/pytorch/pull/130580

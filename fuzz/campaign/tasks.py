@@ -20,8 +20,8 @@ from harness.worker.supervisor import Fault, Job
 if TYPE_CHECKING:
     from fuzz.campaign.lane import Lane
 
-# Programs made for each one that is checked. One takes 6 ms, so dearer targets are worth more of them.
-_CANDIDATES, _INDUCTOR_CANDIDATES = 3, 6
+# Programs made for each one that is checked. Making one is not free, so dearer targets are worth more of them.
+_CANDIDATES, _INDUCTOR_CANDIDATES = 2, 4
 _SELF_TEST = """\
 import torch
 def program(x): return x.sin() * 3

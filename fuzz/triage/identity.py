@@ -128,9 +128,11 @@ def same_cause(a: Signature, b: Signature) -> bool:
 
 
 def _write_shows_aliasing(alias: Signature, number: Signature) -> bool:
-    """Wrong aliasing becomes a wrong number once something is written. The two then need the same besides that."""
+    """Wrong aliasing becomes a wrong number once something is written. The two then share their needs or pass."""
     ours, theirs = (pattern(signature) - _ASIDE for signature in (alias, number))
-    return bool(ours and _WRITES & pattern(number)) and ours == theirs
+    passes = [{need.rpartition(" (")[0] for need in _having(signature, CULPRIT)} for signature in (alias, number)]
+    one_pass = bool(passes[0]) and passes[0] == passes[1]
+    return bool(_WRITES & pattern(number)) and (one_pass or (bool(ours) and ours == theirs))
 
 
 def _having(signature: Signature, *prefixes: str) -> frozenset[str]:

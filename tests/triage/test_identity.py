@@ -72,6 +72,8 @@ def test_aliased_inputs_are_a_feature(case):
         (("alias: separate becomes same object", "clone"), ("value", "clone", "with:write"), True),
         (("alias: separate becomes same object", "clone"), ("value", "clone"), False),
         (("alias: separate becomes same object", "clone"), ("value", "flip", "with:write"), False),
+        (("alias: a", "add", "culprit:p: q (alias)"), ("value", "mul", "with:write", "culprit:p: q (value)"), True),
+        (("alias: a", "add", "culprit:p: q (alias)"), ("value", "mul", "culprit:p: q (value)"), False),
         (("value", "sum", "dtype:half"), ("value", "sum", "set:dynamic"), False),
         (("value", "matmul", "aten:mm"), ("value", "mm", "aten:mm"), True),
         (("value", "with:write"), ("value", "unfold", "with:write"), False),
