@@ -9,7 +9,8 @@ signature:
   needs:
   - input:computed
   - with:write
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/pull/185876
 origin: fuzzer
 statements: 1
 where: the backward

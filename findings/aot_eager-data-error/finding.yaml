@@ -13,7 +13,8 @@ aliases:
   symptom: 'exception: RuntimeError: Function NODE returned an invalid gradient at index N - got [..] but expected shape compatible with [..]'
   needs:
   - data
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/pull/186512
 origin: fuzzer
 statements: 1
 where: the backward

@@ -9,7 +9,8 @@ signature:
   needs:
   - grad
   - aten:ones_like
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/132929
 origin: fuzzer
 statements: 2
 where: the call

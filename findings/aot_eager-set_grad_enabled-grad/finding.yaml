@@ -7,34 +7,34 @@ signature:
   target: aot_eager
   symptom: grad
   needs:
-  - set_grad_enabled
+  - no_grad
   - with:view
 aliases:
 - target: aot_eager
   symptom: grad
   needs:
-  - set_grad_enabled
+  - no_grad
   - split
   - with:several-views
   - aten:split
 - target: aot_eager
   symptom: autograd_metadata
   needs:
-  - set_grad_enabled
+  - no_grad
   - split
   - with:several-views
   - aten:split
 - target: aot_eager
   symptom: 'missing_exception: RuntimeError: element N of tensors does not require grad and does not have a grad_fn'
   needs:
-  - set_grad_enabled
+  - no_grad
   - split
   - with:several-views
   - aten:split
 - target: aot_eager
   symptom: autograd_metadata
   needs:
-  - set_grad_enabled
+  - no_grad
   - with:view
 status: open
 origin: fuzzer

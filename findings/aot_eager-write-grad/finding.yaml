@@ -8,7 +8,8 @@ signature:
   symptom: grad
   needs:
   - with:write
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/pull/197039
 origin: fuzzer
 statements: 2
 where: inputs[1].grad

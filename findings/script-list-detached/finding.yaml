@@ -9,7 +9,8 @@ signature:
   needs:
   - add
   - cat
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/55609
 origin: report
 statements: 1
 where: out[1][0].requires_grad (round 2)

@@ -17,7 +17,8 @@ aliases:
   needs:
   - zeros
   - aten:zeros
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/75794
 origin: fuzzer
 statements: 4
 where: out (round 2)

@@ -107,3 +107,8 @@ def test_a_signature_that_was_split_off_stays_apart():
 def test_a_transform_around_the_call_is_a_feature_however_it_gets_the_program(case, lines):
     source = case("return x", rest=f"def drive(run, inputs):\n    (x,) = inputs\n    {lines}\n")
     assert features(source) == {"caller:hessian"}
+
+
+def test_both_ways_to_switch_grad_off_are_one_feature(case):
+    bodies = (f"with torch.{mode}:\n    return x" for mode in ("no_grad()", "set_grad_enabled(False)"))
+    assert {features(case(body)) for body in bodies} == {frozenset({"no_grad"})}
