@@ -48,7 +48,7 @@ def distance(a: torch.Tensor, b: torch.Tensor) -> torch.Tensor:
 
 
 def mismatches(expected: torch.Tensor, actual: torch.Tensor) -> torch.Tensor:
-    if torch.equal(expected, actual):
+    if expected.dtype is not torch.complex32 and torch.equal(expected, actual):  # it has no kernel for that
         return torch.zeros((), dtype=torch.bool, device="cpu")
     return distance(expected, actual) > tolerance(expected)
 

@@ -106,3 +106,11 @@ def test_is_leaf_that_only_the_target_cannot_tell_is_a_difference():
     readable.facts[place], unreadable.facts[place] = False, UNREADABLE
     assert compare(unreadable, readable) == []
     assert [difference.kind for difference in compare(readable, unreadable)] == [Kind.AUTOGRAD_METADATA]
+
+
+@pytest.mark.parametrize(
+    ("backend", "verdict"), [("aot_eager", Verdict.AGREE), (FAULTY + "imprecise_exp", Verdict.DIVERGE)]
+)
+def test_half_precision_complex_results_are_judged(bench, case, backend, verdict):
+    source = case("a = x.exp(); b = ((a - x.exp2() ** 1.442695) * 100).half(); return torch.complex(b, x.half())")
+    assert bench.check(source, backend).verdict is verdict
