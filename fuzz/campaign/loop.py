@@ -171,7 +171,11 @@ class Campaign:
             return
         tallies.add(self.tally.cpu, task.activity, report.cpu_seconds)
         if isinstance(task, Investigate):
+            before = len(self.tally.findings)
             self._concluded(task.divergence, report.value or Conclusion(dropped="eagerdiff failed to reduce it"))
+            if len(self.tally.findings) > before:
+                self.shares.reward(task.divergence.target, 1.0)
+                self.tally.fruitful_seconds += report.cpu_seconds
             self.backlog.finish(task.divergence)
         elif isinstance(task, Verify):
             for divergence in self.ledger.verified(task.id, bool(report.value)):
@@ -233,10 +237,7 @@ class Campaign:
                 sum(self.tally.dropped.values()), header + (conclusion.example or divergence.source)
             )
             return
-        before = len(self.tally.findings)
         id = self.ledger.enter(conclusion)
-        if len(self.tally.findings) > before:
-            self.shares.reward(divergence.target, 1.0)
         if id and id != divergence.suspect:
             self.ledger.audit_failed(divergence.suspect)
             self._hit(id, divergence)

@@ -24,4 +24,7 @@ def exploring_is_due(tally: Tally, seconds: float | None, under_way: bool) -> bo
     turn = next((point for point in tally.timeline if point["seconds"] >= OPENING_SECONDS), None)
     if turn is None:
         return not under_way and exploring < _OPENING_SHARE * (exploring + tally.cpu.get("reducing", 0.0))
-    return exploring - turn["exploring_seconds"] < _LATER_SHARE * (tally.cpu_seconds - turn["cpu_seconds"])
+    rationed = tally.cpu_seconds - turn["cpu_seconds"]
+    if seconds > _HOUR:  # a long run has programs enough, so only the reductions that come to nothing are rationed
+        rationed -= tally.fruitful_seconds
+    return exploring - turn["exploring_seconds"] < _LATER_SHARE * rationed

@@ -24,6 +24,7 @@ class Tally:
     known_hits: int = 0  # checks that met a known bug
     coverage: int = 0
     faults: int = 0
+    fruitful_seconds: float = 0.0  # of reductions that gave a new finding
     targets: dict[str, dict[str, int]] = field(default_factory=dict)
     findings: dict[str, dict[str, Any]] = field(default_factory=dict)
     cpu: dict[str, float] = field(default_factory=dict)

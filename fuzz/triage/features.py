@@ -27,7 +27,8 @@ _SYNONYMS = {
     "absolute": "abs", "multiply": "mul", "divide": "div", "true_divide": "div", "subtract": "sub", "negative": "neg",
     "clip": "clamp", "concat": "cat", "concatenate": "cat", "swapaxes": "transpose", "swapdims": "transpose",
     "moveaxis": "movedim", "T": "t", "greater": "gt", "less": "lt", "type": "to", "type_as": "to", "float": "to",
-    "double": "to", "half": "to", "bfloat16": "to", "long": "to", "int": "to", "bool": "to", "set_grad_enabled": "no_grad",
+    "double": "to", "half": "to", "bfloat16": "to", "long": "to", "int": "to", "bool": "to",
+    "set_grad_enabled": "no_grad",
 }  # fmt: skip
 _ATTRIBUTES = {"T", "mT", "H", "mH", "data", "real", "imag", "grad", "requires_grad"}
 _PLUMBING = {"range", "len", "list", "tuple", "zip", "enumerate", "super", "__init__", "size", "dim", "numel", "append"}

@@ -4,12 +4,13 @@ from fuzz.campaign import pacing
 from fuzz.campaign.tally import Tally, add
 
 
-def one_lane_with_an_endless_backlog(seconds):
+def one_lane_with_an_endless_backlog(seconds, fruitful=False):
     tally = Tally()
     while tally.wall_seconds < seconds:
         exploring = pacing.exploring_is_due(tally, seconds, under_way=False)
         cost = 3 if exploring else 20
         add(tally.cpu, "checking" if exploring else "reducing", cost)
+        tally.fruitful_seconds += cost * (fruitful and not exploring)
         tally.wall_seconds += cost
         tally.cpu_seconds += cost
         tally.mark_time()
@@ -35,6 +36,11 @@ def test_a_long_run_leaves_more_time_for_the_backlog():
     timeline = one_lane_with_an_endless_backlog(4 * 3600)
     assert exploring_share(timeline, 3600, 3 * 3600) > 0.7
     assert exploring_share(timeline, 4 * 3600 - 1500, 4 * 3600) == 0
+
+
+def test_a_long_run_goes_on_reducing_while_that_yields_findings():
+    assert exploring_share(one_lane_with_an_endless_backlog(4 * 3600, fruitful=True), 3600, 7200) == 0
+    assert exploring_share(one_lane_with_an_endless_backlog(3600, fruitful=True), 1800, 3600) > 0.7
 
 
 def test_a_run_of_so_many_programs_reduces_all_that_it_meets():
