@@ -31,7 +31,10 @@ class Corpus:
         """A run that a config has `narrowed` leaves out the shipped and the grown programs, which would widen it."""
         self.notices: list[str] = []
         folder = Path(seeds) if seeds else shipped.CORPUS
-        self._seeds = list(self._read(sorted(folder.rglob("*.py"))).values()) if seeds or not narrowed else []
+        by_folder: dict[Path, list[str]] = {}
+        for path, source in self._read(sorted(folder.rglob("*.py")) if seeds or not narrowed else []).items():
+            by_folder.setdefault(path.parent, []).append(source)
+        self._seeds = list(by_folder.values())  # each folder gets an equal share, so that many do not drown a few
         self._folder = grown
         stored = sorted(grown.glob("*.py"), key=lambda path: path.stat().st_mtime) if grown and not narrowed else []
         self._grown = self._read(stored)
@@ -45,7 +48,7 @@ class Corpus:
         coins = random.Random(recipe.seed)
         draw = coins.random()
         if draw < _SEED_SHARE and dialect == "compile":
-            parents = self._seeds
+            parents = coins.choice(self._seeds or [[]])
         elif draw > 1 - _GROWN_SHARE:
             parents = [source for path, source in self._grown.items() if path.name.startswith(dialect)]
         else:

@@ -1,5 +1,6 @@
 import random
 
+from fuzz.campaign.corpus import Corpus
 from fuzz.campaign.shares import Shares
 from fuzz.campaign.steering import Steering
 
@@ -45,3 +46,13 @@ def test_time_goes_to_the_target_that_yields_and_none_starves():
         shares.reward(target, 0.1 * (target == "second"))
         chosen.append(target)
     assert 0.65 < chosen.count("second") / len(chosen) < 0.95
+
+
+def test_a_folder_of_many_seeds_does_not_drown_one_seed(tmp_path, case):
+    (tmp_path / "many").mkdir()
+    (tmp_path / "one.py").write_text(one := case("return x.sin()"))
+    for number in range(20):
+        (tmp_path / "many" / f"{number}.py").write_text(case(f"return x + {number}"))
+    corpus = Corpus(str(tmp_path))
+    parents = [parent for index in range(2000) if (parent := corpus.recipe(0, index, "compile").parent)]
+    assert 0.4 < parents.count(one) / len(parents) < 0.6
