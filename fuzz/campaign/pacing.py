@@ -6,7 +6,7 @@ from fuzz.campaign.tally import Tally
 
 # A run meets the common bugs at once, so at first the backlog is worth the most. Later it is mostly repeats.
 OPENING_SECONDS = 1500.0
-_OPENING_SHARE, _LATER_SHARE = 0.3, 0.77
+_OPENING_SHARE, _LATER_SHARE, _BARREN_SHARE = 0.3, 0.77, 0.3
 _CLOSING_PART, _CLOSING_SECONDS = 0.15, 90.0
 _HOUR = 3600.0
 
@@ -24,7 +24,6 @@ def exploring_is_due(tally: Tally, seconds: float | None, under_way: bool) -> bo
     turn = next((point for point in tally.timeline if point["seconds"] >= OPENING_SECONDS), None)
     if turn is None:
         return not under_way and exploring < _OPENING_SHARE * (exploring + tally.cpu.get("reducing", 0.0))
-    rationed = tally.cpu_seconds - turn["cpu_seconds"]
     if seconds > _HOUR:  # a long run has programs enough, so only the reductions that come to nothing are rationed
-        rationed -= tally.fruitful_seconds
-    return exploring - turn["exploring_seconds"] < _LATER_SHARE * rationed
+        return tally.cpu.get("reducing", 0.0) - tally.fruitful_seconds > _BARREN_SHARE * tally.cpu_seconds
+    return exploring - turn["exploring_seconds"] < _LATER_SHARE * (tally.cpu_seconds - turn["cpu_seconds"])

@@ -34,7 +34,7 @@ def test_a_short_run_closes_with_the_backlog():
 
 def test_a_long_run_leaves_more_time_for_the_backlog():
     timeline = one_lane_with_an_endless_backlog(4 * 3600)
-    assert exploring_share(timeline, 3600, 3 * 3600) > 0.7
+    assert exploring_share(timeline, 3600, 3 * 3600) == pytest.approx(0.7, abs=0.02)
     assert exploring_share(timeline, 4 * 3600 - 1500, 4 * 3600) == 0
 
 
