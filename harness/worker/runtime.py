@@ -44,11 +44,11 @@ class Runtime:
                 raise UserError(f"The worker cannot import {module}: {error}") from error
         self.coverage = coverage.collector(options.coverage, shared, self._notices)
         self._floor: frozenset[int] = frozenset()
+        self._snapshot = state.snapshot
+        self._clean: dict[str, object] = {}
         self._warm("aot_eager")
         if options.inductor:
             self.warm_inductor()
-        self._snapshot = state.snapshot
-        self._clean = state.snapshot()
         self._notices += [f"Cannot check on this torch that jobs restore: {n}." for n in state.unreadable(self._clean)]
 
     def ready(self) -> Ready:
@@ -86,6 +86,7 @@ class Runtime:
         except Exception as error:  # the compiler under test ran
             cause = "\n".join(str(error).strip().splitlines()[:6])
             raise UserError(f"torch.compile's {backend} backend fails here on a trivial program: {cause}") from error
+        self._clean = self._snapshot()  # a compiler's first use changes some of it, such as the recursion limit
         self._floor |= self.coverage.take()
         # The collector never visits frozen objects, so their pages stay shared with the children.
         gc.freeze()

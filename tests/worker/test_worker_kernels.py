@@ -3,7 +3,7 @@
 import pytest
 from worker_jobs import job
 
-from harness.worker.supervisor import Death
+from harness.worker.supervisor import Death, Worker, WorkerOptions
 
 COUNT_STOCK_BUILDS = "from torch._inductor.codecache import CppPythonBindingsCodeCache as stock"
 
@@ -70,3 +70,10 @@ def test_a_bad_kernel_is_traced_to_its_program(warm_worker):
     assert "CppCompileError" in unbuildable and "not_declared" in unbuildable
     assert isinstance(crashing, Death) and (crashing.signal, crashing.phase) == ("SIGABRT", "inductor")
     assert throwing == "RuntimeError: index out of bounds"
+
+
+def test_children_are_kept_after_a_late_start_of_inductor(worker_scratch):
+    with Worker(WorkerOptions(worker_scratch)) as worker:
+        worker.start()
+        assert_agrees(worker.run([job("compiled", "x.cos()")], batch=True)[0])
+        assert len(set(worker.run([job("pid")] * 3))) == 1
