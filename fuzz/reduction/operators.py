@@ -183,8 +183,10 @@ def simplify_lambdas(subject: Subject) -> Iterator[Proposal]:
         for function in (f for f in functions if len(f.args.args) == 1):
             whole, (name,) = ast.unparse(function), syntax.parameters(function)
             called = {syntax.callee(inner) for inner in ast.walk(function) if isinstance(inner, ast.Call)}
-            if called <= {"sin", "sum"} and not any(isinstance(inner, ast.BinOp) for inner in ast.walk(function)):
-                continue
-            for end in ("", ".sum()"):
-                bodies = (f"lambda {name}: {name}.{smooth}(){end}" for smooth in ("sin", "cos"))
-                yield tuple(subject.replacing(number, ast.unparse(node).replace(whole, body, 1)) for body in bodies)
+            is_chain = not any(isinstance(inner, ast.BinOp) for inner in ast.walk(function))
+            for twins in (("sin", "cos"), ("exp", "sigmoid")):  # a backward reads the operand, or else the result
+                if is_chain and called <= {twins[0], "sum"}:
+                    break
+                for end in ("", ".sum()"):
+                    bodies = (f"lambda {name}: {name}.{smooth}(){end}" for smooth in twins)
+                    yield tuple(subject.replacing(number, ast.unparse(node).replace(whole, body, 1)) for body in bodies)

@@ -108,6 +108,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
         errors = [s.symptom for s in (a, b) if s.symptom.startswith(f"{Kind.EXCEPTION}:")]
         telling = len(pattern(a)) > 1 or (bool(pattern(a)) and (len(errors) == 2) == bool(ours))
         return bool(errors) and (len(errors) == 2 or _FRAME not in errors[0]) and telling and pattern(a) == pattern(b)
+    if a.symptom == Kind.STRIDE and _one_layout_policy(a, b):
+        return True
     if ours and theirs:
         if (culprits := _having(a, CULPRIT)) and culprits == _having(b, CULPRIT):
             return True
@@ -125,6 +127,15 @@ def same_cause(a: Signature, b: Signature) -> bool:
     if ours or theirs:
         return ": " in a.symptom and bool(generic.needs) and pattern(generic) <= pattern(specific)
     return _nested(pattern(a), pattern(b))
+
+
+def _one_layout_policy(a: Signature, b: Signature) -> bool:
+    """A written tensor takes the strides of the out-of-place result, and Inductor lays a returned view out anew.
+
+    Both happen to any operator. An operator's own wrong strides need no write, and show below Inductor.
+    """
+    shared = roles(a.needs) & roles(b.needs)
+    return "with:write" in shared or (a.target == "inductor" and "with:view" in shared)
 
 
 def _write_shows_aliasing(alias: Signature, number: Signature) -> bool:

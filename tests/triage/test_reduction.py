@@ -1,6 +1,6 @@
 import pytest
 
-from fuzz.reduction import definitions, inputs, outline
+from fuzz.reduction import definitions, inputs, operators, outline
 from fuzz.reduction.proposal import Subject
 from fuzz.triage.features import features
 from fuzz.triage.investigation import gravest, start_reduction
@@ -146,3 +146,13 @@ def test_one_input_shrinks_while_another_keeps_its_size(bench, case):
     source = case("return x[5].exp(), y.sum()", "x = torch.ones(6, 3); y = torch.ones(6, 3)")
     subject = Subject(source, lambda text: bench.call("fuzz.probe:values", text))
     assert any("x = torch.ones(6, 3)" in text and text.count("6") == 1 for text in inputs.shrink_each_shape(subject))
+
+
+def test_a_lambda_gets_a_body_of_either_kind_and_keeps_the_plainest(case):
+    def offers(body):
+        subject = Subject(case(f"return torch.func.grad(lambda t: {body})(x)"), lambda text: None)
+        return [first.partition("lambda t: ")[2][:5] for first, _ in operators.simplify_lambdas(subject)]
+
+    assert offers("t.tanh()") == ["t.sin", "t.sin", "t.exp", "t.exp"]
+    assert offers("t.exp()") == ["t.sin", "t.sin"]
+    assert offers("t.sin().sum()") == []
