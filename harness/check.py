@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import torch
 
-from harness import caller, case
+from harness import caller, case, collection
 from harness.loading import loaded
 from harness.observation import Observation
 from harness.oracles import circumstances
@@ -37,7 +37,7 @@ def check(
 ) -> Result:
     """`backend` replaces the one that `target` names. `valid_only` spares the target a program that eager rejects."""
     on_device = contextlib.nullcontext() if device == "cpu" else torch.device(device)
-    with warnings.catch_warnings(), on_device:
+    with warnings.catch_warnings(), on_device, collection.at_fixed_moments(source):
         warnings.simplefilter("ignore")
         try:
             return _check(source, target, shipped_rules() if rules is None else rules, backend, valid_only)

@@ -150,7 +150,7 @@ def test_one_input_shrinks_while_another_keeps_its_size(bench, case):
 
 def test_a_lambda_gets_a_body_of_either_kind_and_keeps_the_plainest(case):
     def offers(body):
-        subject = Subject(case(f"return torch.func.grad(lambda t: {body})(x)"), lambda text: None)
+        subject = Subject(case(f"a = torch.func.grad(lambda t: {body})(x); return a"), lambda text: None)
         return [first.partition("lambda t: ")[2][:5] for first, _ in operators.simplify_lambdas(subject)]
 
     assert offers("t.tanh()") == ["t.sin", "t.sin", "t.exp", "t.exp"]
