@@ -55,7 +55,9 @@ class Corpus:
             parents = []
         if not parents:
             return recipe
-        return Recipe(recipe.seed, dialect, coins.choice(parents), coins.choice(parents))
+        # A seed's mutants compete only with each other. A grown program's must be more novel than fresh programs.
+        mutants = 2 if draw < _SEED_SHARE else 1
+        return Recipe(recipe.seed, dialect, coins.choice(parents), coins.choice(parents), mutants)
 
     def add(self, source: str, dialect: str) -> None:
         if self._folder is None or case.count_statements(source) > _MAX_STATEMENTS:

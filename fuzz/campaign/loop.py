@@ -135,9 +135,9 @@ class Campaign:
             return None
         recipes = [self.corpus.recipe(self.options.seed, k, dialect_of(k, targets)) for k in self._indices(size)]
         steering = self._steering_for(targets[0]) if guided else None
-        return Explore(
-            self.options, recipes, targets, self.ledger.known, steering, self.options.engine is Engine.ATHERIS
-        )
+        libfuzzer = self.options.engine is Engine.ATHERIS
+        candidates = pacing.candidates(self.tally, targets[0])
+        return Explore(self.options, recipes, targets, self.ledger.known, steering, libfuzzer, candidates)
 
     def _exploring_is_due(self) -> bool:
         under_way = any(isinstance(task, Explore) for task in self._running.values())

@@ -19,6 +19,7 @@ class Recipe:
     dialect: str = "compile"
     parent: str = ""  # a case to mutate
     donor: str = ""
+    mutants: int = 0  # how many of the candidates come from the parent; the grammar makes the rest
     data: bytes | None = None  # libFuzzer's choices, in place of the seed's
 
 
@@ -29,14 +30,12 @@ def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, can
     coins = random.Random(recipe.seed)
     kept: list[tuple[float, str]] = []
     for attempt in range(candidates + _SPARE_ATTEMPTS):
-        # The mutants of one parent look alike, so after two of them the grammar gets its turn.
-        source = _follow(
-            replace(recipe, seed=f"{recipe.seed}/{attempt}", parent=recipe.parent * (attempt < 2)), profile
-        )
+        is_mutant = attempt < recipe.mutants
+        source = _follow(replace(recipe, seed=f"{recipe.seed}/{attempt}", parent=recipe.parent * is_mutant), profile)
         present = features(source)
         if coins.random() >= steering.skip_chance(present):
             kept.append((steering.novelty(present), source))
-            if len(kept) == candidates:
+            if len(kept) == candidates or attempt + 1 == recipe.mutants > 1:
                 break
     return max(kept)[1] if kept else source
 

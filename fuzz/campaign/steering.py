@@ -24,7 +24,8 @@ class Steering:
     wear: dict[str, int] = field(default_factory=dict)  # by feature, and by operator and kind of number
 
     def skip_chance(self, features: frozenset[str]) -> float:
-        if any(self.seen.get(key, 0) < _FREE_TRIES for key in self._companies(features)):
+        untried = self.wear and any(self.wear.get(feature, 0) < _BARREN for feature in features)
+        if untried or any(self.seen.get(key, 0) < _FREE_TRIES for key in self._companies(features)):
             return 0.0
         return min(_MOST_SKIPPED, max(0.0, (self._risk(self._terms(features)) - 0.03) * 6))
 

@@ -20,8 +20,7 @@ from harness.worker.supervisor import Fault, Job
 if TYPE_CHECKING:
     from fuzz.campaign.lane import Lane
 
-# Programs made for each one that is checked. Making one is not free, so dearer targets are worth more of them.
-_CANDIDATES, _INDUCTOR_CANDIDATES = 2, 4
+_MORE_FOR_INDUCTOR = 2  # candidates: its checks cost the most
 _SELF_TEST = """\
 import torch
 def program(x): return x.sin() * 3
@@ -115,6 +114,7 @@ class Explore:
     known: list[Known]
     steering: Steering | None = None
     libfuzzer: bool = False
+    candidates: int = 1  # programs made for each one that is checked
     activity = "checking"
 
     def perform(self, lane: Lane) -> Explored:
@@ -148,9 +148,7 @@ class Explore:
 
     def _make(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> list[tuple[Recipe, str]]:
         profile = self.options.config.profile(self.options.device)
-        candidates = _INDUCTOR_CANDIDATES if self.targets[0] in lane.bench.uses_inductor else _CANDIDATES
-        if self.targets[0] in TORCHSCRIPT:
-            candidates = 1
+        candidates = self.candidates + _MORE_FOR_INDUCTOR * (self.targets[0] in lane.bench.uses_inductor)
         jobs = [Job("fuzz.campaign.recipes:make", (recipe, profile, self.steering, candidates)) for recipe in recipes]
         try:
             outcomes = lane.worker.run(jobs)
@@ -184,7 +182,10 @@ class Investigate:
             options.reduce,
             options.config.reduce_seconds,
         )
-        return investigation.conclude(self.divergence)
+        conclusion = investigation.conclude(self.divergence)
+        if conclusion.signature and lane.worker.options.coverage:
+            lane.worker.refresh()  # a child reports a line only once, and a reduction must not use that up
+        return conclusion
 
 
 @dataclass(frozen=True)

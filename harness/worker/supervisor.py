@@ -92,9 +92,11 @@ class Worker:
         return self.run([job])[0]
 
     def take_coverage(self) -> list[frozenset[int]]:
-        """For each job of the last run, the compiler locations that no earlier job of this worker reached."""
-        taken = [task.coverage for task in self._tasks]
+        """For each job of the last run, the compiler locations that this worker has not given before."""
+        taken = []
         for task in self._tasks:
+            taken.append(task.coverage - self._covered)
+            self._covered |= task.coverage
             task.coverage = frozenset()
         return taken
 
@@ -282,8 +284,7 @@ class Worker:
             template.end_child(child)
         else:
             self._idle.append(child)
-        task.coverage = done.coverage - self._covered
-        self._covered |= task.coverage
+        task.coverage = done.coverage
         task.result = _unpickled(done.result)
         task.finished = True
         if isinstance(task.result, Refusal):
