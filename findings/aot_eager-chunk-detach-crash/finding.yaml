@@ -11,7 +11,8 @@ signature:
   - detach
   - with:several-views
   - aten:split
-status: open
+status: duplicate
+duplicate_of: aot_eager-detach-value
 origin: fuzzer
 statements: 1
 where: the call

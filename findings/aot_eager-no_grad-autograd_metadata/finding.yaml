@@ -9,7 +9,8 @@ signature:
   needs:
   - no_grad
   - with:view
-status: open
+status: duplicate
+duplicate_of: aot_eager-set_grad_enabled-grad
 origin: fuzzer
 statements: 2
 where: out.is_leaf

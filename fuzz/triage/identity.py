@@ -34,6 +34,7 @@ _VAGUE_FRAME = re.compile(
     r"|forward|backward|runtime_wrapper|wrapper|inner|g|call|run)$"
 )
 _ASSERTION = re.compile(r'INTERNAL ASSERT FAILED at "?[^":]*?([\w.]+)"?:\d')  # it names its C++ file itself
+_BARE_CHECK = re.compile(r"^Expected .+ to be true, but got false")  # a C++ check that quotes its own condition
 # Small functions are made of these. Beside a rarer operator, they are taken to be its scaffolding.
 _COMMONPLACE = frozenset({"add", "sub", "mul", "sum", "sin", "exp", "getitem", "save_for_backward", "ones_like"})
 _WRITES = frozenset({"with:write", "caller:write"})
@@ -56,6 +57,8 @@ def symptom(difference: Difference) -> str:
     text = f"{kind}: {failure.type}: {scrub(failure.message)}".removesuffix(": ")
     if kind is Kind.EXCEPTION and (assertion := _ASSERTION.search(failure.message)):
         return f"{text}{_FRAME}{assertion[1]}"
+    if kind is Kind.EXCEPTION and _BARE_CHECK.match(failure.message):
+        return f"{text}{_FRAME}TORCH_CHECK"
     if kind is Kind.EXCEPTION and not _VAGUE_FRAME.search(failure.frame):
         return f"{text}{_FRAME}{failure.frame}"
     return text

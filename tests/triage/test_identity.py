@@ -31,11 +31,17 @@ def test_scrubbing_keeps_operators_apart():
     assert "internal overlap" in scrub("While executing unfold, a tensor with internal overlap was mutated")
 
 
-def test_a_failed_assertion_names_its_own_place():
-    message = 'ok() INTERNAL ASSERT FAILED at "/build/aten/src/Stubs.cpp":66, please report a bug'
+@pytest.mark.parametrize(
+    ("message", "place"),
+    [
+        ('ok() INTERNAL ASSERT FAILED at "/build/aten/src/Stubs.cpp":66, please report a bug', "Stubs.cpp"),
+        ("Expected !is_allocated_ to be true, but got false.", "TORCH_CHECK"),
+    ],
+)
+def test_a_failed_assertion_names_its_own_place(message, place):
     failure = Failure(type="RuntimeError", message=message, frame="torch/_dynamo/utils.py:run_node")
     difference = Difference(Kind.EXCEPTION, Place(1, Stage.CALL, "", "raised"), "", "", Severity.ERROR, failure)
-    assert symptom(difference).endswith(" @ Stubs.cpp")
+    assert symptom(difference).endswith(f" @ {place}")
 
 
 def test_spellings_of_an_operator_are_one_feature(case):

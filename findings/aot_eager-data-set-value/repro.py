@@ -1,0 +1,38 @@
+"""[aot_eager] wrong result for `data` and `set` with an in-place write"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x, y, z):
+    a = x[:, ::2, :]
+    b, c = y.unbind()
+    d = a.data
+    d.set_(z)
+    return c, d, a
+
+def observe(run):
+    x = (torch.arange(27.0) % 16 + 1).reshape(3, 3, 3).requires_grad_()
+    y = (torch.arange(18.0) % 16 + 1).reshape(2, 3, 3).requires_grad_()
+    z = (torch.arange(18.0) % 16 + 1).reshape(3, 2, 3)
+    out = run(x, y, z)
+    return out[1]
+
+try:
+    compiled = torch.compile(program, backend="aot_eager")
+    expected = observe(program)
+    torch.set_default_dtype(torch.float64)
+    exact = observe(program)
+    torch.set_default_dtype(torch.float32)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}\nfloat64:  {exact!r}")
+if not torch._dynamo.utils.same(expected, actual, exact, equal_nan=True):
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

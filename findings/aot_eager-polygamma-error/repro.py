@@ -1,0 +1,30 @@
+"""[aot_eager] RuntimeError 'Found a custom (non-ATen) operator whose output has alias...' for `polygamma` with an in-place write"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x):
+    x.polygamma_(2)
+    return x
+
+def observe(run):
+    x = torch.tensor([1.0, 2.0])
+    out = run(x)
+    return "no error"
+
+try:
+    compiled = torch.compile(program, backend="aot_eager")
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "Found a custom (non-ATen) operator whose output has alias" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

@@ -1,0 +1,33 @@
+format: 1
+title: '[aot_eager] different is_leaf with a view and an in-place write'
+target: aot_eager
+kind: autograd_metadata
+severity: metadata
+signature:
+  target: aot_eager
+  symptom: autograd_metadata
+  needs:
+  - with:view
+  - with:write
+status: open
+origin: fuzzer
+statements: 2
+where: out[1].is_leaf
+eager: 'False'
+compiled: 'True'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: differs
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.6.0: reproduces
+  2.11.0: reproduces
+  2.13.0: reproduces
+  2.16.0: reproduces

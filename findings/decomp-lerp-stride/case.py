@@ -1,0 +1,13 @@
+"""[aot_eager_decomp_partition] different strides for `lerp`"""
+import torch
+
+
+def program(x, y):
+    a = x.transpose(0, 1)
+    return a.lerp(a, y)
+
+
+def make_inputs():
+    x = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+    y = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+    return x, y

@@ -1,0 +1,11 @@
+"""[aot_eager_decomp_partition] different strides for `logsigmoid`"""
+import torch
+
+
+def program(x):
+    return torch.nn.functional.logsigmoid(x.transpose(0, 1))
+
+
+def make_inputs():
+    x = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+    return (x,)

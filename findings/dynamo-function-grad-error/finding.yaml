@@ -1,0 +1,45 @@
+format: 1
+title: '[dynamo] AssertionError "False != True" for `Function` and `grad`'
+target: dynamo
+kind: exception
+severity: error
+signature:
+  target: dynamo
+  symptom: 'exception: AssertionError: False != True @ torch/_subclasses/meta_utils.py:assert_eq'
+  needs:
+  - Function
+  - grad
+  - sum
+  - aten:ones_like
+  - aten:sum
+status: open
+origin: fuzzer
+statements: 1
+where: the call
+eager: no error
+compiled: 'AssertionError: False != True'
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+  aot_eager: not run
+  aot_eager, dynamic: not run
+  aot_eager_decomp_partition: not run
+  aot_eager_decomp_partition, dynamic: not run
+  inductor: not run
+  inductor, dynamic: not run
+reliability: always
+device: cpu
+results:
+  2.6.0: fixed
+  2.11.0: fixed
+  2.13.0: fixed
+  2.16.0: reproduces
+log: |-
+  Traceback (innermost frames):
+    File "torch/_subclasses/fake_tensor.py", line 1456, in from_real_tensor
+    File "torch/_subclasses/meta_utils.py", line 2432, in __call__
+    File "torch/_subclasses/meta_utils.py", line 2320, in meta_tensor
+    File "torch/_subclasses/meta_utils.py", line 198, in assert_metadata_eq
+    File "torch/_subclasses/meta_utils.py", line 159, in go
+    File "torch/_subclasses/meta_utils.py", line 119, in assert_eq
+  AssertionError: False != True

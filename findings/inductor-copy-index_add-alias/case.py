@@ -1,0 +1,15 @@
+"""[inductor] aliasing changes from 'separate' to 'same object' for `copy` and `index_add` with integer tensors and an in-place write"""
+import torch
+
+
+def program(x, y, z):
+    a = z.index_add(-1, x, y)
+    z.copy_(a)
+    return a
+
+
+def make_inputs():
+    x = torch.tensor([1, 2], dtype=torch.int64)
+    y = torch.tensor([1.0, 2.0])
+    z = torch.tensor([1.0, 2.0, 3.0])
+    return x, y, z

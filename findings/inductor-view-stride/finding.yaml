@@ -1,0 +1,38 @@
+format: 1
+title: '[inductor] different strides with a view'
+target: inductor
+kind: stride
+severity: metadata
+signature:
+  target: inductor
+  symptom: stride
+  needs:
+  - with:view
+  - 'culprit:lowerings: slice_1 (stride)'
+aliases:
+- target: inductor
+  symptom: stride
+  needs:
+  - with:view
+status: open
+origin: fuzzer
+where: out.stride
+eager: (2,)
+compiled: (1,)
+culprit: 'lowerings: slice_1'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: agrees
+  aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.6.0: reproduces
+  2.11.0: reproduces
+  2.13.0: reproduces
+  2.16.0: reproduces
