@@ -124,7 +124,7 @@ def blamed(name: str, indices: range, folder: Path) -> tuple[collections.Counter
     reports = []
     with Lane(LaneOptions(shipped_rules()), folder) as lane:
         for index in indices:
-            source = lane.bench.call("fuzz.campaign.recipes:make", Recipe(f"{name}/{index}"), Profile())
+            source = lane.bench.call("fuzz.campaign.recipes:make", Recipe(f"{name}/{index}"), Profile()).source
             result = lane.bench.settle(source, lane.bench.check(source, target))
             verdicts[result.verdict] += 1
             if theirs := [difference for difference in result.unaccepted if difference.blame == target]:

@@ -15,7 +15,7 @@ from harness.errors import UserError
 from harness.targets import TORCHSCRIPT
 
 LIMIT = 2000  # grown programs; the oldest make way
-_SEED_SHARE, _GROWN_SHARE = 0.1, 0.25
+_SEED_SHARE, _GROWN_SHARE = 0.1, 0.05  # a mutant reaches far fewer new lines than a fresh program does
 _MAX_STATEMENTS = 12
 _SCRIPT_EVERY = 4
 
@@ -55,9 +55,7 @@ class Corpus:
             parents = []
         if not parents:
             return recipe
-        # A seed's mutants compete only with each other. A grown program's must be more novel than fresh programs.
-        mutants = 2 if draw < _SEED_SHARE else 1
-        return Recipe(recipe.seed, dialect, coins.choice(parents), coins.choice(parents), mutants)
+        return Recipe(recipe.seed, dialect, coins.choice(parents), coins.choice(parents))
 
     def add(self, source: str, dialect: str) -> None:
         if self._folder is None or case.count_statements(source) > _MAX_STATEMENTS:

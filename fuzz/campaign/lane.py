@@ -43,7 +43,7 @@ class Report:
 
 class Lane:
     def __init__(self, options: LaneOptions, folder: Path, confirmer: Confirmer | None = None) -> None:
-        preload = ("harness.check", "fuzz.probe", "fuzz.mutation", "fuzz.campaign.recipes")
+        preload = ("harness.check", "fuzz.probe", "fuzz.mutation", "fuzz.campaign.recipes", "fuzz.campaign.focus")
         scratch = folder / "scratch"
         self.worker = Worker(WorkerOptions(scratch, options.stock, options.coverage, options.device, preload))
         self.bench = Bench(self.worker, options.rules, options.device, options.timeout)

@@ -136,8 +136,7 @@ class Campaign:
         recipes = [self.corpus.recipe(self.options.seed, k, dialect_of(k, targets)) for k in self._indices(size)]
         steering = self._steering_for(targets[0]) if guided else None
         libfuzzer = self.options.engine is Engine.ATHERIS
-        candidates = pacing.candidates(self.tally, targets[0])
-        return Explore(self.options, recipes, targets, self.ledger.known, steering, libfuzzer, candidates)
+        return Explore(self.options, recipes, targets, self.ledger.known, steering, libfuzzer)
 
     def _exploring_is_due(self) -> bool:
         under_way = any(isinstance(task, Explore) for task in self._running.values())
@@ -215,7 +214,7 @@ class Campaign:
         self.covered |= fresh
         if self.options.engine is Engine.RANDOM:
             return
-        self.steering[result.target].wear_out(checked.features, bool(fresh))
+        self.steering[result.target].wear_out(checked.features | checked.rules, bool(fresh))
         if not checked.unexplained:
             self.steering[result.target].learn(checked.features, result.verdict is not Verdict.AGREE)
         if fresh:

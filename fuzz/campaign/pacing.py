@@ -1,22 +1,14 @@
-"""Divides a timed run between making programs, checking them and working off the backlog."""
+"""Divides a timed run between checking new programs and working off the backlog."""
 
 from __future__ import annotations
 
 from fuzz.campaign.tally import Tally
-from harness.targets import TORCHSCRIPT
 
 # A run meets the common bugs at once, so at first the backlog is worth the most. Later it is mostly repeats.
 OPENING_SECONDS = 1500.0
 _OPENING_SHARE, _LATER_SHARE, _BARREN_SHARE = 0.3, 0.77, 0.3
 _CLOSING_PART, _CLOSING_SECONDS = 0.15, 90.0
 _HOUR = 3600.0
-_CANDIDATES, _GENERATING_SHARE = 4, 0.08
-
-
-def candidates(tally: Tally, target: str) -> int:
-    """How many programs to make for each one that is checked. TorchScript checks one as fast as it is made."""
-    affordable = tally.cpu.get("generating", 0.0) <= _GENERATING_SHARE * tally.cpu_seconds
-    return _CANDIDATES if affordable and target not in TORCHSCRIPT else 1
 
 
 def _closing(seconds: float) -> float:

@@ -19,32 +19,41 @@ class Recipe:
     dialect: str = "compile"
     parent: str = ""  # a case to mutate
     donor: str = ""
-    mutants: int = 0  # how many of the candidates come from the parent; the grammar makes the rest
     data: bytes | None = None  # libFuzzer's choices, in place of the seed's
 
 
-def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, candidates: int = 1) -> str:
-    """The program's text. With steering, the most novel of a few that do not look known. Runs in a worker."""
+@dataclass(frozen=True)
+class Made:
+    source: str
+    rules: frozenset[str]  # such as "op:unbind"
+
+
+def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, candidates: int = 1) -> Made:
+    """With steering, the most novel of the first few programs that do not look known. Runs in a worker."""
+    from fuzz.campaign.focus import focused  # it imports torch, and the parent imports this module
+
+    profile = replace(profile, dialect=recipe.dialect)
     if steering is None or recipe.data is not None:
         return _follow(recipe, profile)
     coins = random.Random(recipe.seed)
-    kept: list[tuple[float, str]] = []
+    kept: dict[Made, float] = {}
     for attempt in range(candidates + _SPARE_ATTEMPTS):
-        is_mutant = attempt < recipe.mutants
-        source = _follow(replace(recipe, seed=f"{recipe.seed}/{attempt}", parent=recipe.parent * is_mutant), profile)
-        present = features(source)
+        # The mutants of one parent look alike, so after two of them the grammar gets its turn.
+        again = replace(recipe, seed=f"{recipe.seed}/{attempt}", parent=recipe.parent * (attempt < 2))
+        made = _follow(again, profile if again.parent else focused(profile, steering, coins))
+        present = features(made.source)
         if coins.random() >= steering.skip_chance(present):
-            kept.append((steering.novelty(present), source))
-            if len(kept) == candidates or attempt + 1 == recipe.mutants > 1:
+            kept[made] = steering.novelty(present)
+            if len(kept) == candidates:
                 break
-    return max(kept)[1] if kept else source
+    return max(kept, key=kept.__getitem__, default=made)
 
 
-def _follow(recipe: Recipe, profile: Profile) -> str:
-    from fuzz.grammar.generate import generate  # these import torch, and the parent imports this module
+def _follow(recipe: Recipe, profile: Profile) -> Made:
+    from fuzz.grammar.generate import generate
     from fuzz.mutation import mutate
 
-    profile = replace(profile, dialect=recipe.dialect)
     choices = RandomChoices(recipe.seed) if recipe.data is None else ByteChoices(recipe.data)
     mutant = mutate(recipe.parent, choices, profile, recipe.donor or None) if recipe.parent else None
-    return (mutant or generate(choices, profile)).source
+    program = mutant or generate(choices, profile)
+    return Made(program.source, frozenset(feature for feature in program.features if feature.startswith("op:")))

@@ -21,7 +21,7 @@ class Steering:
     weights: dict[str, float] = field(default_factory=dict)
     patterns: dict[str, tuple[str, ...]] = field(default_factory=dict)  # what each known bug needs
     seen: dict[str, int] = field(default_factory=dict)  # by known bug and class of operation
-    wear: dict[str, int] = field(default_factory=dict)  # by feature, and by operator and kind of number
+    wear: dict[str, int] = field(default_factory=dict)  # by rule, by feature, and by operator and kind of number
 
     def skip_chance(self, features: frozenset[str]) -> float:
         untried = self.wear and any(self.wear.get(feature, 0) < _BARREN for feature in features)
@@ -31,6 +31,10 @@ class Steering:
 
     def novelty(self, features: frozenset[str]) -> float:
         return sum((1 + self.wear.get(key, 0)) ** -2.0 for key in _aspects(features))
+
+    def promise(self, rule: str) -> float:
+        """From 1, for a rule of the grammar that no program has had yet, towards 0."""
+        return (1 + self.wear.get(f"op:{rule}", 0)) ** -2.0
 
     def learn(self, features: frozenset[str], wasted: bool) -> None:
         terms = self._terms(features)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from fuzz.campaign.options import Options, locate
-from fuzz.campaign.recipes import Recipe
+from fuzz.campaign.recipes import Made, Recipe
 from fuzz.campaign.steering import Steering
 from fuzz.triage.features import features
 from fuzz.triage.investigation import Conclusion, Investigation
@@ -20,7 +20,7 @@ from harness.worker.supervisor import Fault, Job
 if TYPE_CHECKING:
     from fuzz.campaign.lane import Lane
 
-_MORE_FOR_INDUCTOR = 2  # candidates: its checks cost the most
+_INDUCTOR_CANDIDATES = 3  # on the cheaper targets, choosing among programs costs more than it gains
 _SELF_TEST = """\
 import torch
 def program(x): return x.sin() * 3
@@ -91,6 +91,7 @@ class Checked:
     source: str
     dialect: str
     features: frozenset[str]
+    rules: frozenset[str]
     result: Result
     coverage: frozenset[int]
     hits: list[Divergence]  # of known bugs
@@ -114,7 +115,6 @@ class Explore:
     known: list[Known]
     steering: Steering | None = None
     libfuzzer: bool = False
-    candidates: int = 1  # programs made for each one that is checked
     activity = "checking"
 
     def perform(self, lane: Lane) -> Explored:
@@ -133,22 +133,25 @@ class Explore:
         started = lane.cpu_seconds
         made = self._make(lane, recipes, explored)
         explored.generation_seconds += lane.cpu_seconds - started
-        explored.sources |= {recipe.seed: source for recipe, source in made}
+        explored.sources |= {recipe.seed: program.source for recipe, program in made}
         for target in self.targets:
-            taken = [(r, source) for r, source in made if r.dialect == "script" or target not in TORCHSCRIPT]
-            results = lane.bench.check_all([source for _, source in taken], target)
+            taken = [(r, program) for r, program in made if r.dialect == "script" or target not in TORCHSCRIPT]
+            results = lane.bench.check_all([program.source for _, program in taken], target)
             coverage = lane.worker.take_coverage()
             histories = [lane.earlier_cases(k) if result.unaccepted else () for k, result in enumerate(results)]
             started = lane.cpu_seconds
-            for (recipe, source), result, reached, earlier in zip(taken, results, coverage, histories, strict=True):
+            for (recipe, program), result, reached, earlier in zip(taken, results, coverage, histories, strict=True):
+                source, rules = program.source, program.rules
                 hits, left = explain(lane.bench, self.known, source, result) if result.unaccepted else ([], None)
                 left = replace(left, earlier=earlier) if left else None
-                explored.checked.append(Checked(source, recipe.dialect, features(source), result, reached, hits, left))
+                explored.checked.append(
+                    Checked(source, recipe.dialect, features(source), rules, result, reached, hits, left)
+                )
             explored.recognition_seconds += lane.cpu_seconds - started
 
-    def _make(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> list[tuple[Recipe, str]]:
+    def _make(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> list[tuple[Recipe, Made]]:
         profile = self.options.config.profile(self.options.device)
-        candidates = self.candidates + _MORE_FOR_INDUCTOR * (self.targets[0] in lane.bench.uses_inductor)
+        candidates = _INDUCTOR_CANDIDATES if self.targets[0] in lane.bench.uses_inductor else 1
         jobs = [Job("fuzz.campaign.recipes:make", (recipe, profile, self.steering, candidates)) for recipe in recipes]
         try:
             outcomes = lane.worker.run(jobs)
@@ -160,7 +163,7 @@ class Explore:
                 return []
             return self._make(lane, [replace(recipe, dialect="compile") for recipe in recipes], explored)
         lane.bench.faults += [outcome.traceback for outcome in outcomes if isinstance(outcome, Fault)]
-        return [(recipe, text) for recipe, text in zip(recipes, outcomes, strict=True) if isinstance(text, str)]
+        return [(recipe, made) for recipe, made in zip(recipes, outcomes, strict=True) if isinstance(made, Made)]
 
 
 @dataclass(frozen=True)

@@ -38,8 +38,8 @@ def command(
         validate_profile(lane, Options(seed, "", config=settings, config_file=str(config or "")), targets)
         for index in range(programs):
             recipe = seeds.recipe(seed, index, dialect_of(index, targets))
-            source = lane.bench.call("fuzz.campaign.recipes:make", recipe, settings.profile())
-            if source is None:
+            made = lane.bench.call("fuzz.campaign.recipes:make", recipe, settings.profile())
+            if made is None:
                 raise UserError(f"Program {index} could not be generated.\n{''.join(lane.bench.faults)}")
-            write_atomically(output / f"case-{index:05}.py", source)
+            write_atomically(output / f"case-{index:05}.py", made.source)
     click.echo(f"Wrote {programs:,} case file{'s' * (programs != 1)} to {output}.")

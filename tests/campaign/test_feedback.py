@@ -1,8 +1,12 @@
 import random
+from collections import Counter
 
 from fuzz.campaign.corpus import Corpus
+from fuzz.campaign.recipes import Recipe, make
 from fuzz.campaign.shares import Shares
 from fuzz.campaign.steering import Steering
+from fuzz.grammar.catalogue import RULES
+from fuzz.profile import Profile
 
 
 def test_steering_shuns_a_known_pattern_but_never_bans_it():
@@ -56,3 +60,18 @@ def test_a_folder_of_many_seeds_does_not_drown_one_seed(tmp_path, case):
     corpus = Corpus(str(tmp_path))
     parents = [parent for index in range(2000) if (parent := corpus.recipe(0, index, "compile").parent)]
     assert 0.4 < parents.count(one) / len(parents) < 0.6
+
+
+def test_untried_rules_come_up_far_more_often_but_a_banned_one_never():
+    steering, untried = Steering(), {"renorm", "histc", "gcd"}
+    for _ in range(10):
+        worn = {f"op:{rule.name}" for rules in RULES.values() for rule in rules if rule.name not in untried}
+        steering.wear_out(frozenset(worn), reached_new_lines=False)
+    profile = Profile(weights={"histc": 0})
+
+    def uses(guide):
+        return Counter(rule for seed in range(60) for rule in make(Recipe(str(seed)), profile, guide).rules)
+
+    guided, plain = uses(steering), uses(None)
+    assert guided["op:renorm"] > 5 * max(plain["op:renorm"], 1)
+    assert guided["op:histc"] == 0
