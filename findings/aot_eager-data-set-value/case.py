@@ -12,6 +12,6 @@ def program(x, y, z):
 
 def make_inputs():
     x = (torch.arange(27.0) % 16 + 1).reshape(3, 3, 3).requires_grad_()
-    y = (torch.arange(18.0) % 16 + 1).reshape(2, 3, 3).requires_grad_()
+    y = torch.tensor([1.0, 2.0], requires_grad=True)
     z = (torch.arange(18.0) % 16 + 1).reshape(3, 2, 3)
     return x, y, z

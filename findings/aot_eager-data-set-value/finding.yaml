@@ -14,6 +14,13 @@ signature:
   - with:view
   - with:write
   - aten:set
+aliases:
+- target: aot_eager
+  symptom: 'alias: shares memory becomes same object'
+  needs:
+  - set
+  - with:write
+  - aten:set
 status: open
 origin: fuzzer
 statements: 4

@@ -10,7 +10,7 @@ signature:
   - no_grad
   - with:view
 status: duplicate
-duplicate_of: aot_eager-set_grad_enabled-grad
+duplicate_of: aot_eager-no_grad-grad
 origin: fuzzer
 statements: 2
 where: out.is_leaf

@@ -9,8 +9,7 @@ signature:
   needs:
   - no_grad
   - with:view
-status: duplicate
-duplicate_of: aot_eager-set_grad_enabled-grad
+status: open
 origin: fuzzer
 statements: 2
 where: inputs[0].grad

@@ -36,7 +36,8 @@ aliases:
   needs:
   - no_grad
   - with:view
-status: open
+status: duplicate
+duplicate_of: aot_eager-no_grad-grad
 origin: fuzzer
 statements: 2
 where: inputs[0].grad

@@ -29,6 +29,8 @@ ladder:
   aot_eager, dynamic: agrees
   aot_eager_decomp_partition: agrees
   aot_eager_decomp_partition, dynamic: agrees
+  inductor: agrees
+  inductor, dynamic: agrees
 reliability: always
 device: cpu
 results:

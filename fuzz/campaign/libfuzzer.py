@@ -23,6 +23,7 @@ _COUNTERS = 1 << 16
 _INPUT_BYTES = 1024
 _SEEDS = 16  # without any, libFuzzer's inputs stay a few bytes long
 _LIMIT = 2000  # stored inputs for each target
+_NEVER = 10**7  # seconds. An input waits while its lane reduces, and atheris takes a timeout of 0 at its word
 _serial = itertools.count(1)
 
 
@@ -37,9 +38,13 @@ class LibFuzzer:
         for _ in range(2):
             process = self._process = self._process or self._start()
             assert process.stdout
-            if line := process.stdout.readline():
+            line = process.stdout.readline()
+            if re.fullmatch("[0-9a-f]*\n", line):
                 return bytes.fromhex(line)
+            last_words = line + process.stdout.read() if line else ""  # atheris prints an exception here, and exits
             self.close()
+            if last_words:
+                raise RuntimeError(f"libFuzzer's driver failed:\n{last_words}")
         raise UserError("libFuzzer ended twice without giving an input. Check that atheris works with this Python.")
 
     def report(self, coverage: frozenset[int]) -> None:
@@ -60,7 +65,7 @@ class LibFuzzer:
         for number in range(len(stored), _SEEDS):
             (self._folder / f"seed-{number}").write_bytes(self._random.randbytes(_INPUT_BYTES))
         flags = [f"-seed={self._random.randrange(1, 1 << 31)}", f"-max_len={_INPUT_BYTES}", "-len_control=0"]
-        flags += ["-timeout=0", "-rss_limit_mb=0", f"-artifact_prefix={self._folder}/"]
+        flags += [f"-timeout={_NEVER}", "-rss_limit_mb=0", f"-artifact_prefix={self._folder}/"]
         return subprocess.Popen(
             [sys.executable, "-P", "-m", __name__, *flags, str(self._folder)],
             stdin=subprocess.PIPE,
