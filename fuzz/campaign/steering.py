@@ -34,7 +34,7 @@ class Steering:
 
     def promise(self, rule: str) -> float:
         """From 1, for a rule of the grammar that no program has had yet, towards 0."""
-        return (1 + self.wear.get(f"op:{rule}", 0)) ** -2.0
+        return 1 / (1 + self.wear.get(f"op:{rule}", 0)) ** 2
 
     def learn(self, features: frozenset[str], wasted: bool) -> None:
         terms = self._terms(features)
