@@ -49,11 +49,12 @@ rules:
       def program(x): return torch.igamma(x, x + 1)
       def make_inputs(): return (torch.ones(2, requires_grad=True),)
 
-  - name: backward-error-at-forward
-    reason: The backward is traced during the call, so any other error that eager's backward raises comes early too.
+  - name: invalid-gradient-at-forward
+    reason: The backward is traced during the call, so a gradient whose shape eager refuses too is refused early.
     link: https://github.com/pytorch/torchdynamo/issues/1962
     kinds: [exception]
     stages: [call]
+    message: returned an invalid gradient
     facts: [eager-backward-raises-it]
     example: |
       import torch
