@@ -89,6 +89,7 @@ def _check(source: str, target: str, rules: tuple[Rule, ...], backend: Backend |
         compared=len(eager.facts.keys() & observed.facts.keys()),
         ladder=compiled.ladder,
         eager_raised=eager_raised,
+        eager_backward_raised=any(place.stage is Stage.BACKWARD for place in eager.failures()),
     )
 
 

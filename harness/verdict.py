@@ -139,6 +139,7 @@ class Result:
     compared: int = 0  # facts compared with eager's
     ladder: tuple[str, ...] = ()  # the rungs under the target, lowest first
     eager_raised: bool = False
+    eager_backward_raised: bool = False
 
     @property
     def unaccepted(self) -> tuple[Difference, ...]:

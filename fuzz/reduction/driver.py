@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from fuzz.bench import Bench
 from fuzz.reduction import definitions, forms, inputs, operators, outline, spellings, statements
 from fuzz.reduction.proposal import Pass, Subject
+from fuzz.reduction.refitting import refitted
 from harness.verdict import Difference, Result, Verdict
 
 BUDGET = 120.0  # seconds
@@ -41,6 +42,8 @@ SIMPLIFYING: tuple[Pass, ...] = (
     operators.write_out_of_place,
     inputs.make_all_plain,
     operators.use_stand_ins,
+    refitted(operators.use_stand_ins),
+    spellings.detach_for_data,
     spellings.select_pieces,
     operators.drop_arguments,
     operators.shrink_constants,
@@ -48,6 +51,8 @@ SIMPLIFYING: tuple[Pass, ...] = (
     inputs.simplify_dtypes,
     inputs.shrink_shapes,
     inputs.shrink_each_shape,
+    refitted(inputs.shrink_shapes),
+    refitted(inputs.shrink_each_shape),
     definitions.drop_members,
     definitions.drop_unread_parameters,
     inputs.simplify_values,
@@ -126,7 +131,8 @@ class Reduction:
             due = [s for s in dict.fromkeys(sources) if s not in self._results or (attempt and not self._wanted_in(s))]
             for source, result in zip(due, self.bench.check_all(due, self.target, self.valid_only), strict=True):
                 self._results[source] = result
-                if result.unaccepted and not self._wanted_in(source):
+                # An edit can leave a backward that is nonsense, and what a compiler makes of that is no bug.
+                if result.unaccepted and not self._wanted_in(source) and not result.eager_backward_raised:
                     self.met.append((source, result.unaccepted[0]))
         return [self._wanted_in(source) for source in sources]
 

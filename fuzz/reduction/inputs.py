@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fuzz import syntax
+from fuzz.reduction import refitting
 from fuzz.reduction.proposal import Proposal, Subject
 from fuzz.reduction.tensors import PATTERNS, Spec
 from harness import case
@@ -60,6 +61,8 @@ def simplify_dtypes(subject: Subject) -> Iterator[Proposal]:
             if ("complex" in dtype and plainer == "float32") or dtype == "bool":
                 changed = {n: s.with_pattern("ramp") for n, s in changed.items()}
             yield from _all_then_each(subject, changed)
+            if f"torch.{dtype}" in (text := _with(subject, changed)):  # the program names it too
+                yield text.replace(f"torch.{dtype}", f"torch.{plainer}")
             for index in changed if len(changed) > 2 else ():  # one of them may be an index, and the rest must match
                 yield _with(subject, {n: s for n, s in changed.items() if n != index})
 
@@ -86,7 +89,10 @@ def shrink_shapes(subject: Subject) -> Iterator[Proposal]:
             }
             yield _with(subject, swapped)
             if size > 2:
-                yield _with(subject, swapped, literals={size: smaller})
+                yield _with(subject, swapped, resized=(size, smaller))
+                indices = {n: s.with_pattern("fractions") for n, s in (specs | swapped).items() if s.dtype == "int64"}
+                if indices:  # zeros and ones are in range for every size that is tried
+                    yield _with(subject, swapped | indices, resized=(size, smaller))
 
 
 def shrink_each_shape(subject: Subject) -> Iterator[Proposal]:
@@ -125,12 +131,11 @@ def _all_then_each(subject: Subject, changes: Specs) -> Iterator[Proposal]:
         yield _with(subject, {number: spec})
 
 
-def _with(subject: Subject, changes: Specs, literals: dict[int, int] | None = None) -> str:
+def _with(subject: Subject, changes: Specs, resized: tuple[int, int] | None = None) -> str:
     draft = subject.draft()
     sites = draft.sites()
-    for node in ast.walk(draft.program) if literals and draft.program else ():
-        if isinstance(node, ast.Constant) and type(node.value) is int:
-            node.value = (literals or {}).get(node.value, node.value)
+    if resized and draft.program:
+        refitting.respell_size(draft.program, *resized)
     for number, spec in changes.items():
         _, block, position = sites[number]
         block[position].value = syntax.expression(spec.text())  # type: ignore[attr-defined]

@@ -112,6 +112,17 @@ def select_pieces(subject: Subject) -> Iterator[Proposal]:
                 yield subject.replacing(number, "\n".join(lines))
 
 
+def detach_for_data(subject: Subject) -> Iterator[Proposal]:
+    """Reading `x.data` becomes `x.detach()`, which differs only in that it shares the version counter."""
+    for number, _, node in subject.statements():
+        for inner in () if hasattr(node, "body") else ast.walk(node):
+            if isinstance(inner, ast.Attribute) and inner.attr == "data" and isinstance(inner.ctx, ast.Load):
+                inner.attr = "detach()"
+                text = ast.unparse(node)
+                inner.attr = "data"
+                yield subject.replacing(number, text)
+
+
 def move_views_inside(subject: Subject) -> Iterator[Proposal]:
     """An input that is a view becomes its base, and the program takes the view."""
     for number, function, node in subject.statements():

@@ -1,7 +1,8 @@
 import pytest
 
-from fuzz.reduction import definitions, inputs, operators, outline
+from fuzz.reduction import definitions, inputs, operators, outline, spellings
 from fuzz.reduction.proposal import Subject
+from fuzz.reduction.refitting import refitted
 from fuzz.triage.features import features
 from fuzz.triage.investigation import gravest, start_reduction
 from harness.verdict import Kind
@@ -156,3 +157,47 @@ def test_a_lambda_gets_a_body_of_either_kind_and_keeps_the_plainest(case):
     assert offers("t.tanh()") == ["t.sin", "t.sin", "t.exp", "t.exp"]
     assert offers("t.exp()") == ["t.sin", "t.sin"]
     assert offers("t.sin().sum()") == []
+
+
+@pytest.mark.parametrize(
+    ("body", "given", "names", "smallest"),
+    [
+        ("a, b, c, d = x.unbind(); return c", "x = torch.ones(4)", "x", "a, c = x.unbind()"),
+        ("a, b = x.split([17, 18]); return b", "x = torch.ones(35)", "x", "x.split([1, 1])"),
+        ("return x[y]", "x = torch.ones(9); y = torch.tensor([7, 8])", "x, y", "torch.tensor([0, 1]"),
+    ],
+    ids=["unpacked pieces", "parts of a size", "indices"],
+)
+def test_what_spells_a_size_shrinks_with_it(bench, case, body, given, names, smallest):
+    subject = Subject(case(body, given, names), lambda text: bench.call("fuzz.probe:values", text))
+    offers = [text for text in inputs.shrink_shapes(subject) if "x = torch.tensor([1.0, 1.0])" in text]
+    valid = [text for text in offers if not bench.check(text, "dynamo").eager_raised]
+    assert len(valid) == 1 and smallest in valid[0]
+
+
+def test_an_input_follows_the_intermediate_whose_shape_it_must_have(bench, case):
+    body = "a = x[:, ::2]; b = torch.stack([a, y]); return b"
+    source = case(body, "x = torch.ones(4, 6); y = torch.ones(4, 3)", "x, y")
+    subject = Subject(source, lambda text: bench.call("fuzz.probe:values", text))
+    (twins,) = [texts for texts in refitted(operators.use_stand_ins)(subject) if "a = x[1:]" in texts[0]]
+    assert [bench.check(text, "dynamo").eager_raised for text in twins] == [False, False]
+
+
+def test_a_dtype_is_simplified_in_the_program_too(bench, case):
+    source = case("return torch.ones(2, dtype=torch.float64).dot(x)", "x = torch.ones(2, dtype=torch.float64)")
+    subject = Subject(source, lambda text: bench.call("fuzz.probe:values", text))
+    assert any("float64" not in text for text in inputs.simplify_dtypes(subject))
+
+
+def test_reading_data_is_spelled_detach_and_assigning_it_is_not(case):
+    subject = Subject(case("x.data = x.data + 1; return x"), lambda text: None)
+    assert list(spellings.detach_for_data(subject)) == [case("x.data = x.detach() + 1; return x")]
+
+
+def test_no_bug_is_taken_from_an_edit_whose_backward_eager_refuses(bench, case):
+    tracked = "x = torch.ones(2, requires_grad=True)"
+    reduction = reduced(bench, case("return x.mean()", tracked), "tests.backends:exp_and_mean", budget=1e-9)
+    valid, refused = (case(f"a = x.exp(); {write}return a", tracked) for write in ("", "a.add_(1); "))
+    reduction.shown([valid, refused])
+    assert bench.check(refused, reduction.target).unaccepted
+    assert [source for source, _ in reduction.met] == [valid]
