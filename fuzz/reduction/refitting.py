@@ -18,7 +18,7 @@ def respell_size(program: ast.FunctionDef, size: int, smaller: int) -> None:
             case ast.Constant(value=int(value)) if value == size:
                 node.value = smaller
             case ast.List(elts=parts) if 1 < len(parts) <= smaller and _total(parts) == size:
-                node.elts = [ast.Constant(1) for _ in parts[1:]] + [ast.Constant(smaller - len(parts) + 1)]
+                node.elts = [ast.Constant(part) for part in [1] * (len(parts) - 1) + [smaller - len(parts) + 1]]
             case ast.Tuple(elts=pieces, ctx=ast.Store()) if len(pieces) == size:
                 unread = [piece for piece in pieces if ast.unparse(piece) not in read]
                 node.elts = [piece for piece in pieces if piece not in unread[smaller - size :]]

@@ -39,6 +39,7 @@ _ROLES = {
     "squeeze unsqueeze expand expand_as diagonal unfold as_strided real imag",
     "with:no-op": "contiguous to",
 }
+VIEWS = frozenset(_ROLES["with:view"].split())
 _IN_PLACE_VIEWS = re.compile(r"\.(t|transpose|swapdims|swapaxes|squeeze|unsqueeze|as_strided)_\(")
 _COPYING = {"clone", "mul", "add", "sub", "div", "sin", "exp", "to", "contiguous"}
 
@@ -110,6 +111,15 @@ def operators_in(node: ast.AST) -> Iterator[str]:
                 yield syntax.operator_name(op)
             case ast.Subscript(ctx=context, value=value) if getattr(value, "attr", "") != "shape":
                 yield "setitem" if isinstance(context, ast.Store) else "getitem"
+
+
+def differentiates_twice(source: str) -> bool:
+    """Whether the case takes a second derivative with autograd's engine, which `torch.func` does not use."""
+    calls = [ast.unparse(node.func) for node in ast.walk(case.parse(source)) if isinstance(node, ast.Call)]
+    if any(re.search(r"autograd\.functional\.(hessian|hvp|vhp|jvp)$", name) for name in calls):
+        return True
+    passes = [name for name in calls if re.search(r"(\.backward|autograd\.(grad|functional\.\w+))$", name)]
+    return len(passes) > 1 and "create_graph=True" in source
 
 
 def is_operator(feature: str) -> bool:

@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable
 
 from fuzz.finding import Signature
-from fuzz.triage.features import is_operator
+from fuzz.triage.features import VIEWS, differentiates_twice, is_operator
 from harness.failures import scrub
 from harness.verdict import Difference, Kind, Stage
 
@@ -19,6 +19,9 @@ KERNEL = "aten:"  # marks the ATen operators behind the operators that a bug nee
 CULPRIT = "culprit:"
 UNREDUCED = "case:unreduced"
 _NUMBERS = ("value", "grad", "second-order grad")
+_LOST_TRACKING = f"{Kind.REQUIRES_GRAD}: True becomes False"
+_UNUSED = re.compile(r"appears to not have been used in the graph|does not require grad")
+_UNREFUSED = f"{CULPRIT}double backward (not refused)"
 _FRAME = " @ "
 _REUSED_OUTPUT = "alias: an output of the last call is returned again"
 # These come from how a rung ends a call and hands back its outputs, whichever operator made them.
@@ -96,6 +99,13 @@ def pattern(signature: Signature) -> frozenset[str]:
     return operators(signature.needs).union(circumstances)
 
 
+def evident_culprits(target: str, text: str, source: str) -> tuple[str, ...]:
+    """AOTAutograd has no double backward. Where it fails to say so, the derivative is lost, whatever the operators."""
+    is_lost = text in (*_NUMBERS, _LOST_TRACKING) or _UNUSED.search(text)
+    traced = "trace_autograd_ops" in source  # then the passes are operators in the graph
+    return (_UNREFUSED,) if target == "aot_eager" and is_lost and not traced and differentiates_twice(source) else ()
+
+
 def same_cause(a: Signature, b: Signature) -> bool:
     if a.symptom == b.symptom and _FRAME in a.symptom:
         return True
@@ -103,7 +113,11 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return False
     if a.symptom == b.symptom and is_self_evident(a.symptom):
         return True
+    if (_UNREFUSED in a.needs and _UNREFUSED in b.needs) or _one_view_replay(a, b):
+        return True
     ours, theirs = operators(a.needs), operators(b.needs)
+    if {a.symptom, b.symptom} == {_LOST_TRACKING, "grad"}:  # a backward is skipped, wholly or in part
+        return bool(ours and theirs) and _nested(ours, theirs) and pattern(a) - ours == pattern(b) - theirs
     if {family(a.symptom), family(b.symptom)} == {Kind.ALIAS, "number"}:
         return _write_shows_aliasing(*((a, b) if b.symptom in _NUMBERS else (b, a)))
     if family(a.symptom) != family(b.symptom):
@@ -130,6 +144,13 @@ def same_cause(a: Signature, b: Signature) -> bool:
     if ours or theirs:
         return ": " in a.symptom and bool(generic.needs) and pattern(generic) <= pattern(specific)
     return _nested(pattern(a), pattern(b))
+
+
+def _one_view_replay(a: Signature, b: Signature) -> bool:
+    """One frame, in one set of circumstances, trips over whichever view it is given, and each view words it anew."""
+    frames = [signature.symptom.partition(_FRAME)[2] for signature in (a, b)]
+    ours, theirs = (pattern(signature) - VIEWS for signature in (a, b))
+    return bool(frames[0]) and frames[0] == frames[1] and ours == theirs and ours > {"with:view"}
 
 
 def _one_layout_policy(a: Signature, b: Signature) -> bool:

@@ -303,7 +303,9 @@ def _signature(reduction: Reduction) -> Signature:
     needs = sorted(features(reduction.source, generic)) + sorted(identity.KERNEL + name for name in kernels)
     if not needs and subject.draft().drive:
         needs = ["caller:other"]  # no needs at all would claim that any program shows the bug
-    return Signature(reduction.target, identity.symptom(reduction.difference), tuple(needs))
+    text = identity.symptom(reduction.difference)
+    needs += identity.evident_culprits(reduction.target, text, reduction.source)
+    return Signature(reduction.target, text, tuple(needs))
 
 
 def _ladder(reduction: Reduction, with_inductor: bool) -> dict[str, str]:

@@ -2,7 +2,7 @@ import pytest
 
 from fuzz.finding import Signature
 from fuzz.triage.features import features
-from fuzz.triage.identity import same_cause, symptom
+from fuzz.triage.identity import evident_culprits, same_cause, symptom
 from fuzz.triage.known import Known, match
 from harness.failures import Failure, scrub
 from harness.verdict import Difference, Kind, Place, Severity, Stage
@@ -92,6 +92,13 @@ def test_aliased_inputs_are_a_feature(case):
         (("exception: RuntimeError: unused", "caller:create_graph"), ("grad", "caller:create_graph"), True),
         (("exception: RuntimeError: unused", "sin"), ("grad", "sin"), False),
         (("exception: AssertionError", "sin"), ("exception: AssertionError", "cos"), False),
+        (("requires_grad: True becomes False", "Function", "detach"), ("grad", "Function"), True),
+        (("requires_grad: True becomes False", "Function", "with:write"), ("grad", "Function"), False),
+        (("requires_grad: True becomes False", "sigmoid"), ("grad", "tanh"), False),
+        (("requires_grad: False becomes True", "Function"), ("grad", "Function"), False),
+        (("exception: A @ a:f", "set", "t", "with:view"), ("exception: B @ a:f", "set", "permute", "with:view"), True),
+        (("exception: A @ a:f", "set", "t", "with:view"), ("exception: B @ a:g", "set", "permute", "with:view"), False),
+        (("exception: A @ a:f", "t", "with:view"), ("exception: B @ a:f", "permute", "with:view"), False),
     ],
 )
 def test_same_cause(first, second, same):
@@ -121,3 +128,20 @@ def test_a_transform_around_the_call_is_a_feature_however_it_gets_the_program(ca
 def test_both_ways_to_switch_grad_off_are_one_feature(case):
     bodies = (f"with torch.{mode}:\n    return x" for mode in ("no_grad()", "set_grad_enabled(False)"))
     assert {features(case(body)) for body in bodies} == {frozenset({"no_grad"})}
+
+
+def test_second_derivatives_that_aot_autograd_loses_are_one_cause(case):
+    def signature(text, body, target="aot_eager"):
+        source = case(body)
+        return Signature(target, text, (*features(source), *evident_culprits(target, text, source)))
+
+    hessian = "return torch.autograd.functional.hessian(lambda t: t.{}().sum(), x)"
+    once = "(g,) = torch.autograd.grad(x.tanh().sum(), x, create_graph=True); "
+    unused = "exception: RuntimeError: The differentiated Tensor appears to not have been used in the graph"
+    zeros = signature("value", hessian.format("exp"))
+    assert same_cause(zeros, signature("value", hessian.format("norm")))
+    assert same_cause(zeros, signature(unused, once + "return torch.autograd.grad(g.sum(), x)"))
+    assert not same_cause(zeros, signature("requires_grad: True becomes False", once + "return g"))
+    assert not same_cause(zeros, signature("value", "return torch.func.hessian(lambda t: t.norm())(x)"))
+    assert not same_cause(zeros, signature("dtype", hessian.format("norm")))
+    assert not same_cause(*(signature("value", hessian.format(name), "inductor") for name in ("tanh", "norm")))
