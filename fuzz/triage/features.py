@@ -122,6 +122,14 @@ def differentiates_twice(source: str) -> bool:
     return len(passes) > 1 and "create_graph=True" in source
 
 
+def repeats_an_operation(source: str) -> bool:
+    """Whether the program applies one operator to the same operands twice."""
+    program = Draft(source).program
+    nodes = (node for node in ast.walk(program or ast.Pass()) if isinstance(node, ast.Call | ast.BinOp))
+    texts = [ast.unparse(node) for node in nodes if any(operators_in(node))]
+    return len(set(texts)) < len(texts)
+
+
 def is_operator(feature: str) -> bool:
     return ":" not in feature
 

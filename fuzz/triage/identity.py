@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable
 
 from fuzz.finding import Signature
-from fuzz.triage.features import VIEWS, differentiates_twice, is_operator
+from fuzz.triage.features import VIEWS, differentiates_twice, is_operator, repeats_an_operation
 from harness.failures import scrub
 from harness.verdict import Difference, Kind, Stage
 
@@ -22,6 +22,9 @@ _NUMBERS = ("value", "grad", "second-order grad")
 _LOST_TRACKING = f"{Kind.REQUIRES_GRAD}: True becomes False"
 _UNUSED = re.compile(r"appears to not have been used in the graph|does not require grad")
 _UNREFUSED = f"{CULPRIT}double backward (not refused)"
+_MERGED = f"{CULPRIT}common subexpressions (merged outputs)"
+_FREED = "Trying to backward through the graph a second time"
+_NO_KERNEL = re.compile(rf'^{Kind.MISSING_EXCEPTION}: \w+: "[^"]+" not implemented for')
 _FRAME = " @ "
 _REUSED_OUTPUT = "alias: an output of the last call is returned again"
 # These come from how a rung ends a call and hands back its outputs, whichever operator made them.
@@ -100,7 +103,10 @@ def pattern(signature: Signature) -> frozenset[str]:
 
 
 def evident_culprits(target: str, text: str, source: str) -> tuple[str, ...]:
-    """AOTAutograd has no double backward. Where it fails to say so, the derivative is lost, whatever the operators."""
+    """Causes that a minimal case gives away, and that strike whichever operators it has."""
+    if text.startswith(f"{Kind.ALIAS}: separate becomes") and repeats_an_operation(source):
+        return (_MERGED,)
+    # AOTAutograd has no double backward. Where it fails to say so, the derivative is lost.
     is_lost = text in (*_NUMBERS, _LOST_TRACKING) or _UNUSED.search(text)
     traced = "trace_autograd_ops" in source  # then the passes are operators in the graph
     return (_UNREFUSED,) if target == "aot_eager" and is_lost and not traced and differentiates_twice(source) else ()
@@ -113,9 +119,11 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return False
     if a.symptom == b.symptom and is_self_evident(a.symptom):
         return True
-    if (_UNREFUSED in a.needs and _UNREFUSED in b.needs) or _one_view_replay(a, b):
+    if {_UNREFUSED, _MERGED}.intersection(a.needs, b.needs) or _one_view_replay(a, b) or _one_freed_graph(a, b):
         return True
     ours, theirs = operators(a.needs), operators(b.needs)
+    if _NO_KERNEL.match(a.symptom) and _NO_KERNEL.match(b.symptom):  # eager picks among an operator's kernels
+        return bool(ours) and ours == theirs
     if {a.symptom, b.symptom} == {_LOST_TRACKING, "grad"}:  # a backward is skipped, wholly or in part
         return bool(ours and theirs) and _nested(ours, theirs) and pattern(a) - ours == pattern(b) - theirs
     if {family(a.symptom), family(b.symptom)} == {Kind.ALIAS, "number"}:
@@ -151,6 +159,12 @@ def _one_view_replay(a: Signature, b: Signature) -> bool:
     frames = [signature.symptom.partition(_FRAME)[2] for signature in (a, b)]
     ours, theirs = (pattern(signature) - VIEWS for signature in (a, b))
     return bool(frames[0]) and frames[0] == frames[1] and ours == theirs and ours > {"with:view"}
+
+
+def _one_freed_graph(a: Signature, b: Signature) -> bool:
+    """A `backward` inside a program runs in eager, after a graph break, and frees what a caller's would."""
+    ours, theirs = ({"caller:backward-again" if need == "backward" else need for need in pattern(s)} for s in (a, b))
+    return _FREED in a.symptom and a.symptom == b.symptom and ours == theirs
 
 
 def _one_layout_policy(a: Signature, b: Signature) -> bool:

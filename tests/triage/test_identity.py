@@ -7,6 +7,9 @@ from fuzz.triage.known import Known, match
 from harness.failures import Failure, scrub
 from harness.verdict import Difference, Kind, Place, Severity, Stage
 
+FREED = "exception: RuntimeError: Trying to backward through the graph a second time"
+NO_KERNEL = "missing_exception: NotImplementedError: \"{}_kernel_impl\" not implemented for 'DTYPE'"
+
 
 @pytest.mark.parametrize(
     ("first", "second"),
@@ -99,6 +102,10 @@ def test_aliased_inputs_are_a_feature(case):
         (("exception: A @ a:f", "set", "t", "with:view"), ("exception: B @ a:f", "set", "permute", "with:view"), True),
         (("exception: A @ a:f", "set", "t", "with:view"), ("exception: B @ a:g", "set", "permute", "with:view"), False),
         (("exception: A @ a:f", "t", "with:view"), ("exception: B @ a:f", "permute", "with:view"), False),
+        ((FREED, "backward"), (FREED, "caller:backward-again"), True),
+        ((FREED, "backward"), (FREED, "caller:backward-again", "with:several-views"), False),
+        ((NO_KERNEL.format("softmax_last"), "softmax"), (NO_KERNEL.format("softmax"), "softmax"), True),
+        ((NO_KERNEL.format("softmax"), "softmax"), (NO_KERNEL.format("argmax"), "argmax"), False),
     ],
 )
 def test_same_cause(first, second, same):
@@ -145,3 +152,16 @@ def test_second_derivatives_that_aot_autograd_loses_are_one_cause(case):
     assert not same_cause(zeros, signature("value", "return torch.func.hessian(lambda t: t.norm())(x)"))
     assert not same_cause(zeros, signature("dtype", hessian.format("norm")))
     assert not same_cause(*(signature("value", hessian.format(name), "inductor") for name in ("tanh", "norm")))
+
+
+def test_outputs_merged_as_common_subexpressions_are_one_cause(case):
+    def signature(body, text="alias: separate becomes same object"):
+        source = case(body)
+        return Signature("script", text, (*features(source), *evident_culprits("script", text, source)))
+
+    merged = signature("return x.msort(), x.msort()")
+    assert same_cause(
+        merged, signature("a = x.cumsum(0); return a, x.cumsum(0)", "alias: separate becomes shares memory")
+    )
+    assert not same_cause(merged, signature("return x.cumsum(0), x.cumsum(-1)"))
+    assert not same_cause(merged, signature("return x.cumsum(0), x.cumsum(0)", "alias: shares memory becomes separate"))
