@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from fuzz.bench import Bench
-from fuzz.reduction import definitions, forms, inputs, operators, outline, spellings, statements
+from fuzz.reduction import definitions, forms, inputs, loops, operators, outline, spellings, statements
 from fuzz.reduction.proposal import Pass, Subject
 from fuzz.reduction.refitting import refitted
 from harness.verdict import Difference, Result, Verdict
@@ -31,6 +31,7 @@ CUTTING: tuple[Pass, ...] = (
     inputs.detach_from_sources,
 )
 SIMPLIFYING: tuple[Pass, ...] = (
+    loops.unroll,
     statements.inline_helpers,
     spellings.free_submodules,
     spellings.split_layers,
@@ -43,6 +44,7 @@ SIMPLIFYING: tuple[Pass, ...] = (
     inputs.make_all_plain,
     operators.use_stand_ins,
     refitted(operators.use_stand_ins),
+    statements.turn_into_transposed_inputs,
     spellings.detach_for_data,
     spellings.select_pieces,
     operators.drop_arguments,

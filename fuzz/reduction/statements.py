@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import copy
 from collections.abc import Iterator
+from dataclasses import replace
 
 from fuzz import syntax
 from fuzz.reduction.draft import remove_users
@@ -64,6 +65,23 @@ def turn_into_inputs(subject: Subject) -> Iterator[Proposal]:
                         syntax.rename(draft.maker.body[-2], {leaf: f"{leaf}_leaf"})
                         draft.maker.body.insert(-1, clone)
                 yield draft.text()
+
+
+def turn_into_transposed_inputs(subject: Subject) -> Iterator[Proposal]:
+    """Replaces a chain of statements, of which only the resulting layout matters, by one transpose."""
+    for number, function, node in subject.statements() if subject.draft().is_regular else ():
+        name = case.bound_name(node) if isinstance(node, ast.Assign) and function.name == "program" else None
+        intermediates = set(syntax.local_names(function)) - set(syntax.parameters(function))
+        spec = subject.spec(function, name) if name and intermediates.intersection(syntax.reads(node)) else None
+        for dim in range(len(spec.shape) - 1) if spec else ():
+            assert spec
+            shape = list(spec.shape)
+            shape[dim : dim + 2] = shape[dim + 1], shape[dim]
+            draft, (_, block, position) = subject.at(number)
+            given = syntax.fresh_name(draft.tree)
+            draft.add_input(given, replace(spec, shape=tuple(shape)).text())
+            block[position] = syntax.statement(f"{name} = {given}.transpose({dim}, {dim + 1})")
+            yield draft.text()
 
 
 def unwrap(subject: Subject) -> Iterator[Proposal]:

@@ -75,6 +75,15 @@ def is_self_evident(text: str) -> bool:
     return _FRAME in text or text in _OUTPUT_HANDLING or text.startswith(f"{Kind.MISSING_EXCEPTION}:")
 
 
+def may_be_a_consequence(difference: Difference) -> bool:
+    """Whether an error can come from code that is right, and only trips over an earlier, silent difference."""
+    if difference.failure is None or difference.kind is not Kind.EXCEPTION:
+        return difference.kind is Kind.MISSING_EXCEPTION
+    # Dynamo is the same on every rung, so what makes it fail only on a higher one was handed to it.
+    handed = difference.failure.frame.startswith("torch/_dynamo/") and difference.blame != "dynamo"
+    return handed or not is_self_evident(symptom(difference))
+
+
 def family(text: str) -> str:
     """One cause can show as any symptom of a family."""
     if text in _NUMBERS:
@@ -150,7 +159,9 @@ def same_cause(a: Signature, b: Signature) -> bool:
     if roles(a.needs) != roles(b.needs):
         return False  # reduction would have cut a class of operation that was not needed
     if ours or theirs:
-        return ": " in a.symptom and bool(generic.needs) and pattern(generic) <= pattern(specific)
+        # A tracked input may be written to if it is no leaf, or under `no_grad`.
+        spared = {"input:computed"} if "no_grad" in specific.needs and "with:write" in specific.needs else set()
+        return ": " in a.symptom and bool(generic.needs) and pattern(generic) - spared <= pattern(specific)
     return _nested(pattern(a), pattern(b))
 
 

@@ -136,9 +136,7 @@ class Investigation:
         A part that is as grave becomes the case. A milder one only lends its signature, which is returned.
         """
         shown = reduction.difference
-        is_error = shown.kind is Kind.MISSING_EXCEPTION or (
-            shown.kind is Kind.EXCEPTION and not identity.is_self_evident(identity.symptom(shown))
-        )
+        is_error = identity.may_be_a_consequence(replace(shown, blame=reduction.target))
         if shown.failure and not is_error:
             return None
         part = reduction.branch(lambda d: d.kind in _BEHIND_ERRORS if is_error else d.failure is None, self.budget / 2)
@@ -153,8 +151,9 @@ class Investigation:
 
     def _conclude(self, reduction: Reduction, signature: Signature, milder: Signature | None = None) -> Conclusion:
         known = match(self.known, signature)
-        if known is None and milder and (earlier := match(self.known, milder)) and earlier.improvable:
-            known = earlier
+        if known is None and milder and (earlier := match(self.known, milder)):
+            # A silent wrong result is not buried under a milder finding that it can no longer replace.
+            known = earlier if earlier.improvable or reduction.difference.failure else None
         if known is None and self.reduce:
             known = self._shown_beside(reduction, signature)
         culprit = ""

@@ -102,6 +102,8 @@ def test_aliased_inputs_are_a_feature(case):
         (("exception: A @ a:f", "set", "t", "with:view"), ("exception: B @ a:f", "set", "permute", "with:view"), True),
         (("exception: A @ a:f", "set", "t", "with:view"), ("exception: B @ a:g", "set", "permute", "with:view"), False),
         (("exception: A @ a:f", "t", "with:view"), ("exception: B @ a:f", "permute", "with:view"), False),
+        (("alias: a", "no_grad", "with:write"), ("alias: a", "input:computed", "with:write"), True),
+        (("alias: a", "flip", "with:write"), ("alias: a", "input:computed", "with:write"), False),
         ((FREED, "backward"), (FREED, "caller:backward-again"), True),
         ((FREED, "backward"), (FREED, "caller:backward-again", "with:several-views"), False),
         ((NO_KERNEL.format("softmax_last"), "softmax"), (NO_KERNEL.format("softmax"), "softmax"), True),

@@ -78,6 +78,16 @@ def test_two_symptoms_of_one_minimal_case_are_one_bug(lane, bench, case):
     assert conclude(lane, source, target, [Known("detach", milder)]).known == ""
 
 
+def test_an_error_that_follows_from_a_known_silent_bug_is_that_bug(lane, case):
+    target = OURS + "tracks_every_output"
+    source = case("a = x.exp(); torch._dynamo.graph_break(); a.add_(1); return a")
+    tracked = Known("tracked", Signature(target, "requires_grad: False becomes True", ()))
+    (difference,) = lane.bench.check(source, target).unaccepted
+    assert difference.kind is Kind.EXCEPTION
+    conclusion = conclude(lane, source, target, [tracked])
+    assert (conclusion.known, conclusion.new) == ("tracked", None)
+
+
 def test_a_custom_function_can_be_taken_away(bench, case):
     function = """
 class Twice(torch.autograd.Function):

@@ -1,6 +1,6 @@
 import pytest
 
-from fuzz.reduction import definitions, inputs, operators, outline, spellings
+from fuzz.reduction import definitions, inputs, loops, operators, outline, spellings, statements
 from fuzz.reduction.proposal import Subject
 from fuzz.reduction.refitting import refitted
 from fuzz.triage.features import features
@@ -201,3 +201,18 @@ def test_no_bug_is_taken_from_an_edit_whose_backward_eager_refuses(bench, case):
     reduction.shown([valid, refused])
     assert bench.check(refused, reduction.target).unaccepted
     assert [source for source, _ in reduction.met] == [valid]
+
+
+def test_a_loop_is_unrolled_into_statements_that_bind_each_name_once(case):
+    body = "a = x + 1\nb = x * 2\nfor k in range(5):\n    a, b = b, a\n    a = a - k\n    b.add_(a)\nreturn a, b"
+    straight = "a = x + 1; b = x * 2; round1_3_a = b - 0; a.add_(round1_3_a); "
+    straight += "round1_6_a = a - 1; round1_3_a.add_(round1_6_a); return round1_6_a, round1_3_a"
+    assert next(loops.unroll(Subject(case(body), lambda text: None))) == case(straight)
+
+
+def test_a_chain_that_only_makes_a_layout_becomes_one_transpose(bench, case):
+    source = case("a = x.t(); b = torch.view_as_real(a); return b", "x = torch.ones(3, 4, dtype=torch.complex64)")
+    subject = Subject(source, lambda text: bench.call("fuzz.probe:values", text))
+    first, second = statements.turn_into_transposed_inputs(subject)
+    assert "b = t1.transpose(0, 1)" in first and "b = t1.transpose(1, 2)" in second
+    assert {bench.call("fuzz.probe:values", text)["program", "b"].shape for text in (first, second)} == {(4, 3, 2)}
