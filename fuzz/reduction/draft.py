@@ -62,6 +62,14 @@ class Draft:
         return [n for n in nodes if isinstance(n, ast.Call) and isinstance(n.func, ast.Name) and [n.func.id] == run]
 
     @property
+    def unpacks_inputs(self) -> bool:
+        """Whether `drive` names its inputs in its first statement, and needs their tuple for nothing else."""
+        unpacking = self._unpacking()
+        if self.drive is None or unpacking is None:
+            return False
+        return all(ast.unparse(unpacking.value) not in syntax.reads(node) for node in self.drive.body[1:])
+
+    @property
     def is_regular(self) -> bool:
         """Whether every call passes each argument by position, so that arguments can be added and dropped."""
         program = case.function(self.tree, "program")

@@ -16,7 +16,7 @@ from harness.verdict import Difference, Result, Verdict
 BUDGET = 120.0  # seconds
 _BATCH = 4  # candidates whose kernels Inductor builds together
 
-OPENING: tuple[Pass, ...] = (forms.module_to_function, forms.name_inputs)
+OPENING: tuple[Pass, ...] = (forms.module_to_function, forms.name_inputs, forms.call_directly)
 # Cheap and drastic ones first.
 CUTTING: tuple[Pass, ...] = (
     outline.drop_settings,

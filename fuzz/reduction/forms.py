@@ -37,7 +37,8 @@ def name_inputs(subject: Subject) -> Iterator[Proposal]:
             name = syntax.fresh_name(draft.tree)
             draft.maker.body.insert(-1, syntax.statement(f"{name} = {ast.unparse(item)}"))
             draft.inputs[position] = syntax.expression(name)
-    if draft.drive and not draft.is_regular and len(draft.drive.args.args) == 2 and draft.inputs:
+    are_named = draft.is_regular or draft.unpacks_inputs
+    if draft.drive and not are_named and len(draft.drive.args.args) == 2 and draft.inputs:
         packed, stem = draft.drive.args.args[1].arg, syntax.fresh_name(draft.tree, "input")
         names = [f"{stem}_{k}" for k in range(len(draft.inputs))]
 
@@ -45,8 +46,8 @@ def name_inputs(subject: Subject) -> Iterator[Proposal]:
             match node:
                 case ast.Subscript(value=ast.Name(id=name), slice=ast.Constant(value=int(k))) if name == packed:
                     return syntax.expression(names[k % len(names)])
-                case ast.Call(args=[ast.Starred(value=ast.Name(id=name))]) if name == packed:
-                    node.args = [syntax.expression(each) for each in names]
+                case ast.Call(args=[*_, ast.Starred(value=ast.Name(id=name))]) if name == packed:
+                    node.args[-1:] = [syntax.expression(each) for each in names]
                 case ast.Name(id=name) if name == packed:
                     return syntax.expression(f"({', '.join(names)},)")
             return None
@@ -54,6 +55,25 @@ def name_inputs(subject: Subject) -> Iterator[Proposal]:
         draft.drive.body = [syntax.rewrite(node, spell_out) for node in draft.drive.body]
         draft.drive.body.insert(0, syntax.statement(f"({', '.join(names)},) = {packed}"))
     yield draft.text()
+
+
+def call_directly(subject: Subject) -> Iterator[Proposal]:
+    """Where `drive` hands the program on, as to `checkpoint`, it hands on a lambda, whose call passes can edit."""
+    for closes_over in (True, False):
+        draft = subject.draft()
+        if draft.drive is None or draft.program is None or not draft.drive.args.args:
+            return
+        run, count = draft.drive.args.args[0].arg, len(draft.program.args.args)
+        stem = syntax.fresh_name(draft.tree, "p")
+        takers = [n for n in ast.walk(draft.drive) if isinstance(n, ast.Call) and run in map(ast.unparse, n.args[:1])]
+        for taker in takers:
+            if closes_over and len(taker.args) == count + 1:
+                taker.args = [syntax.expression(f"lambda: {run}({', '.join(map(ast.unparse, taker.args[1:]))})")]
+            else:
+                names = ", ".join(f"{stem}_{k}" for k in range(count))
+                taker.args[0] = syntax.expression(f"lambda {names}: {run}({names})")
+        if takers:
+            yield draft.text()
 
 
 def flatten(subject: Subject) -> Iterator[Proposal]:

@@ -142,6 +142,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
         errors = [s.symptom for s in (a, b) if s.symptom.startswith(f"{Kind.EXCEPTION}:")]
         telling = len(pattern(a)) > 1 or (bool(pattern(a)) and (len(errors) == 2) == bool(ours))
         return bool(errors) and (len(errors) == 2 or _FRAME not in errors[0]) and telling and pattern(a) == pattern(b)
+    if (_FRAME in a.symptom) != (_FRAME in b.symptom) and roles(a.needs) and roles(a.needs) == roles(b.needs):
+        return True  # one message, met while tracing in one case and while running in the other
     if a.symptom == Kind.STRIDE and _one_layout_policy(a, b):
         return True
     if ours and theirs:
@@ -173,9 +175,13 @@ def _one_view_replay(a: Signature, b: Signature) -> bool:
 
 
 def _one_freed_graph(a: Signature, b: Signature) -> bool:
-    """A `backward` inside a program runs in eager, after a graph break, and frees what a caller's would."""
-    ours, theirs = ({"caller:backward-again" if need == "backward" else need for need in pattern(s)} for s in (a, b))
-    return _FREED in a.symptom and a.symptom == b.symptom and ours == theirs
+    """A compiled graph is one autograd node, so any backward frees all of it, whoever calls it and whatever it holds.
+
+    The views of one operator are apart: they need no such node, and are wrongly sent through it.
+    """
+    twice = all({"backward", "caller:backward-again"}.intersection(s.needs) for s in (a, b))
+    alike = ("with:several-views" in a.needs) == ("with:several-views" in b.needs)
+    return _FREED in a.symptom and a.symptom == b.symptom and twice and alike
 
 
 def _one_layout_policy(a: Signature, b: Signature) -> bool:

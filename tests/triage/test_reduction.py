@@ -1,6 +1,11 @@
+from pathlib import Path
+
 import pytest
 
-from fuzz.reduction import definitions, inputs, loops, operators, outline, spellings, statements
+from fuzz.choices import RandomChoices
+from fuzz.grammar.generate import generate
+from fuzz.profile import Profile
+from fuzz.reduction import definitions, driver, forms, inputs, loops, operators, outline, spellings, statements
 from fuzz.reduction.proposal import Subject
 from fuzz.reduction.refitting import refitted
 from fuzz.triage.features import features
@@ -216,3 +221,30 @@ def test_a_chain_that_only_makes_a_layout_becomes_one_transpose(bench, case):
     first, second = statements.turn_into_transposed_inputs(subject)
     assert "b = t1.transpose(0, 1)" in first and "b = t1.transpose(1, 2)" in second
     assert {bench.call("fuzz.probe:values", text)["program", "b"].shape for text in (first, second)} == {(4, 3, 2)}
+
+
+HANDED_ON = """
+def drive(run, inputs):
+    return torch.utils.checkpoint.checkpoint(run, *inputs, use_reentrant=False), torch.vmap(run)(*inputs)
+"""
+
+
+def test_a_program_that_its_caller_hands_on_can_lose_arguments(case):
+    source = case("return x.exp()", "x = torch.ones(2); y = torch.ones(2)", "x, y", HANDED_ON)
+    for each in driver.OPENING:
+        source = next(each(Subject(source, lambda text: None)), source)
+    assert "def program(x):" in source
+    assert "checkpoint(lambda: run(input1_0), use_reentrant=False)" in source
+    assert "torch.vmap(lambda p1_0, p1_1: run(p1_0))" in source
+
+
+@pytest.mark.parametrize("each", [*driver.OPENING, forms.flatten, loops.unroll], ids=lambda each: each.__name__)
+def test_a_pass_that_keeps_the_meaning_comes_to_an_end(case, each):
+    """Such a pass is always adopted, so one that always had something to offer would use up the whole budget."""
+    sources = [generate(RandomChoices(seed), Profile()).source for seed in range(60)]
+    sources += [path.read_text() for path in sorted((Path(__file__).parents[2] / "corpus").glob("*.py"))]
+    for source in [*sources, MODULE, HAND_WRITTEN, case("return x", rest=HANDED_ON)]:
+        seen = [source]
+        while (text := next(each(Subject(seen[-1], lambda text: None)), seen[-1])) not in seen:
+            seen.append(text)
+            assert len(seen) < 10, text
