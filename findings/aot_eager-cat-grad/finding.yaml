@@ -10,6 +10,7 @@ signature:
   - caller:hessian
   - cat
   - aten:cat
+  - culprit:double backward (not refused)
 status: duplicate
 duplicate_of: aot_eager-hessian-zero
 origin: fuzzer

@@ -18,7 +18,9 @@ signature:
   - aten:sin
   - aten:stack
   - aten:sum
-status: open
+  - culprit:double backward (not refused)
+status: duplicate
+duplicate_of: aot_eager-hessian-zero
 origin: fuzzer
 statements: 1
 where: out.requires_grad

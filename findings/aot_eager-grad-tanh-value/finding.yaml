@@ -16,6 +16,7 @@ signature:
   - aten:select_backward
   - aten:stack
   - aten:sum
+  - culprit:double backward (not refused)
 aliases:
 - target: aot_eager
   symptom: value

@@ -10,6 +10,7 @@ signature:
   - grad
   - aten:mul
   - aten:ones_like
+  - culprit:double backward (not refused)
 status: duplicate
 duplicate_of: aot_eager-hessian-zero
 origin: fuzzer

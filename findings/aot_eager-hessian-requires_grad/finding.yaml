@@ -16,6 +16,7 @@ signature:
   - aten:select_backward
   - aten:stack
   - aten:sum
+  - culprit:double backward (not refused)
 status: duplicate
 duplicate_of: aot_eager-hessian-zero
 origin: fuzzer

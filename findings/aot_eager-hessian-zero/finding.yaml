@@ -10,6 +10,7 @@ signature:
   - caller:hessian
   - norm
   - aten:linalg_vector_norm
+  - culprit:double backward (not refused)
 status: reported
 upstream: https://github.com/pytorch/pytorch/issues/187284
 origin: fuzzer

@@ -22,9 +22,11 @@ ladder:
   dynamo: agrees
   dynamo, dynamic: agrees
   aot_eager: differs
-  aot_eager, dynamic: agrees
+  aot_eager, dynamic: differs
   aot_eager_decomp_partition: differs
-  aot_eager_decomp_partition, dynamic: agrees
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
 reliability: always
 device: cpu
 results:
@@ -34,10 +36,10 @@ results:
   2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
-    File "torch/autograd/function.py", line 333, in apply_boxed
-    File "torch/_functorch/_aot_autograd/runtime_wrappers.py", line 3473, in backward
-    File "torch/_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward)", line 11, in _compiled_backward
-    File "torch/_functorch/_aot_autograd/subclass_codegen.py:codegen(backward_prologue)", line 29, in _backward_prologue
-    File "torch/_functorch/_aot_autograd/runtime_wrappers.py", line 3713, in process_runtime_tangent
-    File "torch/_functorch/_aot_autograd/runtime_wrappers.py", line 2489, in coerce_to_expected_memory_format
+    File "torch/autograd/function.py", line 460, in apply_boxed
+    File "torch/_functorch/_aot_autograd/runtime_wrappers.py", line 3655, in backward
+    File "torch/_functorch/_aot_autograd/codegen.py:codegen(compiled_function_backward)", line 7, in _compiled_backward
+    File "torch/_functorch/_aot_autograd/codegen.py:codegen(backward_prologue)", line 18, in _backward_prologue
+    File "torch/_functorch/_aot_autograd/runtime_wrappers.py", line 3898, in process_runtime_tangent
+    File "torch/_functorch/_aot_autograd/runtime_wrappers.py", line 2572, in coerce_to_expected_memory_format
   RuntimeError: a leaf Variable that requires grad is being used in an in-place operation.

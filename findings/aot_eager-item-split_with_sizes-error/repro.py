@@ -4,7 +4,7 @@ import sys
 import torch
 
 def program(x, y):
-    a, b = x.split_with_sizes([17, 18], -1)
+    a, b = x.split_with_sizes([1, 1], -1)
     c = y.item()
     return a + 1
 
@@ -18,7 +18,7 @@ def cotangent(t, k):
     return weights.to(t.dtype)
 
 def observe(run):
-    x = (torch.arange(70.0) % 16 + 1).reshape(2, 35).requires_grad_()
+    x = torch.tensor([[1.0, 2.0], [3.0, 4.0]], requires_grad=True)
     y = torch.tensor(1.0)
     out = run(x, y)
     roots = [t for t in tensors(out) if t.requires_grad]

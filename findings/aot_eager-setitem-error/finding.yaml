@@ -12,7 +12,7 @@ signature:
   - with:view
   - with:write
 status: duplicate
-duplicate_of: aot_eager-computed-several-views-write-error
+duplicate_of: aot_eager-several-views-write-alias
 origin: fuzzer
 statements: 2
 where: the call

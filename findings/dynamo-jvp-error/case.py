@@ -5,11 +5,11 @@ SETTINGS = {"dynamic": True}
 
 
 def program(x, y):
-    a, b = torch.func.jvp(lambda t: t, (x,), (y[:, :-1],))
+    a, b = torch.func.jvp(lambda t: t, (x,), (y[1:],))
     return a
 
 
 def make_inputs():
-    x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0], [7.0, 8.0, 9.0]])
-    y = (torch.arange(12.0) + 1).reshape(3, 4)
+    x = torch.tensor([1.0, 2.0])
+    y = torch.tensor([1.0, 2.0, 3.0])
     return x, y

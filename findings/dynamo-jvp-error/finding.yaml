@@ -7,6 +7,16 @@ signature:
   target: dynamo
   symptom: 'exception: RuntimeError: Cannot call storage_offset[..] on tensor with symbolic sizes/strides'
   needs:
+  - jvp
+  - set:dynamic
+  - with:view
+  - aten:has_same_storage_numel
+  - aten:is_same_size
+  - aten:new_zeros_with_same_feature_meta
+aliases:
+- target: dynamo
+  symptom: 'exception: RuntimeError: Cannot call storage_offset[..] on tensor with symbolic sizes/strides'
+  needs:
   - getitem
   - jvp
   - set:dynamic

@@ -9,7 +9,7 @@ def program(x, y, z):
 
 
 def make_inputs():
-    x = torch.tensor([1, 2], dtype=torch.int64)
+    x = torch.tensor([0, 1], dtype=torch.int64)
     y = torch.tensor([1.0, 2.0])
-    z = torch.tensor([1.0, 2.0, 3.0])
+    z = torch.tensor([1.0, 2.0])
     return x, y, z

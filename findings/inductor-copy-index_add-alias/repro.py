@@ -9,9 +9,9 @@ def program(x, y, z):
     return a
 
 def observe(run):
-    x = torch.tensor([1, 2], dtype=torch.int64)
+    x = torch.tensor([0, 1], dtype=torch.int64)
     y = torch.tensor([1.0, 2.0])
-    z = torch.tensor([1.0, 2.0, 3.0])
+    z = torch.tensor([1.0, 2.0])
     out = run(x, y, z)
     return {"same object": out is z}
 

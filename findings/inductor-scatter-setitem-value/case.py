@@ -1,4 +1,4 @@
-"""[inductor] wrong result for `scatter` and `setitem` with bool tensors, integer tensors and an in-place write"""
+"""[inductor] wrong result for `scatter` and `setitem` with bool tensors, integer tensors and an in-place write on a later call"""
 import torch
 
 
@@ -9,8 +9,8 @@ def program(x, y, z, w):
 
 
 def make_inputs():
-    x = torch.tensor([1, 2], dtype=torch.int64)
+    x = torch.tensor([0, 1], dtype=torch.int64)
     y = torch.tensor([1.0, 2.0])
-    z = torch.tensor([True, False, True], dtype=torch.bool)
-    w = torch.tensor([1.0, 2.0, 3.0])
+    z = torch.tensor([True, False], dtype=torch.bool)
+    w = torch.tensor([1.0, 2.0])
     return x, y, z, w

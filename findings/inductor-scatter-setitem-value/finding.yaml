@@ -1,5 +1,5 @@
 format: 1
-title: '[inductor] wrong result for `scatter` and `setitem` with bool tensors, integer tensors and an in-place write'
+title: '[inductor] wrong result for `scatter` and `setitem` with bool tensors, integer tensors and an in-place write on a later call'
 target: inductor
 kind: value
 severity: wrong-result
@@ -19,10 +19,10 @@ signature:
 status: open
 origin: fuzzer
 statements: 2
-where: out
-eager: '[1, 1, 1]'
-compiled: '[1, 1, 2]'
-evidence: 'Distance from float64: eager 0, target 1.'
+where: out (round 2)
+eager: '[1, 1]'
+compiled: '[0.5, 1]'
+evidence: 'Distance from float64: eager 0, target 0.5.'
 culprit: 'post_grad_passes: reinplace_inplaceable_ops'
 ladder:
   dynamo: agrees

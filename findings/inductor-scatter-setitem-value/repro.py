@@ -1,4 +1,4 @@
-"""[inductor] wrong result for `scatter` and `setitem` with bool tensors, integer tensors and an in-place write"""
+"""[inductor] wrong result for `scatter` and `setitem` with bool tensors, integer tensors and an in-place write on a later call"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch
@@ -9,11 +9,15 @@ def program(x, y, z, w):
     return a
 
 def observe(run):
-    x = torch.tensor([1, 2], dtype=torch.int64)
-    y = torch.tensor([1.0, 2.0])
-    z = torch.tensor([True, False, True], dtype=torch.bool)
-    w = torch.tensor([1.0, 2.0, 3.0])
-    out = run(x, y, z, w)
+    for step in range(2):
+        x = torch.tensor([0, 1], dtype=torch.int64)
+        y = torch.tensor([1.0, 2.0])
+        z = torch.tensor([True, False], dtype=torch.bool)
+        w = torch.tensor([1.0, 2.0])
+        for t in (x, y, z, w) if step == 1 else ():  # the second call gets other values
+            if isinstance(t, torch.Tensor) and t.is_floating_point() and 0 not in t.stride():
+                t.data.mul_(0.5)
+        out = run(x, y, z, w)
     return out
 
 try:

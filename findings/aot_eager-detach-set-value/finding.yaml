@@ -1,10 +1,18 @@
 format: 1
-title: '[aot_eager] wrong result for `data` and `set` with an in-place write'
+title: '[aot_eager] wrong result for `detach` and `set` with an in-place write'
 target: aot_eager
 kind: value
 severity: wrong-result
 signature:
   target: aot_eager
+  symptom: value
+  needs:
+  - detach
+  - set
+  - with:write
+  - aten:set
+aliases:
+- target: aot_eager
   symptom: value
   needs:
   - data
@@ -14,7 +22,6 @@ signature:
   - with:view
   - with:write
   - aten:set
-aliases:
 - target: aot_eager
   symptom: 'alias: shares memory becomes same object'
   needs:
@@ -23,11 +30,11 @@ aliases:
   - aten:set
 status: open
 origin: fuzzer
-statements: 4
-where: out[1]
-eager: '[4, 5, 6, 7] from index [0, 1, 0] (15 of 18 differ)'
-compiled: '[7, 8, 9, 10] from index [0, 1, 0] (15 of 18 differ)'
-evidence: 'Distance from float64: eager 0, target 10.'
+statements: 3
+where: out[0]
+eager: '[1, 2]'
+compiled: '[2, 3]'
+evidence: 'Distance from float64: eager 0, target 1.'
 ladder:
   dynamo: agrees
   dynamo, dynamic: agrees
@@ -40,7 +47,7 @@ ladder:
 reliability: always
 device: cpu
 results:
-  2.6.0: changed
+  2.6.0: reproduces
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces

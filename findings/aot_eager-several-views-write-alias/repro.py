@@ -5,11 +5,11 @@ import torch
 
 def program(x):
     x.add_(1)
-    a, b, c, d = x.unbind()
-    return b
+    a, b = x.unbind()
+    return a
 
 def observe(run):
-    a = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
+    a = torch.tensor([1.0, 2.0], requires_grad=True)
     x = a + 1
     out = run(x)
     return {"shares memory": out.untyped_storage().data_ptr() == x.untyped_storage().data_ptr()}

@@ -1,21 +1,19 @@
-"""[aot_eager] wrong result for `data` and `set` with an in-place write"""
+"""[aot_eager] wrong result for `detach` and `set` with an in-place write"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch
 
-def program(x, y, z):
-    a = x[:, ::2, :]
-    b, c = y.unbind()
-    d = a.data
-    d.set_(z)
-    return c, d, a
+def program(x, y):
+    a = x + 1
+    b = a.detach()
+    b.set_(y)
+    return b, a
 
 def observe(run):
-    x = (torch.arange(27.0) % 16 + 1).reshape(3, 3, 3).requires_grad_()
-    y = torch.tensor([1.0, 2.0], requires_grad=True)
-    z = (torch.arange(18.0) % 16 + 1).reshape(3, 2, 3)
-    out = run(x, y, z)
-    return out[1]
+    x = torch.tensor([1.0, 2.0], requires_grad=True)
+    y = torch.tensor([1.0, 2.0])
+    out = run(x, y)
+    return out[0]
 
 try:
     compiled = torch.compile(program, backend="aot_eager")
