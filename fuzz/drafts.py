@@ -134,7 +134,8 @@ def warnings(finding: Finding, repro: str, release: str) -> list[str]:
 
 def search_link(finding: Finding) -> str:
     words = re.findall(r"[A-Za-z_]\w{2,}", re.sub(r"^\[.*?\]", "", title(finding)))
-    names = [word for word in words if "_" in word or any(word in need for need in finding.signature.needs)]
+    needed = {need.rpartition(":")[2] for need in finding.signature.needs}
+    names = [word for word in words if "_" in word or word in needed]
     terms = list(dict.fromkeys([*names, *sorted(words, key=len, reverse=True)]))[:3]
     return f"https://github.com/{TRACKER}/issues?{urlencode({'q': ' '.join(['is:issue', *terms])})}"
 

@@ -13,7 +13,7 @@ signature:
   - with:write
   - aten:set
 status: duplicate
-duplicate_of: aot_eager-detach-set-value
+duplicate_of: aot_eager-detach-value
 origin: fuzzer
 statements: 3
 where: the call

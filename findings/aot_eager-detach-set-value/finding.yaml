@@ -28,7 +28,8 @@ aliases:
   - set
   - with:write
   - aten:set
-status: open
+status: duplicate
+duplicate_of: aot_eager-detach-value
 origin: fuzzer
 statements: 3
 where: out[0]

@@ -122,7 +122,7 @@ def evident_culprits(target: str, text: str, source: str) -> tuple[str, ...]:
 
 
 def same_cause(a: Signature, b: Signature) -> bool:
-    if a.symptom == b.symptom and _FRAME in a.symptom:
+    if _FRAME in a.symptom and _headline(a.symptom) == _headline(b.symptom):
         return True
     if a.target != b.target and {a.target, b.target} != {"script", "trace"}:
         return False
@@ -165,6 +165,12 @@ def same_cause(a: Signature, b: Signature) -> bool:
         spared = {"input:computed"} if "no_grad" in specific.needs and "with:write" in specific.needs else set()
         return ": " in a.symptom and bool(generic.needs) and pattern(generic) - spared <= pattern(specific)
     return _nested(pattern(a), pattern(b))
+
+
+def _headline(text: str) -> tuple[str, str]:
+    """An error's first sentence and its frame. Later sentences quote the case, such as the guard that failed."""
+    message, _, frame = text.partition(_FRAME)
+    return message if frame.endswith(".cpp") else re.split(r"(?<=[a-z]{2})\. [A-Z]", message)[0], frame
 
 
 def _one_view_replay(a: Signature, b: Signature) -> bool:

@@ -5,6 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from fuzz import drafts
+from fuzz.finding import Signature
 from fuzz.privacy import scrub
 from fuzz.replay import run_repro
 
@@ -100,3 +101,9 @@ def test_a_long_log_keeps_the_innermost_frames_and_the_error():
     log = drafts.cut_log(f"Traceback:\n{frames}CppError: failed\n{noise}k.cpp:1: error: bad\n{noise}Set TORCH_LOGS=x")
     assert all(part in log for part in ("44 outer frames", "f49.py", "CppError: failed", "error: bad"))
     assert "f0.py" not in log and "TORCH_LOGS" not in log and len(log.splitlines()) <= 45
+
+
+def test_the_search_is_for_what_the_bug_needs(make_finding):
+    signature = Signature("inductor", "value", ("detach", "set", "with:write"))
+    finding = make_finding("a", title="wrong result with `detach` and `set`, with a write", signature=signature)
+    assert drafts.search_link(finding).endswith("?q=is%3Aissue+detach+set+write")

@@ -106,6 +106,8 @@ def test_aliased_inputs_are_a_feature(case):
         (("alias: a", "flip", "with:write"), ("alias: a", "input:computed", "with:write"), False),
         (("exception: A @ a:f", "copy", "with:write"), ("exception: A", "mul", "with:write"), True),
         (("exception: A @ a:f", "copy", "with:write"), ("exception: A", "mul", "with:view"), False),
+        (("exception: It failed. Why: size @ a:f", "t"), ("exception: It failed. Why: stride @ a:f", "mul"), True),
+        (("exception: Guard failed. Why @ a:f", "t"), ("exception: Guard missing. Why @ a:f", "mul"), False),
         ((FREED, "backward"), (FREED, "caller:backward-again"), True),
         ((FREED, "cat", "caller:backward-again"), (FREED, "caller:backward-again", "input:computed"), True),
         ((FREED, "cat", "caller:backward-again"), (FREED, "sin"), False),
