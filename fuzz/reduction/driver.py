@@ -37,6 +37,7 @@ SIMPLIFYING: tuple[Pass, ...] = (
     spellings.split_layers,
     spellings.inline_modules,
     spellings.hoist_inputs,
+    spellings.merge_twin_inputs,
     spellings.move_views_inside,
     operators.simplify_lambdas,
     operators.peel_lambdas,

@@ -123,6 +123,18 @@ def detach_for_data(subject: Subject) -> Iterator[Proposal]:
                 yield subject.replacing(number, text)
 
 
+def merge_twin_inputs(subject: Subject) -> Iterator[Proposal]:
+    """A tensor that is given twice is used under one of its names."""
+    draft = subject.draft()
+    given = [ast.unparse(item) for item in draft.inputs or ()]
+    user = draft.drive or draft.program
+    if user and draft.is_regular and len(set(given)) < len(given) and (draft.unpacks_inputs or not draft.drive):
+        names = syntax.binds(user.body[0]) if draft.drive else syntax.parameters(user)
+        for node in user.body[1:] if draft.drive else user.body:
+            syntax.rename(node, {name: names[given.index(item)] for name, item in zip(names, given, strict=True)})
+        yield draft.text()
+
+
 def move_views_inside(subject: Subject) -> Iterator[Proposal]:
     """An input that is a view becomes its base, and the program takes the view."""
     for number, function, node in subject.statements():

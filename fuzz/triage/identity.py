@@ -23,6 +23,7 @@ _LOST_TRACKING = f"{Kind.REQUIRES_GRAD}: True becomes False"
 _UNUSED = re.compile(r"appears to not have been used in the graph|does not require grad")
 _UNREFUSED = f"{CULPRIT}double backward (not refused)"
 _MERGED = f"{CULPRIT}common subexpressions (merged outputs)"
+_STALE = f"{CULPRIT}assignment to .data (stale metadata)"
 _FREED = "Trying to backward through the graph a second time"
 _NO_KERNEL = re.compile(rf'^{Kind.MISSING_EXCEPTION}: \w+: "[^"]+" not implemented for')
 _FRAME = " @ "
@@ -115,6 +116,9 @@ def evident_culprits(target: str, text: str, source: str) -> tuple[str, ...]:
     """Causes that a minimal case gives away, and that strike whichever operators it has."""
     if text.startswith(f"{Kind.ALIAS}: separate becomes") and repeats_an_operation(source):
         return (_MERGED,)
+    # Whichever operator comes next is handed the tensor's old sizes, and refuses them in its own words.
+    if text.startswith(Kind.EXCEPTION) and "AssertionError" not in text and re.search(r"\.data = ", source):
+        return (_STALE,)
     # AOTAutograd has no double backward. Where it fails to say so, the derivative is lost.
     is_lost = text in (*_NUMBERS, _LOST_TRACKING) or _UNUSED.search(text)
     traced = "trace_autograd_ops" in source  # then the passes are operators in the graph
@@ -128,7 +132,7 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return False
     if a.symptom == b.symptom and is_self_evident(a.symptom):
         return True
-    if {_UNREFUSED, _MERGED}.intersection(a.needs, b.needs) or _one_view_replay(a, b) or _one_freed_graph(a, b):
+    if {_UNREFUSED, _MERGED, _STALE}.intersection(a.needs, b.needs) or _one_view_replay(a, b) or _one_freed_graph(a, b):
         return True
     ours, theirs = operators(a.needs), operators(b.needs)
     if _NO_KERNEL.match(a.symptom) and _NO_KERNEL.match(b.symptom):  # eager picks among an operator's kernels

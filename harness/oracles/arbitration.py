@@ -84,6 +84,10 @@ def _arbitrate_numbers(
             return Unjudged(f"ill-conditioned: rounding alone moves {place} as far")
     wrong &= gap > _SPREAD_FACTOR * spread + tolerance
 
+    if (poisoned := _like(witnesses.poisoned.facts.get(place), expected)) is not None:
+        wrong &= ~poisoned.isnan() | expected.isnan() if numbers.is_inexact(expected) else poisoned == expected
+        if not wrong.any():
+            return Unjudged(f"undefined behaviour: eager leaves {place} uninitialised")
     if undefined.TIED_INDICES in witnesses.operator_facts and (
         difference.kind is Kind.GRAD or expected.dtype is torch.int64
     ):

@@ -52,6 +52,11 @@ class Witnesses:
     def with_backward(self) -> Observation:
         return self.eager(Variation(try_backward=True))
 
+    @functools.cached_property
+    def poisoned(self) -> Observation:
+        """A run in which all fresh memory, also inside kernels, holds NaN or the largest integer."""
+        return self.eager(Variation(around=_filling_fresh_memory))
+
     def nudged(self, trial: int) -> Observation:
         if trial not in self._nudged:
             mode = Nudged(trial)
@@ -85,6 +90,16 @@ class Witnesses:
                 return caller.observe(module, Compiled(module.program, self._rounds), variation)
         except InvalidCase:  # a case that reinterprets bytes may have no float64 form
             return Observation()
+
+
+@contextlib.contextmanager
+def _filling_fresh_memory() -> Iterator[None]:
+    before = torch.are_deterministic_algorithms_enabled(), torch.is_deterministic_algorithms_warn_only_enabled()
+    torch.use_deterministic_algorithms(True, warn_only=True)
+    try:
+        yield
+    finally:
+        torch.use_deterministic_algorithms(before[0], warn_only=before[1])
 
 
 def _rng_state() -> torch.Tensor:

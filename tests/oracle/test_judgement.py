@@ -106,3 +106,18 @@ def test_users_can_add_rules_but_not_blanket_ones(bench, case, tmp_path):
     path.write_text("rules:\n  - {name: all, reason: Too lazy., kinds: [value]}\n")
     with pytest.raises(UserError, match="too wide"):
         read_rules(path)
+
+
+@pytest.mark.parametrize(("written", "verdict"), [("pass", Verdict.INCONCLUSIVE), ("out.zero_()", Verdict.DIVERGE)])
+def test_memory_that_a_kernel_leaves_unset_is_not_compared(bench, case, written, verdict):
+    kernel = f"""
+@torch.library.custom_op("tests::unset_{len(written)}", mutates_args=())
+def unset(t: torch.Tensor) -> torch.Tensor:
+    out = torch.empty(1)
+    if not out.isnan().all():
+        out.zero_()  # what such memory often holds, run after run
+    {written}
+    return out
+unset.register_fake(lambda t: torch.empty(1))
+"""
+    assert bench.check(case("return unset(x).exp()", rest=kernel), WRONG_EXP).verdict is verdict

@@ -173,3 +173,14 @@ def test_outputs_merged_as_common_subexpressions_are_one_cause(case):
     )
     assert not same_cause(merged, signature("return x.cumsum(0), x.cumsum(-1)"))
     assert not same_cause(merged, signature("return x.cumsum(0), x.cumsum(0)", "alias: shares memory becomes separate"))
+
+
+def test_errors_after_an_assignment_to_data_are_one_cause(case):
+    def signature(text, body):
+        source = case(body)
+        return Signature("dynamo", text, (*features(source), *evident_culprits("dynamo", text, source)))
+
+    stale = signature("exception: IndexError: A @ a:f", "x.data = x[0]; return x.t()")
+    assert same_cause(stale, signature("exception: RuntimeError: B @ b:g", "x.data = x[0]; return x.cumsum(0)"))
+    assert not same_cause(stale, signature("exception: AssertionError: B @ b:g", "x.data = x[0]; return x.cumsum(0)"))
+    assert not same_cause(stale, signature("exception: RuntimeError: B @ b:g", "return x.data.cumsum(0)"))

@@ -248,3 +248,11 @@ def test_a_pass_that_keeps_the_meaning_comes_to_an_end(case, each):
         while (text := next(each(Subject(seen[-1], lambda text: None)), seen[-1])) not in seen:
             seen.append(text)
             assert len(seen) < 10, text
+
+
+@pytest.mark.parametrize("caller", ["", "def drive(run, inputs):\n    x, y = inputs\n    return run(x, x), y + 1\n"])
+def test_a_tensor_that_is_given_twice_is_given_once(case, caller):
+    source = case("return x * y", names="x, y", rest=caller).replace("return (x, y,)", "return x, x")
+    (merged,) = spellings.merge_twin_inputs(Subject(source, lambda text: None))
+    assert "return (x,)" in merged
+    assert ("return run(x, x), x + 1" if caller else "return x * x") in merged
