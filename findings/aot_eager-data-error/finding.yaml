@@ -8,6 +8,7 @@ signature:
   symptom: 'exception: RuntimeError: output with shape [..] doesn''t match the broadcast shape [..]'
   needs:
   - data
+  - culprit:assignment to .data (stale metadata)
 aliases:
 - target: aot_eager
   symptom: 'exception: RuntimeError: Function NODE returned an invalid gradient at index N - got [..] but expected shape compatible with [..]'

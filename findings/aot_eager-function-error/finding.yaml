@@ -10,7 +10,8 @@ signature:
   - Function
   - save_for_backward
   - with:write
-status: reported
+status: duplicate
+duplicate_of: aot_eager-function-value
 upstream: https://github.com/pytorch/pytorch/issues/172956
 origin: fuzzer
 statements: 1

@@ -12,7 +12,8 @@ signature:
   - input:view
   - with:view
   - with:write
-status: reported
+status: duplicate
+duplicate_of: aot_eager-aliased-view-view-value
 upstream: https://github.com/pytorch/pytorch/issues/198095
 origin: fuzzer
 statements: 2

@@ -13,7 +13,7 @@ signature:
   - with:view
   - with:write
 status: duplicate
-duplicate_of: aot_eager-getitem-error
+duplicate_of: aot_eager-aliased-view-view-value
 origin: fuzzer
 statements: 2
 where: the call

@@ -10,6 +10,7 @@ signature:
   - data
   - input:aliased
   - input:view
+  - culprit:assignment to .data (stale metadata)
 status: open
 origin: fuzzer
 statements: 1

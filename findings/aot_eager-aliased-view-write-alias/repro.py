@@ -1,0 +1,33 @@
+"""[aot_eager] aliasing changes from 'same object' to 'separate' with aliased inputs and an in-place write"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x, y, z):
+    a = x + 1
+    y.add_(1)
+    return z
+
+def observe(run):
+    x = torch.tensor([1.0, 2.0])
+    y = x.view_as(x)
+    z = torch.zeros(0)
+    out = run(x, y, z)
+    return {"same object": out is z}
+
+try:
+    compiled = torch.compile(program, backend="aot_eager")
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+if actual != expected:
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

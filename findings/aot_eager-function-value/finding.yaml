@@ -1,0 +1,34 @@
+format: 1
+title: '[aot_eager] wrong result for `Function` with an in-place write'
+target: aot_eager
+kind: value
+severity: wrong-result
+signature:
+  target: aot_eager
+  symptom: value
+  needs:
+  - Function
+  - save_for_backward
+  - with:write
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/172956
+origin: fuzzer
+statements: 1
+where: out[1]
+eager: '[2, 3]'
+compiled: '[3, 4]'
+evidence: 'Distance from float64: eager 0, target 1.'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: differs
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.6.0: reproduces
+  2.11.0: reproduces
+  2.13.0: reproduces
+  2.16.0: reproduces

@@ -1,0 +1,42 @@
+format: 1
+title: '[aot_eager] RuntimeError "one of the variables needed for gradient computation has been..." with a write by the caller and a non-leaf input'
+target: aot_eager
+kind: exception
+severity: error
+signature:
+  target: aot_eager
+  symptom: 'exception: RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation'
+  needs:
+  - caller:write
+  - input:computed
+status: duplicate
+duplicate_of: aot_eager-no_grad-write-error
+origin: fuzzer
+where: the caller
+eager: no error
+compiled: 'RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: [torch.FloatTensor [2]], which is output 0 of Add, is at version 1; expected version 0 instead. Hint: enable anomaly detection to find the operation that failed to compute its gradient, with torch.autograd.set_detect_anomaly(True, check_nan=False).'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: differs
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.6.0: reproduces
+  2.11.0: reproduces
+  2.13.0: reproduces
+  2.16.0: reproduces
+log: |-
+  Traceback (innermost frames):
+    File "torch/_tensor.py", line 623, in backward
+    File "torch/autograd/__init__.py", line 395, in backward
+    File "torch/autograd/graph.py", line 979, in _engine_run_backward
+    File "torch/autograd/function.py", line 333, in apply_boxed
+    File "torch/_functorch/_aot_autograd/runtime_wrappers.py", line 3473, in backward
+    File "torch/_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward)", line 10, in _compiled_backward
+  RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: [torch.FloatTensor [2]], which is output 0 of Add, is at version 1; expected version 0 instead. Hint: enable anomaly detection to find the operation that failed to compute its gradient, with torch.autograd.set_detect_anomaly(True, check_nan=False).

@@ -1,0 +1,36 @@
+format: 1
+title: '[inductor] eager''s NotImplementedError "Boolean inputs not supported for relu" is not raised for `relu` with bool tensors'
+target: inductor
+kind: missing_exception
+severity: lost-error
+signature:
+  target: inductor
+  symptom: 'missing_exception: NotImplementedError: Boolean inputs not supported for relu'
+  needs:
+  - dtype:bool
+  - relu
+  - aten:relu
+status: open
+origin: fuzzer
+where: the call
+eager: 'NotImplementedError: Boolean inputs not supported for relu'
+compiled: no error
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: agrees
+  aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: agrees
+reliability: always
+device: cpu
+results:
+  2.6.0: reproduces
+  2.11.0: reproduces
+  2.13.0: reproduces
+  2.16.0: reproduces
+log: |-
+  Traceback (innermost frames):
+  NotImplementedError: Boolean inputs not supported for relu

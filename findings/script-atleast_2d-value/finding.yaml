@@ -1,0 +1,28 @@
+format: 1
+title: '[script] wrong result for `atleast_2d` with an in-place write'
+target: script
+kind: value
+severity: wrong-result
+signature:
+  target: script
+  symptom: value
+  needs:
+  - atleast_2d
+  - with:write
+status: duplicate
+duplicate_of: script-atleast_1d-value
+origin: fuzzer
+statements: 1
+where: out
+eager: '[2, 3]'
+compiled: '[1, 2]'
+evidence: 'Distance from float64: eager 0, target 1.'
+ladder:
+  script: differs
+reliability: always
+device: cpu
+results:
+  2.6.0: reproduces
+  2.11.0: reproduces
+  2.13.0: reproduces
+  2.16.0: cannot-run

@@ -1,0 +1,30 @@
+"""[script] wrong result for `atleast_2d` with an in-place write"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x):
+    torch.atleast_2d(x).add_(1)
+    return x
+
+def observe(run):
+    x = torch.tensor([1.0, 2.0])
+    out = run(x)
+    return out
+
+try:
+    compiled = torch.jit.script(program)
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+try:
+    torch.testing.assert_close(actual, expected, equal_nan=True)
+except (AssertionError, TypeError):
+    sys.exit("BUG: the compiled program differs from eager")
+print("OK: the bug is gone")

@@ -1,0 +1,32 @@
+format: 1
+title: '[trace] RuntimeError "one of the variables needed for gradient computation has been..." for `softplus` with an in-place write'
+target: trace
+kind: exception
+severity: error
+signature:
+  target: trace
+  symptom: 'exception: RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation'
+  needs:
+  - softplus
+  - with:write
+  - aten:softplus
+status: open
+origin: fuzzer
+statements: 2
+where: the backward (round 2)
+eager: no error
+compiled: 'RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: [torch.FloatTensor [2]], which is output 1 of torch::jit::(anonymous namespace)::DifferentiableGraph, is at version 1; expected version 0 instead. Hint: enable anomaly detection to find the operation that failed to compute its gradient, with torch.autograd.set_detect_anomaly(True, check_nan=False).'
+ladder:
+  trace: differs
+reliability: always
+device: cpu
+results:
+  2.6.0: reproduces
+  2.11.0: reproduces
+  2.13.0: reproduces
+  2.16.0: cannot-run
+log: |-
+  Traceback (innermost frames):
+    File "torch/autograd/__init__.py", line 395, in backward
+    File "torch/autograd/graph.py", line 979, in _engine_run_backward
+  RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: [torch.FloatTensor [2]], which is output 1 of torch::jit::(anonymous namespace)::DifferentiableGraph, is at version 1; expected version 0 instead. Hint: enable anomaly detection to find the operation that failed to compute its gradient, with torch.autograd.set_detect_anomaly(True, check_nan=False).
