@@ -5,7 +5,7 @@ kind: exception
 severity: error
 signature:
   target: dynamo
-  symptom: 'exception: FakeTensorObservedException: Dynamo failed to run FX node with fake tensors: call_function <built-in method conv_transpose1d of type object at N>(*(T @ torch/_dynamo/utils.py:_get_fake_value_impl'
+  symptom: 'exception: RuntimeError: Given input size per channel: [..]. Calculated output size per channel: [..]. Output size is too small'
   needs:
   - conv_transpose1d
   - aten:convolution

@@ -5,7 +5,7 @@ kind: exception
 severity: error
 signature:
   target: dynamo
-  symptom: 'exception: FakeTensorObservedException: Dynamo failed to run FX node with fake tensors: call_function <built-in function linalg_vector_norm>(*(TENSOR @ torch/_dynamo/utils.py:_get_fake_value_impl'
+  symptom: 'exception: RuntimeError: linalg.vector_norm cannot compute the N norm on the dimension N because this dimension is empty and the operation does n'
   needs:
   - vector_norm
   - aten:linalg_vector_norm

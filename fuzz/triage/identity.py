@@ -41,6 +41,8 @@ _VAGUE_FRAME = re.compile(
     r"|forward|backward|runtime_wrapper|wrapper|inner|g|call|run)$"
 )
 _ASSERTION = re.compile(r'INTERNAL ASSERT FAILED at "?[^":]*?([\w.]+)"?:\d')  # it names its C++ file itself
+# Dynamo quotes the error of a fake tensor, and keeps neither the error itself nor its frame.
+_QUOTED = re.compile(r"^Dynamo failed to run FX node with fake tensors: .*: got (\w+)\(['\"]?(.*?)['\"]?\)?$")
 _BARE_CHECK = re.compile(r"^Expected .+ to be true, but got false")  # a C++ check that quotes its own condition
 # Small functions are made of these. Beside a rarer operator, they are taken to be its scaffolding.
 _COMMONPLACE = frozenset({"add", "sub", "mul", "sum", "sin", "exp", "getitem", "save_for_backward", "ones_like"})
@@ -61,6 +63,8 @@ def symptom(difference: Difference) -> str:
         return f"{kind}: {difference.eager} becomes {difference.target}"
     if failure is None or kind is Kind.HANG:
         return str(kind)
+    if quoted := _QUOTED.match(failure.message):
+        return f"{kind}: {quoted[1]}: {scrub(quoted[2])}".removesuffix(": ")
     text = f"{kind}: {failure.type}: {scrub(failure.message)}".removesuffix(": ")
     if kind is Kind.EXCEPTION and (assertion := _ASSERTION.search(failure.message)):
         return f"{text}{_FRAME}{assertion[1]}"
@@ -169,6 +173,14 @@ def same_cause(a: Signature, b: Signature) -> bool:
         spared = {"input:computed"} if "no_grad" in specific.needs and "with:write" in specific.needs else set()
         return ": " in a.symptom and bool(generic.needs) and pattern(generic) - spared <= pattern(specific)
     return _nested(pattern(a), pattern(b))
+
+
+def is_noticed_form(new: Signature, known: Signature) -> bool:
+    """Whether an error, raised or lost, needs just what a known silent bug does. The reverse would bury the graver."""
+    errors = (f"{Kind.EXCEPTION}:", f"{Kind.MISSING_EXCEPTION}:")
+    alike = new.target == known.target and pattern(new) == pattern(known)
+    telling = len(pattern(new)) > 1 and bool(operators(new.needs))
+    return new.symptom.startswith(errors) and known.symptom in _NUMBERS and alike and telling
 
 
 def _headline(text: str) -> tuple[str, str]:

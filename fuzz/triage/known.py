@@ -35,7 +35,10 @@ class Known:
 def match(known: Iterable[Known], signature: Signature) -> Known | None:
     known = sorted((k for k in known if signature not in k.distinct), key=lambda k: -len(k.signature.needs))
     exact = next((k for k in known if k.signature == signature), None)
-    return exact or next((k for k in known if not k.is_alias and identity.same_cause(k.signature, signature)), None)
+    main = [k for k in known if not k.is_alias]
+    same = (k for k in main if identity.same_cause(k.signature, signature))
+    noticed = (k for k in main if identity.is_noticed_form(signature, k.signature))
+    return exact or next(itertools.chain(same, noticed), None)
 
 
 @dataclass(frozen=True)

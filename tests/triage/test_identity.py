@@ -184,3 +184,23 @@ def test_errors_after_an_assignment_to_data_are_one_cause(case):
     assert same_cause(stale, signature("exception: RuntimeError: B @ b:g", "x.data = x[0]; return x.cumsum(0)"))
     assert not same_cause(stale, signature("exception: AssertionError: B @ b:g", "x.data = x[0]; return x.cumsum(0)"))
     assert not same_cause(stale, signature("exception: RuntimeError: B @ b:g", "return x.data.cumsum(0)"))
+
+
+def test_an_error_joins_a_known_wrong_number_and_not_the_reverse():
+    needs = ("detach", "with:view")
+    silent, loud = (Signature("aot_eager", text, needs) for text in ("value", "exception: IndexError: A @ a:f"))
+    assert match([Known("silent", silent)], loud).id == "silent"
+    assert match([Known("silent", silent)], Signature("aot_eager", "missing_exception: A", needs)).id == "silent"
+    assert match([Known("silent", silent)], Signature("aot_eager", loud.symptom, (*needs, "with:write"))) is None
+    assert match([Known("loud", loud)], silent) is None
+
+
+def test_an_error_that_dynamo_quotes_is_known_by_the_quotation():
+    def text(call, error):
+        message = f"Dynamo failed to run FX node with fake tensors: {call}(*(FakeTensor(size=()),)): got {error}"
+        failure = Failure(type="FakeTensorObservedException", message=message, frame="torch/_dynamo/utils.py:get")
+        return symptom(Difference(Kind.EXCEPTION, Place(1, Stage.CALL, "", "raised"), "", "", Severity.ERROR, failure))
+
+    assert text("call_method add_", "RuntimeError('size 3 is bad')") == "exception: RuntimeError: size N is bad"
+    assert text("call_method copy_", "RuntimeError('size 4 is bad')") == "exception: RuntimeError: size N is bad"
+    assert text("call_method add_", "IndexError('cut sho") == "exception: IndexError: cut sho"
