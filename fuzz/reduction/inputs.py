@@ -88,6 +88,9 @@ def shrink_shapes(subject: Subject) -> Iterator[Proposal]:
                 if size in s.shape
             }
             yield _with(subject, swapped)
+            tails = {n: s.last_values(swapped[n].shape) for n, s in specs.items() if n in swapped}
+            if tails != swapped:
+                yield _with(subject, tails)
             if size > 2:
                 yield _with(subject, swapped, resized=(size, smaller))
                 indices = {n: s.with_pattern("fractions") for n, s in (specs | swapped).items() if s.dtype == "int64"}

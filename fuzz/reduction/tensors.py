@@ -38,6 +38,12 @@ class Spec:
         count = math.prod(shape)
         return replace(self, shape=shape, values=(self.values * (count // len(self.values) + 1))[:count])
 
+    def last_values(self, shape: tuple[int, ...]) -> Spec:
+        """Like `resized`, but keeps the last values, for when the one that matters is among those."""
+        resized = self.resized(shape)
+        is_cut = resized.values and resized.numel < self.numel
+        return replace(resized, values=self.values[-resized.numel :]) if is_cut and self.values else resized
+
     def pattern_followed(self) -> str:
         return next((name for name in PATTERNS if self.values == self._values_of(name)), "")
 

@@ -256,3 +256,9 @@ def test_a_tensor_that_is_given_twice_is_given_once(case, caller):
     (merged,) = spellings.merge_twin_inputs(Subject(source, lambda text: None))
     assert "return (x,)" in merged
     assert ("return run(x, x), x + 1" if caller else "return x * x") in merged
+
+
+def test_a_value_that_matters_is_kept_wherever_it_stands(bench, case):
+    source = case("return x.exp()", "x = torch.tensor([5.0, 0.5, 7.0, 1.5, float('nan'), 3.0, 9.0])")
+    small = reduced(bench, source, "tests.backends:nan_becomes_zero").source
+    assert 'torch.tensor([1.5, float("nan")])' in small or 'torch.tensor([float("nan"), 3.0])' in small
