@@ -10,7 +10,7 @@ from fuzz.finding import Finding, Reliability, Replayed, Signature
 from fuzz.reduction import driver, operators, outline
 from fuzz.reduction.driver import Reduction
 from fuzz.repro import Script, docstring
-from fuzz.triage import identity, titles
+from fuzz.triage import identity, merging, titles
 from fuzz.triage.confirmation import Confirmer
 from fuzz.triage.features import features, statement_features
 from fuzz.triage.known import Divergence, Known, explain, match
@@ -303,7 +303,7 @@ def _signature(reduction: Reduction) -> Signature:
     if not needs and subject.draft().drive:
         needs = ["caller:other"]  # no needs at all would claim that any program shows the bug
     text = identity.symptom(reduction.difference)
-    needs += identity.evident_culprits(reduction.target, text, reduction.source)
+    needs += merging.evident_culprits(reduction.target, text, reduction.source)
     return Signature(reduction.target, text, tuple(needs))
 
 

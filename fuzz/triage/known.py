@@ -14,7 +14,7 @@ from fuzz.finding import Signature
 from fuzz.reduction import outline
 from fuzz.reduction.draft import Draft, remove_users
 from fuzz.reduction.proposal import Subject
-from fuzz.triage import identity
+from fuzz.triage import identity, merging
 from fuzz.triage.features import features, statement_features
 from harness.targets import TORCHSCRIPT
 from harness.verdict import Difference, Result, Severity, Verdict
@@ -36,8 +36,8 @@ def match(known: Iterable[Known], signature: Signature) -> Known | None:
     known = sorted((k for k in known if signature not in k.distinct), key=lambda k: -len(k.signature.needs))
     exact = next((k for k in known if k.signature == signature), None)
     main = [k for k in known if not k.is_alias]
-    same = (k for k in main if identity.same_cause(k.signature, signature))
-    noticed = (k for k in main if identity.is_noticed_form(signature, k.signature))
+    same = (k for k in main if merging.same_cause(k.signature, signature))
+    noticed = (k for k in main if merging.is_noticed_form(signature, k.signature))
     return exact or next(itertools.chain(same, noticed), None)
 
 

@@ -79,6 +79,7 @@ def _what(difference: Difference) -> str:
         return _WHAT[kind]
     if kind is Kind.CRASH:
         return f"crash ({failure.type})"
+    failure = identity.unquoted(failure)
     message = re.split(r"(?<=[a-z])\. ", failure.message)[0]
     if len(message) > _MESSAGE_LENGTH:
         message = message[:_MESSAGE_LENGTH].rpartition(" ")[0] + "..."

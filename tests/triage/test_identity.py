@@ -2,8 +2,9 @@ import pytest
 
 from fuzz.finding import Signature
 from fuzz.triage.features import features
-from fuzz.triage.identity import evident_culprits, same_cause, symptom
+from fuzz.triage.identity import symptom
 from fuzz.triage.known import Known, match
+from fuzz.triage.merging import evident_culprits, same_cause
 from harness.failures import Failure, scrub
 from harness.verdict import Difference, Kind, Place, Severity, Stage
 
