@@ -1,5 +1,5 @@
 format: 1
-title: '[dynamo] FakeTensorObservedException "Dynamo failed to run FX node with fake tensors: call_function..." for `conv_transpose1d`'
+title: '[dynamo] RuntimeError "Given input size per channel: [2]. Calculated output size per..." for `conv_transpose1d`'
 target: dynamo
 kind: exception
 severity: error

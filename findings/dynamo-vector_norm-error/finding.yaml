@@ -1,5 +1,5 @@
 format: 1
-title: '[dynamo] FakeTensorObservedException "Dynamo failed to run FX node with fake tensors: call_function..." for `vector_norm`'
+title: '[dynamo] RuntimeError "linalg.vector_norm cannot compute the -1 norm on the dimension -1..." for `vector_norm`'
 target: dynamo
 kind: exception
 severity: error

@@ -1,0 +1,34 @@
+format: 1
+title: '[aot_eager] wrong shape for `data` and `view_as`'
+target: aot_eager
+kind: shape
+severity: wrong-result
+signature:
+  target: aot_eager
+  symptom: shape
+  needs:
+  - data
+  - view_as
+  - with:view
+status: duplicate
+duplicate_of: aot_eager-data-error
+origin: fuzzer
+statements: 1
+where: out
+eager: (1, 2)
+compiled: (2,)
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: differs
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.11.0: reproduces
+  2.13.0: reproduces
+  2.16.0: reproduces
