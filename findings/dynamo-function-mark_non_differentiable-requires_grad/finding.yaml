@@ -1,0 +1,31 @@
+format: 1
+title: '[dynamo] requires_grad is gained for `Function`, `mark_non_differentiable` and `retain_grad`'
+target: dynamo
+kind: requires_grad
+severity: metadata
+signature:
+  target: dynamo
+  symptom: 'requires_grad: False becomes True'
+  needs:
+  - Function
+  - mark_non_differentiable
+  - retain_grad
+status: open
+origin: fuzzer
+statements: 2
+where: out.requires_grad
+eager: 'False'
+compiled: 'True'
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+  aot_eager: differs
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.16.0: reproduces
