@@ -28,6 +28,13 @@ def _poisoned(name, args, run):
 wrong_after_cos = in_operators(_poisoned)
 
 
+def _cos_refuses_double(name, args, run):
+    assert name != "cos" or args[0].dtype != torch.float64, "the operand is not as it was traced"
+
+
+checks_what_mean_made = in_operators(_cos_refuses_double, mean_in_double)
+
+
 def reuses_its_buffer(graph, example_inputs):
     kept = []
 

@@ -22,8 +22,9 @@ _RECHECKS = 3
 _FLAKY_RUNS = 5
 _QUEUED = 2  # other bugs taken from one reduction
 # Silent differences over which later code can trip, as by using a None or differentiating what is untracked.
-_BEHIND_ERRORS = {Kind.REQUIRES_GRAD, Kind.GRAD, Kind.GRAD_MODE, Kind.STRUCTURE}
-_BEHIND_ERRORS |= {Kind.SHAPE, Kind.DTYPE, Kind.STRIDE, Kind.ALIAS}
+_BEHIND_ERRORS = {Kind.REQUIRES_GRAD, Kind.GRAD, Kind.GRAD_MODE, Kind.STRUCTURE, Kind.STRIDE, Kind.ALIAS}
+# The compiler itself trips over these, wherever the next operator finds its operand other than it was traced.
+_BEHIND_ANY_ERROR = {Kind.SHAPE, Kind.DTYPE}
 _HANG_PATIENCE = 0.15  # of the usual limit, while reducing a hang
 # ATen operators that nearly every operator uses on the side.
 _INCIDENTAL = {"view", "t", "detach", "expand", "clone", "alias", "unsafe_view", "to_copy", "unsqueeze", "squeeze"}
@@ -136,10 +137,15 @@ class Investigation:
         A part that is as grave becomes the case. A milder one only lends its signature, which is returned.
         """
         shown = reduction.difference
-        is_error = identity.may_be_a_consequence(replace(shown, blame=reduction.target))
-        if shown.failure and not is_error:
+        if identity.may_be_a_consequence(replace(shown, blame=reduction.target)):
+            behind = _BEHIND_ERRORS | _BEHIND_ANY_ERROR
+        elif shown.kind is Kind.EXCEPTION:
+            behind = _BEHIND_ANY_ERROR
+        elif shown.failure:
             return None
-        part = reduction.branch(lambda d: d.kind in _BEHIND_ERRORS if is_error else d.failure is None, self.budget / 2)
+        else:
+            behind = set(Kind)
+        part = reduction.branch(lambda d: d.kind in behind and d.failure is None, self.budget / 2)
         if not part.apply(*driver.CUTTING, outline.return_operands):
             return None
         part.wanted = _same_symptom(part.difference)

@@ -6,6 +6,7 @@ import pytest
 from fuzz.finding import Reliability, Replayed, Signature
 from fuzz.replay import run_repro
 from fuzz.repro import Script
+from fuzz.triage import identity
 from fuzz.triage.investigation import Investigation
 from fuzz.triage.known import Divergence, Known, explain
 from harness.verdict import Kind, Severity
@@ -86,6 +87,16 @@ def test_an_error_that_follows_from_a_known_silent_bug_is_that_bug(lane, case):
     assert difference.kind is Kind.EXCEPTION
     conclusion = conclude(lane, source, target, [tracked])
     assert (conclusion.known, conclusion.new) == ("tracked", None)
+
+
+def test_even_an_error_with_a_telling_frame_can_follow_from_a_wrong_dtype(lane, case):
+    target = OURS + "checks_what_mean_made"
+    source = case("a = x.mean(); return a.cos()")
+    (difference,) = lane.bench.check(source, target).unaccepted
+    assert identity.is_self_evident(identity.symptom(difference))
+    assert conclude(lane, source, target).new.finding.kind is Kind.DTYPE
+    conclusion = conclude(lane, source, target, [Known("mean", Signature(target, "dtype", ("mean",)))])
+    assert (conclusion.known, conclusion.new) == ("mean", None)
 
 
 def test_a_custom_function_can_be_taken_away(bench, case):
