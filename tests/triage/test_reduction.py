@@ -223,6 +223,13 @@ def test_a_chain_that_only_makes_a_layout_becomes_one_transpose(bench, case):
     assert {bench.call("fuzz.probe:values", text)["program", "b"].shape for text in (first, second)} == {(4, 3, 2)}
 
 
+@pytest.mark.parametrize(("made", "count"), [("torch.func.hessian(lambda t: t.sin().sum())(x)", 1), ("x.outer(x)", 0)])
+def test_a_helper_is_a_chain_and_one_operator_is_not(bench, case, made, count):
+    source = case(f"a = {made}; return a.sin()", "x = torch.ones(3)")
+    subject = Subject(source, lambda text: bench.call("fuzz.probe:values", text))
+    assert sum("a = t1.transpose(0, 1)" in text for text in statements.turn_into_transposed_inputs(subject)) == count
+
+
 HANDED_ON = """
 def drive(run, inputs):
     return torch.utils.checkpoint.checkpoint(run, *inputs, use_reentrant=False), torch.vmap(run)(*inputs)
