@@ -1,0 +1,29 @@
+"""[aot_eager_decomp_partition] aliasing changes from 'separate' to 'shares memory' for `channel_shuffle`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x):
+    return torch.channel_shuffle(x, 1)
+
+def observe(run):
+    x = torch.tensor([[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]])
+    out = run(x)
+    return {"shares memory": out.untyped_storage().data_ptr() == x.untyped_storage().data_ptr()}
+
+try:
+    compiled = torch.compile(program, backend="aot_eager_decomp_partition")
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+if actual != expected:
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

@@ -1,0 +1,31 @@
+format: 1
+title: '[aot_eager_decomp_partition] different strides for `put` with integer tensors'
+target: aot_eager_decomp_partition
+kind: stride
+severity: metadata
+signature:
+  target: aot_eager_decomp_partition
+  symptom: stride
+  needs:
+  - dtype:integer
+  - put
+  - with:view
+  - aten:put
+status: open
+origin: fuzzer
+where: out.stride
+eager: (1, 2)
+compiled: (2, 1)
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.16.0: reproduces

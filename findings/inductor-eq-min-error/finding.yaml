@@ -1,0 +1,41 @@
+format: 1
+title: '[inductor] CppCompileError "C++ compile error: no matching function for call to..." for `eq` and `min` with integer tensors'
+target: inductor
+kind: exception
+severity: error
+signature:
+  target: inductor
+  symptom: 'exception: CppCompileError: C++ compile error: no matching function for call to ‘min_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<DTYPE, N>&, at:: @ torch/_inductor/cpp_builder.py:_run_compile_cmd'
+  needs:
+  - dtype:integer
+  - eq
+  - min
+  - aten:eq
+  - aten:min
+status: open
+origin: fuzzer
+where: the call
+eager: no error
+compiled: 'CppCompileError: C++ compile error: no matching function for call to ‘min_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<float, 1>&, at::vec::CPU_CAPABILITY::VecMask<long int, 2>&, int64_t)’'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: agrees
+  aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.16.0: reproduces
+log: |-
+  Traceback (innermost frames):
+    File "torch/_inductor/codecache.py", line 4597, in future
+    File "torch/_inductor/codecache.py", line 4309, in load_fn
+    File "torch/_inductor/codecache.py", line 4396, in _worker_compile_cpp
+    File "torch/_inductor/cpp_builder.py", line 2919, in build
+    File "torch/_inductor/cpp_builder.py", line 830, in run_compile_cmd
+    File "torch/_inductor/cpp_builder.py", line 825, in _run_compile_cmd
+  CppCompileError: C++ compile error: no matching function for call to ‘min_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<float, 1>&, at::vec::CPU_CAPABILITY::VecMask<long int, 2>&, int64_t)’
