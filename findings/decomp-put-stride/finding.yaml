@@ -11,7 +11,8 @@ signature:
   - put
   - with:view
   - aten:put
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/198364
 origin: fuzzer
 where: out.stride
 eager: (1, 2)

@@ -8,7 +8,8 @@ signature:
   symptom: 'alias: shares memory becomes same object'
   needs:
   - detach
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/191449
 origin: fuzzer
 statements: 1
 where: out[0] against out[1]

@@ -1,0 +1,34 @@
+format: 1
+title: '[aot_eager] different strides for `grad`'
+target: aot_eager
+kind: stride
+severity: metadata
+signature:
+  target: aot_eager
+  symptom: stride
+  needs:
+  - grad
+  - sin
+  - with:view
+  - aten:cos
+  - aten:mul
+  - aten:sin
+status: open
+origin: fuzzer
+statements: 1
+where: out[1].stride
+eager: (2, 1)
+compiled: (1, 2)
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: differs
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: agrees
+reliability: always
+device: cpu
+results:
+  2.16.0: reproduces
