@@ -8,7 +8,8 @@ signature:
   symptom: 'exception: RuntimeError: self.stride[..] must be divisible by N to view DTYPE as DTYPE (different element sizes), but got N'
   needs:
   - dtype:complex
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/190274
 origin: fuzzer
 where: the call
 eager: no error
@@ -25,6 +26,9 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: reproduces
+  2.11.0: reproduces
+  2.13.0: reproduces
   2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
