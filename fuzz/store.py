@@ -14,7 +14,7 @@ import os
 import re
 import shutil
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -69,13 +69,13 @@ class Store:
     def examples(self, id: str) -> list[Path]:
         return sorted((self.folder(id) / "examples").glob("*.py"), key=lambda path: (len(path.name), path.name))
 
-    def add(self, finding: Finding, case: str, repro: str) -> tuple[Finding, bool]:
+    def add(self, finding: Finding, case: str, repro: str, reserved: Iterable[str] = ()) -> tuple[Finding, bool]:
         """Store a finding under a free id, or return the one that already has its signature, and False."""
         with self._writing():
             for known in self._load()[0]:
                 if finding.signature in known.signatures:
                     return known, False
-            slug, taken = _slug(finding.id), {name.lower() for name in os.listdir(self.path)}
+            slug, taken = _slug(finding.id), {name.lower() for name in (*os.listdir(self.path), *reserved)}
             names = itertools.chain([slug], (f"{slug}-{n}" for n in itertools.count(2)))
             id = next(name for name in names if name not in taken)
             self._stage(finding, case, repro).rename(self.folder(id))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict, replace
@@ -14,6 +15,7 @@ from fuzz.triage import identity
 from fuzz.triage.features import features
 from fuzz.triage.investigation import Conclusion, Confirmed
 from fuzz.triage.known import Divergence, Known, match
+from fuzz.triage.merging import same_cause
 from harness.verdict import Severity
 
 _EXAMPLES = 3
@@ -33,9 +35,9 @@ class Ledger:
         stored, self.damaged = store.load()
         self._findings = {finding.id: finding for finding in stored}
         self._shipped = Store(shipped.FINDINGS)
-        signatures = {signature for finding in stored for signature in finding.signatures}
-        theirs = self._shipped.load()[0] if use_shipped else []
-        self._only_shipped = {f.id: f for f in theirs if f.id not in self._findings and f.signature not in signatures}
+        theirs = _missing_from(self._findings, self._shipped.load()[0] if use_shipped else [])
+        self._only_shipped = {finding.id: finding for finding in theirs.values()}
+        self._shipped_as = {finding.id: name for name, finding in theirs.items()}
         self._learned: list[tuple[str, Signature]] = []
         self._verified: dict[str, bool] = {}
         self._waiting: dict[str, list[Divergence]] = {}
@@ -67,7 +69,9 @@ class Ledger:
             return None
         first = id not in self._waiting
         self._waiting.setdefault(id, []).append(divergence)
-        return (self._store if id in self._findings else self._shipped).repro(id) if first else None
+        if not first:
+            return None
+        return self._store.repro(id) if id in self._findings else self._shipped.repro(self._shipped_as[id])
 
     def verified(self, id: str, live: bool) -> list[Divergence]:
         """Returns the divergences that the finding turns out not to explain."""
@@ -76,9 +80,9 @@ class Ledger:
         if not live:
             return [replace(divergence, suspect="") for divergence in waiting]
         if id not in self._findings:  # the user's folder gets every bug that their torch has shown
-            finding = self._only_shipped.pop(id)
+            finding, name = self._only_shipped.pop(id), self._shipped_as[id]
             finding = replace(finding, results={**finding.results, self._release: Replayed.REPRODUCES})
-            finding, _ = self._store.add(finding, self._shipped.case(id), self._shipped.repro(id))
+            finding, _ = self._store.add(finding, self._shipped.case(name), self._shipped.repro(name))
             self._findings[id := finding.id] = finding
         for _ in waiting:
             self._count(self._findings[id], new=False)
@@ -126,7 +130,7 @@ class Ledger:
         self._known = None
 
     def _add(self, confirmed: Confirmed) -> str:
-        finding, added = self._store.add(confirmed.finding, confirmed.case, confirmed.repro)
+        finding, added = self._store.add(confirmed.finding, confirmed.case, confirmed.repro, self._only_shipped)
         came_back = not added and not self._may_be_live(finding)
         self._findings[finding.id], self._verified[finding.id], self._known = finding, True, None
         self._count(finding, new=added or came_back, hits=0)
@@ -178,3 +182,20 @@ class Ledger:
         """A duplicate's signatures lead to the finding that it was merged into."""
         merged = finding.duplicate_of
         return merged if merged in self._findings or merged in self._only_shipped else finding.id
+
+
+def _missing_from(ours: dict[str, Finding], theirs: list[Finding]) -> dict[str, Finding]:
+    """The shipped findings that the user lacks, by folder. One whose id names another bug there gets a free id."""
+    signatures = {signature for finding in ours.values() for signature in finding.signatures}
+    taken = {*ours, *(finding.id for finding in theirs)}
+    ids = {}
+    for finding in theirs:
+        namesake = ours.get(finding.id)
+        pairs = itertools.product(namesake.signatures if namesake else (), finding.signatures)
+        if finding.signature in signatures or any(a == b or same_cause(a, b) for a, b in pairs):
+            continue
+        names = (f"{finding.id}-{n}" for n in itertools.count(2))
+        ids[finding.id] = next(name for name in names if name not in taken) if namesake else finding.id
+        taken.add(ids[finding.id])
+    missing = (finding for finding in theirs if finding.id in ids)
+    return {f.id: replace(f, id=ids[f.id], duplicate_of=ids.get(f.duplicate_of, f.duplicate_of)) for f in missing}
