@@ -38,6 +38,8 @@ _ASSERTION = re.compile(r'INTERNAL ASSERT FAILED at "?[^":]*?([\w.]+)"?:\d')  # 
 # Dynamo quotes the error of a fake tensor, and keeps neither the error itself nor its frame.
 _QUOTED = re.compile(r"^Dynamo failed to run FX node with fake tensors: .*: got (\w+)\(['\"]?(.*?)['\"]?\)?$")
 _BARE_CHECK = re.compile(r"^Expected .+ to be true, but got false")  # a C++ check that quotes its own condition
+# Which signal a stray write ends in depends on what lay beside the buffer.
+_DAMAGED_MEMORY = re.compile(rf"^{Kind.CRASH}: SIG(SEGV|ABRT|BUS)\b")
 # Small functions are made of these. Beside a rarer operator, they are taken to be its scaffolding.
 _COMMONPLACE = frozenset({"add", "sub", "mul", "sum", "sin", "exp", "getitem", "save_for_backward", "ones_like"})
 
@@ -88,6 +90,8 @@ def family(text: str) -> str:
     """One cause can show as any symptom of a family."""
     if text in NUMBERS:
         return "number"
+    if _DAMAGED_MEMORY.match(text):
+        return "damaged memory"
     return str(Kind.ALIAS) if text.startswith(Kind.ALIAS) else text.partition(FRAME)[0]
 
 

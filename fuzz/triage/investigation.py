@@ -268,6 +268,8 @@ def start_reduction(bench: Bench, source: str, difference: Difference, budget: f
 
 def _same_symptom(original: Difference) -> Callable[[Difference], bool]:
     text = identity.symptom(original)
+    if original.kind is Kind.CRASH:
+        return lambda difference: identity.in_family(difference, identity.family(text))
     return lambda difference: difference.kind is original.kind and identity.symptom(difference) == text
 
 

@@ -99,6 +99,13 @@ def test_even_an_error_with_a_telling_frame_can_follow_from_a_wrong_dtype(lane, 
     assert (conclusion.known, conclusion.new) == ("mean", None)
 
 
+def test_a_known_crash_is_recognised_under_another_signal(bench, case):
+    target, source = OURS + "segfaults", case("a = x.abs(); return a.sin()")
+    known = [Known("abs", Signature(target, "crash: SIGABRT", ("abs",)))]
+    hits, left = explain(bench, known, source, bench.check(source, target))
+    assert ([(hit.suspect, hit.symptom) for hit in hits], left) == ([("abs", "crash: SIGSEGV")], None)
+
+
 def test_a_custom_function_can_be_taken_away(bench, case):
     function = """
 class Twice(torch.autograd.Function):
