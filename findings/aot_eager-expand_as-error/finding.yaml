@@ -14,7 +14,8 @@ signature:
   - with:view
   - with:write
   - aten:mul
-status: open
+status: duplicate
+duplicate_of: aot_eager-expand-value
 origin: fuzzer
 statements: 2
 where: the call

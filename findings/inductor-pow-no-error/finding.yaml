@@ -1,0 +1,33 @@
+format: 1
+title: '[inductor] eager''s RuntimeError "Integers to negative integer powers are not allowed." is not raised for `pow` with integer tensors'
+target: inductor
+kind: missing_exception
+severity: lost-error
+signature:
+  target: inductor
+  symptom: 'missing_exception: RuntimeError: Integers to negative integer powers are not allowed.'
+  needs:
+  - dtype:integer
+  - pow
+  - aten:pow
+status: open
+origin: fuzzer
+where: the call
+eager: 'RuntimeError: Integers to negative integer powers are not allowed.'
+compiled: no error
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: agrees
+  aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: agrees
+reliability: always
+device: cpu
+results:
+  2.16.0: reproduces
+log: |-
+  Traceback (innermost frames):
+  RuntimeError: Integers to negative integer powers are not allowed.
