@@ -11,7 +11,8 @@ signature:
   - input:non-finite
   - with:view
   - with:write
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/197448
 origin: fuzzer
 statements: 2
 where: out
