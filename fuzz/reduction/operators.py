@@ -116,7 +116,7 @@ def write_out_of_place(subject: Subject) -> Iterator[Proposal]:
 
 
 def drop_arguments(subject: Subject) -> Iterator[Proposal]:
-    """Drops a keyword, a last argument, or an item of a list of operands."""
+    """Drops a keyword, a last argument, or an item of a list or tuple of operands."""
     for number, function, node in subject.statements():
         if function.name == "make_inputs" or hasattr(node, "body") or stand_in(node):
             continue
@@ -126,6 +126,8 @@ def drop_arguments(subject: Subject) -> Iterator[Proposal]:
             lists: list[tuple[list, range]] = []  # type: ignore[type-arg]
             if isinstance(inner, ast.Call) and syntax.callee(inner) != "run":
                 lists = [(inner.keywords, range(len(inner.keywords))), (inner.args, range(len(inner.args))[-1:])]
+                tuples = [given.elts for given in inner.args if isinstance(given, ast.Tuple) and syntax.reads(given)]
+                lists += [(items, range(len(items))) for items in tuples if len(items) > 1]
             elif isinstance(inner, ast.List) and len(inner.elts) > 1 and syntax.reads(inner):
                 lists = [(inner.elts, range(len(inner.elts)))]
             for items, positions in lists:

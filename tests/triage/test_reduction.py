@@ -230,6 +230,19 @@ def test_a_helper_is_a_chain_and_one_operator_is_not(bench, case, made, count):
     assert sum("a = t1.transpose(0, 1)" in text for text in statements.turn_into_transposed_inputs(subject)) == count
 
 
+def test_a_caller_can_ask_for_fewer_gradients_and_lose_their_inputs(case):
+    drive = """
+def drive(run, inputs):
+    x, y = inputs
+    grads = torch.autograd.grad(run(x).sum(), (y, x))
+    return grads
+"""
+    source = case("return x.exp()", "x = torch.ones(2); y = torch.zeros(2)", "x, y", drive)
+    source = source.replace("program(x, y)", "program(x)")
+    (smaller,) = (text for text in operators.drop_arguments(Subject(source, lambda text: None)) if "), (x,))" in text)
+    assert "zeros" not in smaller
+
+
 HANDED_ON = """
 def drive(run, inputs):
     return torch.utils.checkpoint.checkpoint(run, *inputs, use_reentrant=False), torch.vmap(run)(*inputs)
