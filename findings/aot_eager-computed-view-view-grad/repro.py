@@ -1,0 +1,37 @@
+"""[aot_eager] wrong gradient with a non-leaf input, an input that is a view, a view and an in-place write"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x):
+    a = x.view_as(x)
+    a.add_(1)
+    return a
+
+def observe(run):
+    a = torch.tensor([1.0, 2.0], requires_grad=True)
+    b = a + 1
+    x = b.view_as(b)
+    out = run(x)
+    a = torch.autograd.grad(out.sum(), (x,), allow_unused=True)
+    out = a
+    return out[0]
+
+try:
+    compiled = torch.compile(program, backend="aot_eager")
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+try:
+    torch.testing.assert_close(actual, expected, equal_nan=True)
+except (AssertionError, TypeError):
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)
