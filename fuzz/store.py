@@ -14,7 +14,7 @@ import os
 import re
 import shutil
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -75,9 +75,7 @@ class Store:
             for known in self._load()[0]:
                 if finding.signature in known.signatures:
                     return known, False
-            slug, taken = _slug(finding.id), {name.lower() for name in (*os.listdir(self.path), *reserved)}
-            names = itertools.chain([slug], (f"{slug}-{n}" for n in itertools.count(2)))
-            id = next(name for name in names if name not in taken)
+            id = free_id(_slug(finding.id), {name.lower() for name in (*os.listdir(self.path), *reserved)})
             self._stage(finding, case, repro).rename(self.folder(id))
             return self._get(id), True
 
@@ -211,6 +209,11 @@ class Store:
                     folder.rename(self.path / folder.name)
         if top.exists():
             shutil.rmtree(top)
+
+
+def free_id(wanted: str, taken: Container[str]) -> str:
+    names = itertools.chain([wanted], (f"{wanted}-{n}" for n in itertools.count(2)))
+    return next(name for name in names if name not in taken)
 
 
 def _slug(text: str) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 
 from fuzz import shipped
 from fuzz.finding import Finding, Replayed, Signature
-from fuzz.store import Store
+from fuzz.store import Store, free_id
 from fuzz.triage import identity
 from fuzz.triage.features import features
 from fuzz.triage.investigation import Conclusion, Confirmed
@@ -194,8 +194,7 @@ def _missing_from(ours: dict[str, Finding], theirs: list[Finding]) -> dict[str, 
         pairs = itertools.product(namesake.signatures if namesake else (), finding.signatures)
         if finding.signature in signatures or any(a == b or same_cause(a, b) for a, b in pairs):
             continue
-        names = (f"{finding.id}-{n}" for n in itertools.count(2))
-        ids[finding.id] = next(name for name in names if name not in taken) if namesake else finding.id
+        ids[finding.id] = free_id(finding.id, taken) if namesake else finding.id
         taken.add(ids[finding.id])
     missing = (finding for finding in theirs if finding.id in ids)
     return {f.id: replace(f, id=ids[f.id], duplicate_of=ids.get(f.duplicate_of, f.duplicate_of)) for f in missing}

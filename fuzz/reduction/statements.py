@@ -69,11 +69,11 @@ def turn_into_inputs(subject: Subject) -> Iterator[Proposal]:
 
 def turn_into_transposed_inputs(subject: Subject) -> Iterator[Proposal]:
     """Replaces a chain of statements or a helper, of which only the resulting layout matters, by one transpose."""
-    tree = subject.draft().tree
-    for number, function, node in subject.statements() if subject.draft().is_regular else ():
+    original = subject.draft()
+    for number, function, node in subject.statements() if original.is_regular else ():
         name = case.bound_name(node) if isinstance(node, ast.Assign) and function.name == "program" else None
         intermediates = set(syntax.local_names(function)) - set(syntax.parameters(function))
-        is_chain = intermediates.intersection(syntax.reads(node)) or any(_helpers(tree, node))
+        is_chain = intermediates.intersection(syntax.reads(node)) or any(_helpers(original.tree, node))
         spec = subject.spec(function, name) if name and is_chain else None
         for dim in range(len(spec.shape) - 1) if spec else ():
             assert spec
