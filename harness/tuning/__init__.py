@@ -17,7 +17,7 @@ _ALWAYS = {
     "isa_probes": "remembered instruction-set probes",
     "stock_header": "a shared precompiled header",
 }
-_TUNINGS = {
+TUNINGS = {
     "guard_latency": "skipping the guard-latency measurement",
     "telemetry": "skipping compile metrics",
     "log_headers": "skipping names for log lines",
@@ -38,10 +38,12 @@ class Site:
     build: BuildKernels
 
 
-def apply(site: Site, stock: bool) -> list[str]:
+def apply(site: Site, stock: bool, without: str = "") -> list[str]:
     """Install the tunings, and return a notice for each that this torch has no hook for."""
     notices = []
-    for name, purpose in (_ALWAYS if stock else _ALWAYS | _TUNINGS).items():
+    for name, purpose in (_ALWAYS if stock else _ALWAYS | TUNINGS).items():
+        if name == without:
+            continue
         try:
             importlib.import_module(f"{__name__}.{name}").install(site)
         except (ImportError, AttributeError, TypeError) as error:

@@ -27,6 +27,7 @@ class WorkerOptions:
     inductor: bool = False  # warm Inductor up at the start, not at the first batch
     memory_limit: int = 2048 * MIB  # what a job may allocate on top of a warm process; CPU only
     spawn: bool = False  # start each child afresh, as on any device but the CPU
+    without: str = ""  # a tuning to leave out, to measure what it saves
 
     @property
     def forks(self) -> bool:

@@ -36,7 +36,7 @@ class Runtime:
         # a fork. Fake tensors can register a pretend GPU, so the first use has to come before them.
         warmup.eager_backward()
         site = tuning.Site(setup.private, shared, lambda kernels: self._build(kernels))
-        self._notices = tuning.apply(site, options.stock)
+        self._notices = tuning.apply(site, options.stock, options.without)
         for module in options.preload:
             try:
                 importlib.import_module(module)

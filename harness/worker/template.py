@@ -38,7 +38,7 @@ def main(control: int) -> NoReturn:
 def _serve(channel: Channel) -> None:
     setup: Setup = channel.receive()
     template = _Template(channel, setup)
-    if setup.options.stock:
+    if setup.options.stock or setup.options.without == "frame_room":
         template.serve()
     else:
         with_room(template.serve)  # forked children inherit the room

@@ -22,7 +22,7 @@ def test_a_missing_hook_gives_one_notice_and_stock_gives_none(monkeypatch, tmp_p
     module = types.SimpleNamespace(install=lambda site: replace(owner, "renamed_hook", None))
     monkeypatch.setitem(sys.modules, "harness.tuning.example", module)
     monkeypatch.setattr(tuning, "_ALWAYS", {})
-    monkeypatch.setattr(tuning, "_TUNINGS", {"example": "the example"})
+    monkeypatch.setattr(tuning, "TUNINGS", {"example": "the example"})
     site = tuning.Site(tmp_path, tmp_path, print)
     (notice,) = tuning.apply(site, stock=False)
     assert "the example" in notice and "renamed_hook" in notice
