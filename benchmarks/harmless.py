@@ -116,7 +116,7 @@ def blamed(name: str, indices: range, folder: Path) -> tuple[collections.Counter
     """The verdicts on these programs, and a report for each in which the backend itself gets the blame."""
     from fuzz.campaign.lane import Lane, LaneOptions
     from fuzz.campaign.recipes import Recipe
-    from fuzz.profile import Profile
+    from fuzz.generate.profile import Profile
     from harness.rules import shipped_rules
 
     target = f"benchmarks.harmless:{name}"
@@ -124,8 +124,8 @@ def blamed(name: str, indices: range, folder: Path) -> tuple[collections.Counter
     reports = []
     with Lane(LaneOptions(shipped_rules()), folder) as lane:
         for index in indices:
-            source = lane.bench.call("fuzz.campaign.recipes:make", Recipe(f"{name}/{index}"), Profile()).source
-            result = lane.bench.settle(source, lane.bench.check(source, target))
+            source = lane.checker.call("fuzz.campaign.recipes:make", Recipe(f"{name}/{index}"), Profile()).source
+            result = lane.checker.settle(source, lane.checker.check(source, target))
             verdicts[result.verdict] += 1
             if theirs := [difference for difference in result.unaccepted if difference.blame == target]:
                 first = theirs[0]
@@ -133,7 +133,7 @@ def blamed(name: str, indices: range, folder: Path) -> tuple[collections.Counter
                     f"# {name} {index}: {first.kind} at {first.place}: {first.eager} | {first.target}\n{source}"
                 )
                 print(reports[-1], flush=True)
-        return verdicts, reports + lane.bench.faults
+        return verdicts, reports + lane.checker.internal_errors
 
 
 def main() -> None:

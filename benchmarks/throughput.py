@@ -29,9 +29,9 @@ CHECK = "harness.check"
 
 def generated(seed: int, statements: int | None, dialect: str) -> str:
     """Runs in a worker, since the generator needs torch."""
-    from fuzz.choices import RandomChoices
-    from fuzz.grammar.generate import generate
-    from fuzz.profile import Profile
+    from fuzz.generate.choices import RandomChoices
+    from fuzz.generate.profile import Profile
+    from fuzz.generate.programs import generate
 
     profile = Profile(dialect, statements=(statements, statements) if statements else Profile.statements)
     return generate(RandomChoices(seed), profile).source

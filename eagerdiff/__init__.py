@@ -37,7 +37,7 @@ def cases(
 ) -> SearchStrategy[Case]:
     """A Hypothesis strategy for generated cases. The arguments narrow the grammar, as in the config file."""
     from eagerdiff._strategy import strategy
-    from fuzz.profile import Profile
+    from fuzz.generate.profile import Profile
 
     narrowed = tuple(families), tuple(operators), tuple(dtypes), tuple(sizes), dict(weights or {})
     return strategy(Profile("compile", *narrowed, device=device))

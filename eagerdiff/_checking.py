@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from fuzz.bench import Bench
+from fuzz.cases.checker import Checker
+from fuzz.cli.verdicts import describe_differences
 from fuzz.triage.investigation import gravest, start_reduction
-from fuzz.verdicts import explain_differences
 from harness.errors import UserError
 from harness.rules import active_rules
 from harness.targets.registry import why_missing
@@ -28,8 +28,8 @@ class _InProcess:
         """There is only this process."""
 
 
-def judge(source: str, backend: str | Callable[..., Any], strict: bool, device: str) -> tuple[Bench, Result]:
-    bench = Bench(_InProcess(), active_rules(strict), device, backend=None if isinstance(backend, str) else backend)
+def judge(source: str, backend: str | Callable[..., Any], strict: bool, device: str) -> tuple[Checker, Result]:
+    checker = Checker(_InProcess(), active_rules(strict), device, backend=None if isinstance(backend, str) else backend)
     if isinstance(backend, str):
         target = backend
         try:
@@ -39,24 +39,24 @@ def judge(source: str, backend: str | Callable[..., Any], strict: bool, device: 
             raise ValueError(str(error)) from None
     else:
         target = f"{getattr(backend, '__module__', '')}:{getattr(backend, '__name__', type(backend).__name__)}"
-    return bench, bench.blame(source, bench.check(source, target))
+    return checker, checker.blame(source, checker.check(source, target))
 
 
 def complaint(source: str, backend: str | Callable[..., Any], strict: bool, device: str) -> str:
     """What the backend does wrong on this case, or nothing."""
-    bench, result = judge(source, backend, strict, device)
+    checker, result = judge(source, backend, strict, device)
     if result.verdict is Verdict.INVALID:
         raise ValueError(f"Not a usable case: {result.reason}")
     theirs = tuple(difference for difference in result.unaccepted if difference.blame == result.target)
     if not theirs:
         return ""
-    reduction = start_reduction(bench, source, gravest(replace(result, differences=theirs)), _BUDGET)
+    reduction = start_reduction(checker, source, gravest(replace(result, differences=theirs)), _BUDGET)
     heading = "Case"
     if not _hypothesis_is_searching():
         reduction.shrink()
         reduction.polish()
         heading = "Reduced case"
-    lines = "\n".join(explain_differences(replace(result, differences=(reduction.difference,))))
+    lines = "\n".join(describe_differences(replace(result, differences=(reduction.difference,))))
     return f"{result.target} differs from eager:\n{lines}\n\n{heading}:\n\n{reduction.source}"
 
 

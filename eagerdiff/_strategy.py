@@ -6,9 +6,9 @@ import hypothesis
 from hypothesis import strategies
 
 from eagerdiff import Case
-from fuzz.choices import RandomChoices
-from fuzz.grammar.generate import generate, validate
-from fuzz.profile import Profile
+from fuzz.generate.choices import RandomChoices
+from fuzz.generate.profile import Profile
+from fuzz.generate.programs import generate, validate
 
 
 def strategy(profile: Profile) -> strategies.SearchStrategy[Case]:

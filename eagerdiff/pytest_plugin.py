@@ -15,7 +15,7 @@ import pytest
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-    from fuzz.regression import Replay, Replayer
+    from fuzz.replay.replayer import Replay, Replayer
 
 _RECORD = "finding.yaml"
 
@@ -78,9 +78,9 @@ class _Findings:
 
     def replay(self, item: FindingItem) -> Replay:
         """The first call also starts the other selected findings, unless xdist is handing them out."""
-        from fuzz import interpreters
-        from fuzz.regression import Replayer
-        from fuzz.store import Store
+        from fuzz.replay import interpreters
+        from fuzz.replay.replayer import Replayer
+        from fuzz.store.folder import Store
         from harness.errors import UserError
 
         def start(replayer: Replayer, record: Path) -> Future[Replay]:
@@ -110,8 +110,8 @@ class FindingFile(pytest.File):
 
 class FindingItem(pytest.Item):
     def runtest(self) -> None:
-        from fuzz.finding import Replayed
-        from fuzz.printable import one_line, printable
+        from fuzz.cases.printable import one_line, printable
+        from fuzz.store.finding import Replayed
         from harness.errors import UserError
 
         plugin = self.config.pluginmanager.get_plugin("eagerdiff-findings")

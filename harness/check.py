@@ -9,19 +9,19 @@ from dataclasses import replace
 
 import torch
 
-from harness import caller, case, collection
-from harness.loading import loaded
-from harness.observation import Observation
+from harness import case, supervision
+from harness.observe import caller, gc_timing
+from harness.observe.loading import loaded
+from harness.observe.observation import Observation
 from harness.oracles import circumstances
 from harness.oracles.arbitration import Unjudged, arbitrate
 from harness.oracles.compare import compare
 from harness.oracles.witnesses import Witnesses
 from harness.rules import Rule, shipped_rules
-from harness.targets import TORCHSCRIPT, registry, torchscript
-from harness.targets.base import CannotTake, Compiled
+from harness.targets import lookup, registry
+from harness.targets.base import CannotTake, Target
 from harness.targets.dynamo import Backend
 from harness.verdict import Difference, Result, Stage, Verdict
-from harness.worker import progress
 
 _CASE_MISTAKES = ("NameError", "UnboundLocalError")
 _DEVICE_FAULTS = ("device-side assert", "illegal memory access", "CUDA error")
@@ -37,21 +37,22 @@ def check(
 ) -> Result:
     """`backend` replaces the one that `target` names. `valid_only` spares the target a program that eager rejects."""
     on_device = contextlib.nullcontext() if device == "cpu" else torch.device(device)
-    with warnings.catch_warnings(), on_device, collection.at_fixed_moments(source):
+    with warnings.catch_warnings(), on_device, gc_timing.at_fixed_moments(source):
         warnings.simplefilter("ignore")
         try:
-            return _check(source, target, shipped_rules() if rules is None else rules, backend, valid_only)
+            record = replace(lookup(target), backend=backend) if backend else lookup(target)
+            return _check(source, record, shipped_rules() if rules is None else rules, valid_only)
         except case.InvalidCase as error:
             return Result(target, Verdict.INVALID, reason=str(error))
         except CannotTake as refusal:
             return Result(target, Verdict.INCONCLUSIVE, reason=str(refusal))
 
 
-def _check(source: str, target: str, rules: tuple[Rule, ...], backend: Backend | None, valid_only: bool) -> Result:
-    tree = case.parse(source)
+def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: bool) -> Result:
+    target, tree = record.name, case.parse(source)
     settings = case.settings(tree)
-    witnesses = Witnesses(source, torchscript.ROUNDS if target in TORCHSCRIPT else Compiled.rounds)
-    progress.enter("eager")
+    witnesses = Witnesses(source, record.rounds)
+    supervision.enter("eager")
     eager = witnesses.eager()
     for failure in eager.failures().values():
         if failure.type in _CASE_MISTAKES or (failure.type == "TypeError" and "positional argument" in failure.message):
@@ -60,14 +61,14 @@ def _check(source: str, target: str, rules: tuple[Rule, ...], backend: Backend |
     if valid_only and eager_raised:
         return Result(target, Verdict.INCONCLUSIVE, reason="eager rejects the program", eager_raised=True)
 
-    progress.enter(target)
-    with loaded(source) as module, registry.build(module.program, target, settings, backend) as compiled:
-        observed = caller.observe(module, compiled)
-    progress.enter("eager")
+    supervision.enter(target)
+    with loaded(source) as module, registry.build(module.program, settings, record) as compiled:
+        observed = caller.observe(module, compiled, record.rounds)
+    supervision.enter("eager")
     if any(
         fault in f.message for side in (eager, observed) for f in side.failures().values() for fault in _DEVICE_FAULTS
     ):
-        progress.retire()  # the device's context is lost for good
+        supervision.retire()  # the device's context is lost for good
 
     differences, doubts = _judge(tree, eager, observed, witnesses, target, rules)
     verdict, reason = Verdict.AGREE, ""
@@ -87,7 +88,7 @@ def _check(source: str, target: str, rules: tuple[Rule, ...], backend: Backend |
         graphs=compiled.graphs,
         operators=compiled.operators,
         compared=len(eager.facts.keys() & observed.facts.keys()),
-        ladder=compiled.ladder,
+        ladder=compiled.seen_below or record.below,
         eager_raised=eager_raised,
         eager_backward_raised=any(place.stage is Stage.BACKWARD for place in eager.failures()),
     )

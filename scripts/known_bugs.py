@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from fuzz import shipped
-from fuzz.finding import Finding, Origin, Replayed, Status
-from fuzz.store import Store
+from fuzz.store import shipped
+from fuzz.store.finding import Finding, Origin, Replayed, Status
+from fuzz.store.folder import Store
 
 RELEASES = ("2.6.0", "2.11.0", "2.13.0", "2.16.0")
 WORDS = {Replayed.REPRODUCES: "yes", Replayed.FIXED: "no", Replayed.CANNOT_RUN: "n/a"}

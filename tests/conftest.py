@@ -9,6 +9,8 @@ import pytest
 from fuzz.campaign.lane import Lane, LaneOptions
 from harness.rules import shipped_rules
 
+pytest_plugins = ["tests.stand_ins"]
+
 ROOT = Path(__file__).parents[1]
 os.environ["PYTHONPATH"] = str(ROOT)  # so that workers and scripts find the backends in benchmarks/ and tests/
 os.environ.setdefault("OMP_NUM_THREADS", "1")
@@ -21,16 +23,16 @@ def lane(tmp_path_factory):
 
 
 @pytest.fixture
-def bench(lane):
-    yield lane.bench
-    faults, lane.bench.faults[:] = list(lane.bench.faults), []
+def checker(lane):
+    yield lane.checker
+    faults, lane.checker.internal_errors[:] = list(lane.checker.internal_errors), []
     assert not faults
 
 
 @pytest.fixture
-def needs_target(bench):
+def needs_target(checker):
     def skip_without(target):
-        if reason := bench.call("harness.targets.registry:why_missing", target, "cpu"):
+        if reason := checker.call("harness.targets.registry:why_missing", target, "cpu"):
             pytest.skip(reason)
 
     return skip_without

@@ -8,6 +8,7 @@ from typing import Any
 
 from fuzz.triage import identity
 from fuzz.triage.known import Divergence
+from harness.targets import lookup
 from harness.verdict import Difference, Severity
 
 LIMIT = 300
@@ -49,7 +50,7 @@ class Backlog:
         """Symptoms take turns, so that a common one does not bury a rare one. Grave and cheap cases go first."""
         severity = divergence.difference.severity
         turns = self._turns[_group(divergence)] // (3 if severity is Severity.WRONG_RESULT else 1)
-        turns += divergence.target == "inductor"
+        turns += lookup(divergence.target).builds_kernels
         return bool(divergence.suspect), severity is Severity.METADATA, turns, severity.rank, len(divergence.source)
 
     def finish(self, divergence: Divergence) -> None:

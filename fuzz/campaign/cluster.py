@@ -14,8 +14,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from fuzz.campaign.lane import Lane, LaneOptions, Report
-from fuzz.campaign.tasks import Task
+from fuzz.campaign.lane import Lane, LaneOptions, Reply, Task
 from harness.errors import UserError
 from harness.worker.supervisor import Stopped
 
@@ -42,7 +41,7 @@ class ClusterPool:
             raise UserError(f"No Dask scheduler answers at {address}: {error}") from None
         self._options, self._torch, self._run = options, torch, uuid.uuid4().hex
         self._refused: dict[str, str] = {}
-        self._running: dict[Any, Future[Report]] = {}
+        self._running: dict[Any, Future[Reply]] = {}
         self._remote_seconds = 0.0
         self._workers: dict[str, int] = {}
         self._counted = 0.0
@@ -59,11 +58,11 @@ class ClusterPool:
     def cpu_seconds(self) -> float:
         return time.process_time() + self._remote_seconds
 
-    def submit(self, task: Task) -> Future[Report]:
+    def submit(self, task: Task) -> Future[Reply]:
         allowed = [worker for worker in self._workers if worker not in self._refused] if self._refused else None
         parcel = _Parcel(self._run, self._options, self._torch, task)
         remote = self._client.submit(_perform, parcel, workers=allowed, allow_other_workers=bool(allowed), pure=False)
-        self._running[remote] = future = Future[Report]()
+        self._running[remote] = future = Future[Reply]()
         remote.add_done_callback(self._arrived)
         return future
 
@@ -79,17 +78,17 @@ class ClusterPool:
     def _arrived(self, remote: Any) -> None:
         future = self._running.pop(remote)
         try:
-            report = remote.result()
+            reply = remote.result()
         except UserError as error:
             future.set_exception(error)
             return
         except Exception as error:  # Dask has no common base for the ways in which a worker or its task is lost
-            report = Report(None, notices=(f"A task was lost on the cluster and is dropped: {type(error).__name__}.",))
-        if isinstance(report, _Refusal):
-            self._refused[report.worker] = report.reason
-            report = Report(None, notices=(f"Refusing the Dask worker {report.worker}: {report.reason}.",))
-        self._remote_seconds += report.cpu_seconds
-        future.set_result(report)
+            reply = Reply(None, notices=(f"A task was lost on the cluster and is dropped: {type(error).__name__}.",))
+        if isinstance(reply, _Refusal):
+            self._refused[reply.worker] = reply.reason
+            reply = Reply(None, notices=(f"Refusing the Dask worker {reply.worker}: {reply.reason}.",))
+        self._remote_seconds += reply.cpu_seconds
+        future.set_result(reply)
 
 
 @dataclass(frozen=True)
@@ -100,7 +99,7 @@ class _Parcel:
     task: Task
 
 
-def _perform(parcel: _Parcel) -> Report | _Refusal:
+def _perform(parcel: _Parcel) -> Reply | _Refusal:
     import distributed
 
     worker = distributed.get_worker()
@@ -113,10 +112,10 @@ def _perform(parcel: _Parcel) -> Report | _Refusal:
         if lane.torch != parcel.torch:
             return _Refusal(worker.address, f"it has torch {lane.torch}, and this run has {parcel.torch}")
         before = lane.confirmer.cpu_seconds
-        report = lane.perform(parcel.task)
-        return replace(report, cpu_seconds=report.cpu_seconds + lane.confirmer.cpu_seconds - before)
+        reply = lane.perform(parcel.task)
+        return replace(reply, cpu_seconds=reply.cpu_seconds + lane.confirmer.cpu_seconds - before)
     except Stopped:
-        return Report(None)
+        return Reply(None)
     finally:
         if key in _lanes:
             timer = threading.Timer(_IDLE_SECONDS, _close_lane, [key])

@@ -7,23 +7,26 @@ import random
 from collections.abc import Sequence
 from pathlib import Path
 
-from fuzz import shipped
 from fuzz.campaign.recipes import Recipe
-from fuzz.files import write_atomically
+from fuzz.store import shipped
 from harness import case, documents
 from harness.errors import UserError
-from harness.targets import TORCHSCRIPT
+from harness.files import write_atomically
+from harness.targets import lookup
 
 LIMIT = 2000  # grown programs; the oldest make way
 _SEED_SHARE, _GROWN_SHARE = 0.1, 0.05  # a mutant reaches far fewer new lines than a fresh program does
 _MAX_STATEMENTS = 12
-_SCRIPT_EVERY = 4
+_NARROW_EVERY = 4
 
 
 def dialect_of(index: int, targets: Sequence[str]) -> str:
-    """When every program goes to every target that can take it, one in four is written so that TorchScript can."""
-    scripted = [target in TORCHSCRIPT for target in targets]
-    return "script" if all(scripted) or (any(scripted) and index % _SCRIPT_EVERY == _SCRIPT_EVERY - 1) else "compile"
+    """When every program goes to every target that can take it, one in four is in a narrower dialect."""
+    dialects = {lookup(target).dialect for target in targets}
+    narrow = sorted(dialects - {"compile"})
+    if "compile" in dialects and not (narrow and index % _NARROW_EVERY == _NARROW_EVERY - 1):
+        return "compile"
+    return narrow[index // _NARROW_EVERY % len(narrow)]
 
 
 class Corpus:

@@ -6,9 +6,9 @@ import random
 from dataclasses import replace
 
 from fuzz.campaign.steering import Steering
-from fuzz.grammar import catalogue
-from fuzz.grammar.rules import Production
-from fuzz.profile import FAMILIES, Profile
+from fuzz.generate import catalogue
+from fuzz.generate.profile import FAMILIES, Profile
+from fuzz.generate.rules import Production
 
 _RULES = 12  # in focus at once; many will not fit the program
 _PRODUCTION = 2.0  # a production can open a whole part of the compiler, and an operator one function

@@ -7,17 +7,14 @@ import time
 import traceback
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Protocol, Self
 
-from fuzz.bench import TIMEOUT, Bench
 from fuzz.campaign.libfuzzer import LibFuzzer
+from fuzz.cases.checker import TIMEOUT, Checker
 from fuzz.triage.confirmation import Confirmer
 from harness.errors import UserError
 from harness.rules import Rule
 from harness.worker.supervisor import Stopped, Worker, WorkerOptions
-
-if TYPE_CHECKING:
-    from fuzz.campaign.tasks import Task
 
 _EARLIER_KEPT = 12
 
@@ -32,21 +29,37 @@ class LaneOptions:
 
 
 @dataclass(frozen=True)
-class Report:
-    """What came of a task. `value` is None if our own code failed; `faults` then says where."""
+class Reply:
+    """What came of a task. `value` is None if our own code failed; `internal_errors` then says where."""
 
     value: Any
     cpu_seconds: float = 0.0
-    faults: tuple[str, ...] = ()
+    internal_errors: tuple[str, ...] = ()
     notices: tuple[str, ...] = ()
+
+
+class Task(Protocol):
+    """Plain data that says what to do, so that it can travel to a lane on another machine."""
+
+    @property
+    def activity(self) -> str:
+        """What its CPU time is counted under."""
+
+    def perform(self, lane: Lane) -> Any: ...
 
 
 class Lane:
     def __init__(self, options: LaneOptions, folder: Path, confirmer: Confirmer | None = None) -> None:
-        preload = ("harness.check", "fuzz.probe", "fuzz.mutation", "fuzz.campaign.recipes", "fuzz.campaign.focus")
+        preload = (
+            "harness.check",
+            "fuzz.cases.probe",
+            "fuzz.generate.mutation",
+            "fuzz.campaign.recipes",
+            "fuzz.campaign.focus",
+        )
         scratch = folder / "scratch"
         self.worker = Worker(WorkerOptions(scratch, options.stock, options.coverage, options.device, preload))
-        self.bench = Bench(self.worker, options.rules, options.device, options.timeout)
+        self.checker = Checker(self.worker, options.rules, options.device, options.timeout)
         self.confirmer = confirmer or Confirmer(options.device)
         self._folder = folder
         self._libfuzzers: dict[str, LibFuzzer] = {}
@@ -59,24 +72,24 @@ class Lane:
 
     @functools.cached_property
     def torch(self) -> str:
-        return str(self.bench.call("harness.targets.registry:torch_version"))
+        return str(self.checker.call("harness.targets.registry:torch_version"))
 
     @property
     def cpu_seconds(self) -> float:
         """Of the worker and the calling thread. Only differences within one thread mean anything."""
         return self.worker.cpu_seconds + time.thread_time()
 
-    def perform(self, task: Task) -> Report:
+    def perform(self, task: Task) -> Reply:
         started, value = self.cpu_seconds, None
         try:
             value = task.perform(self)
         except (UserError, OSError, Stopped):
             raise
         except Exception:  # a fault of ours must not end the night's run: it is counted, logged and shown
-            self.bench.faults.append(traceback.format_exc())
-        faults = tuple(self.bench.faults)
-        self.bench.faults.clear()
-        return Report(value, self.cpu_seconds - started, faults, tuple(self.worker.notices))
+            self.checker.internal_errors.append(traceback.format_exc())
+        errors = tuple(self.checker.internal_errors)
+        self.checker.internal_errors.clear()
+        return Reply(value, self.cpu_seconds - started, errors, tuple(self.worker.notices))
 
     def earlier_cases(self, index: int) -> tuple[str, ...]:
         """The cases that the same process had checked before this job of the last run."""

@@ -13,8 +13,8 @@ from concurrent.futures import wait
 from typing import Any
 
 from fuzz.campaign.cluster import ClusterPool
-from fuzz.campaign.display import Display
 from fuzz.campaign.lane import LaneOptions
+from fuzz.campaign.listener import Listener
 from fuzz.campaign.loop import Campaign
 from fuzz.campaign.options import Engine
 from fuzz.campaign.pool import LocalPool, Pool
@@ -24,7 +24,7 @@ from fuzz.campaign.tasks import Prepare
 from harness.errors import UserError
 
 
-def launch(progress: Progress, state: State, display: Display) -> dict[str, Any]:
+def launch(progress: Progress, state: State, listener: Listener) -> dict[str, Any]:
     """Runs to the end or to a signal, and returns the summary."""
     options, tally = progress.options, progress.tally
     started, cpu_before = time.monotonic() - tally.wall_seconds, tally.cpu_seconds
@@ -32,7 +32,6 @@ def launch(progress: Progress, state: State, display: Display) -> dict[str, Any]
         raise UserError("--engine atheris needs atheris: install eagerdiff with its `atheris` extra (Linux x86-64).")
     rules = options.config.active_rules(options.strict)
     lanes = LaneOptions(rules, options.device, options.stock, options.engine.measures_coverage, options.config.timeout)
-    display.begin(options)
     with _stop_on_signals() as stop, contextlib.ExitStack() as stack:
         state.save(progress)
         pool: Pool = LocalPool(lanes, state.root, 1 if options.scheduler else options.jobs)
@@ -41,20 +40,19 @@ def launch(progress: Progress, state: State, display: Display) -> dict[str, Any]
         while not wait([preparing], timeout=0.2).done:
             if stop.is_set():
                 return tally.summary(options.seed, "", rules, 0)
-        report = preparing.result()
-        if report.value is None:
-            raise UserError(f"eagerdiff failed while starting. See {state.log(''.join(report.faults))}.")
-        add(tally.cpu, Prepare.activity, report.cpu_seconds)
-        display.prepared(report.value, options)
-        campaign = Campaign(progress, report.value, state, display)
+        reply = preparing.result()
+        if reply.value is None:
+            raise UserError(f"eagerdiff failed while starting. See {state.log(''.join(reply.internal_errors))}.")
+        add(tally.cpu, Prepare.activity, reply.cpu_seconds)
+        listener.prepared(reply.value)
+        campaign = Campaign(progress, reply.value, state, listener)
         if options.scheduler:
             cpu_before += pool.cpu_seconds - time.process_time()
             pool.close()
-            pool = ClusterPool(options.scheduler, lanes, report.value.torch)
+            pool = ClusterPool(options.scheduler, lanes, reply.value.torch)
             stack.callback(pool.close)
         try:
-            with display.live():
-                campaign.run(pool, stop, started, cpu_before)
+            campaign.run(pool, stop, started, cpu_before)
             campaign.save()
         except OSError as error:
             if error.errno not in (errno.ENOSPC, errno.EDQUOT):
@@ -62,7 +60,7 @@ def launch(progress: Progress, state: State, display: Display) -> dict[str, Any]
             stack.close()  # the workers' caches make room for the last save
             with contextlib.suppress(OSError):
                 campaign.save()
-            display.summary(campaign.summary(), progress)
+            listener.summary(campaign.summary(), progress)
             raise UserError(
                 f"The disk is full ({error.filename or state.root}). Every finding announced is stored. "
                 "Free some space, then go on with `fuzz run --resume`."

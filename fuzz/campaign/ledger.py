@@ -8,9 +8,9 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import Any
 
-from fuzz import shipped
-from fuzz.finding import Finding, Replayed, Signature
-from fuzz.store import Store, free_id
+from fuzz.store import shipped
+from fuzz.store.finding import Finding, Replayed, Signature
+from fuzz.store.folder import Store, free_id
 from fuzz.triage import identity
 from fuzz.triage.features import features
 from fuzz.triage.investigation import Conclusion, Confirmed

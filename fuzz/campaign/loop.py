@@ -13,21 +13,21 @@ from fuzz.campaign import pacing
 from fuzz.campaign import tally as tallies
 from fuzz.campaign.backlog import Backlog
 from fuzz.campaign.corpus import Corpus, dialect_of
-from fuzz.campaign.display import Display
-from fuzz.campaign.lane import Report
+from fuzz.campaign.lane import Reply, Task
 from fuzz.campaign.ledger import Ledger
+from fuzz.campaign.listener import Listener
 from fuzz.campaign.options import Engine
 from fuzz.campaign.pool import Pool
 from fuzz.campaign.shares import Shares
 from fuzz.campaign.state import Progress, State
 from fuzz.campaign.steering import Steering
-from fuzz.campaign.tasks import Checked, Explore, Explored, Investigate, Prepared, Task, Verify
-from fuzz.store import Store
+from fuzz.campaign.tasks import Checked, Explore, Explored, Investigate, Prepared, Verify
+from fuzz.store.folder import Store
 from fuzz.triage import identity
 from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import Divergence
 from harness.errors import UserError
-from harness.targets import LADDER, TORCHSCRIPT
+from harness.targets import LADDER, lookup
 from harness.verdict import Verdict
 
 _SAVE_SECONDS = 5.0
@@ -37,14 +37,14 @@ _FAILURES_IN_A_ROW = 20
 
 
 class Campaign:
-    def __init__(self, progress: Progress, prepared: Prepared, state: State, display: Display) -> None:
+    def __init__(self, progress: Progress, prepared: Prepared, state: State, listener: Listener) -> None:
         self.progress, self.options, self.tally = progress, progress.options, progress.tally
-        self.state, self.display, self.torch = state, display, prepared.torch
+        self.state, self.listener, self.torch = state, listener, prepared.torch
         self.targets = prepared.targets
         config = self.options.config
         release = prepared.torch.partition("+")[0]
         store = Store(Path(self.options.findings))
-        self.ledger = Ledger(store, release, config.shipped_findings, self.tally.findings, display.finding)
+        self.ledger = Ledger(store, release, config.shipped_findings, self.tally.findings, listener.finding)
         grown = state.root / "corpus" if self.options.engine is Engine.COVERAGE else None
         self.corpus = Corpus(self.options.corpus, grown, config.is_narrowed)
         self.backlog, self.shares = Backlog(), Shares(self.targets)
@@ -52,14 +52,14 @@ class Campaign:
         self.covered: set[int] = set()
         self._remembered: frozenset[int] = frozenset()
         self._verifications: list[Verify] = []
-        self._running: dict[Future[Report], Task] = {}
+        self._running: dict[Future[Reply], Task] = {}
         self._again = list(progress.unfinished)
         self._failures = 0
         self._recall()
         for target in self.targets:
             self.tally.add_target(target)
         for notice in (*self.ledger.damaged, *self.corpus.notices):
-            display.notice(notice)
+            listener.notice(notice)
 
     def run(self, pool: Pool, stop: threading.Event, started: float, cpu_before: float) -> None:
         """`started` is the clock's reading at which the run's time was zero."""
@@ -74,11 +74,11 @@ class Campaign:
                 if not self._running and pool.size:
                     break
                 if not self._running:
-                    self.display.notice("Waiting for a worker to join the cluster.")
+                    self.listener.notice("Waiting for a worker to join the cluster.")
                     stop.wait(0.2)
                 for future in wait(self._running, timeout=0.2, return_when=FIRST_COMPLETED).done:
                     self._absorb(self._running.pop(future), future.result())
-                self.display.progress(self.tally, len(self.backlog))
+                self.listener.progress(self.tally, len(self.backlog))
                 if time.monotonic() - saved > _SAVE_SECONDS:
                     self.tally.cpu_seconds, saved = cpu_before + pool.cpu_seconds, time.monotonic()
                     self.save()
@@ -144,7 +144,7 @@ class Campaign:
 
     def _rungs(self) -> tuple[str, ...]:
         """A reduction may meet another bug on a rung that the run does not explore."""
-        return () if all(target in TORCHSCRIPT for target in self.targets) else LADDER[:-1]
+        return LADDER[:-1] if any(lookup(target).backend for target in self.targets) else ()
 
     def _indices(self, count: int) -> list[int]:
         indices, self._again = self._again[:count], self._again[count:]
@@ -159,25 +159,25 @@ class Campaign:
         steering.patterns = {str(k.signature): tuple(identity.pattern(k.signature)) for k in hit}
         return steering.copy()
 
-    def _absorb(self, task: Task, report: Report) -> None:
-        for notice in report.notices:
-            self.display.notice(notice)
-        for fault in report.faults:
+    def _absorb(self, task: Task, reply: Reply) -> None:
+        for notice in reply.notices:
+            self.listener.notice(notice)
+        for fault in reply.internal_errors:
             self.tally.faults += 1
-            self.display.notice(f"eagerdiff met an error of its own and goes on. See {self.state.log(fault)}.")
+            self.listener.notice(f"eagerdiff met an error of its own and goes on. See {self.state.log(fault)}.")
         if isinstance(task, Explore):
-            self._explored(task, report.value or Explored(), report.cpu_seconds)
+            self._explored(task, reply.value or Explored(), reply.cpu_seconds)
             return
-        tallies.add(self.tally.cpu, task.activity, report.cpu_seconds)
+        tallies.add(self.tally.cpu, task.activity, reply.cpu_seconds)
         if isinstance(task, Investigate):
             before = len(self.tally.findings)
-            self._concluded(task.divergence, report.value or Conclusion(dropped="eagerdiff failed to reduce it"))
+            self._concluded(task.divergence, reply.value or Conclusion(dropped="eagerdiff failed to reduce it"))
             if len(self.tally.findings) > before:
                 self.shares.reward(task.divergence.target, 1.0)
-                self.tally.fruitful_seconds += report.cpu_seconds
+                self.tally.fruitful_seconds += reply.cpu_seconds
             self.backlog.finish(task.divergence)
         elif isinstance(task, Verify):
-            for divergence in self.ledger.verified(task.id, bool(report.value)):
+            for divergence in self.ledger.verified(task.id, bool(reply.value)):
                 self.backlog.add(divergence)
 
     def _explored(self, task: Explore, explored: Explored, seconds: float) -> None:
@@ -190,9 +190,10 @@ class Campaign:
             tallies.add(self.tally.cpu, activity, spent)
         self.shares.charge(task.targets[0], seconds, len(task.recipes))
         if explored.cannot_script:
-            self.display.notice("The config allows no program that TorchScript takes, so it is left out.")
-            for target in TORCHSCRIPT:
-                self.shares.remove(target)
+            self.listener.notice("The config allows no program that TorchScript takes, so it is left out.")
+            for target in self.targets:
+                if not lookup(target).takes("compile"):
+                    self.shares.remove(target)
         self._failures = 0 if explored.checked else self._failures + 1
         if self._failures >= _FAILURES_IN_A_ROW:
             raise UserError(f"No program could be checked in {self._failures} batches. See {self.state.log('')}.")

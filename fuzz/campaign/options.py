@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 
-from fuzz.bench import TIMEOUT
-from fuzz.profile import DTYPES, FAMILIES, Profile
+from fuzz.cases.checker import TIMEOUT
+from fuzz.generate.profile import DTYPES, FAMILIES, Profile
 from fuzz.reduction.driver import BUDGET
 from harness import documents
 from harness.errors import UserError, suggest

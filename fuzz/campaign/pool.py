@@ -9,8 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Protocol
 
-from fuzz.campaign.lane import Lane, LaneOptions, Report
-from fuzz.campaign.tasks import Task
+from fuzz.campaign.lane import Lane, LaneOptions, Reply, Task
 from fuzz.triage.confirmation import Confirmer
 
 
@@ -23,7 +22,7 @@ class Pool(Protocol):
     def cpu_seconds(self) -> float:
         """Of every process so far, this one included."""
 
-    def submit(self, task: Task) -> Future[Report]: ...
+    def submit(self, task: Task) -> Future[Reply]: ...
 
     def close(self) -> None: ...
 
@@ -43,7 +42,7 @@ class LocalPool:
     def cpu_seconds(self) -> float:
         return own_cpu_seconds() + self._confirmer.cpu_seconds + sum(lane.worker.cpu_seconds for lane in self._lanes)
 
-    def submit(self, task: Task) -> Future[Report]:
+    def submit(self, task: Task) -> Future[Reply]:
         return self._threads.submit(self._perform, task)
 
     def close(self) -> None:
@@ -57,7 +56,7 @@ class LocalPool:
         finally:
             self._free.put(lane)
 
-    def _perform(self, task: Task) -> Report:
+    def _perform(self, task: Task) -> Reply:
         lane = self._free.get()
         try:
             return lane.perform(task)

@@ -6,8 +6,8 @@ import random
 from dataclasses import dataclass, replace
 
 from fuzz.campaign.steering import Steering
-from fuzz.choices import ByteChoices, RandomChoices
-from fuzz.profile import Profile
+from fuzz.generate.choices import ByteChoices, RandomChoices
+from fuzz.generate.profile import Profile
 from fuzz.triage.features import features
 
 _SPARE_ATTEMPTS = 7
@@ -50,8 +50,8 @@ def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, can
 
 
 def _follow(recipe: Recipe, profile: Profile) -> Made:
-    from fuzz.grammar.generate import generate
-    from fuzz.mutation import mutate
+    from fuzz.generate.mutation import mutate
+    from fuzz.generate.programs import generate
 
     choices = RandomChoices(recipe.seed) if recipe.data is None else ByteChoices(recipe.data)
     mutant = mutate(recipe.parent, choices, profile, recipe.donor or None) if recipe.parent else None

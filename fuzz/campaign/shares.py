@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-_BASE_SHARES = {"inductor": 0.45, "dynamo": 0.08, "script": 0.05, "trace": 0.04}
-_OTHER_SHARE = 0.38
+from harness.targets import lookup
+
 _HALF_LIFE = 600.0  # CPU-seconds
 _PRIOR_SECONDS = 120.0
 _BATCH_SECONDS = 2.0
@@ -14,9 +14,8 @@ _INDUCTOR_START_SECONDS = 20.0
 
 class Shares:
     def __init__(self, targets: Sequence[str]) -> None:
-        self._spent = dict.fromkeys(targets, 0.0)
-        if "inductor" in self._spent:  # it is slow to start, so the cheap rungs get to show their bugs first
-            self._spent["inductor"] = _INDUCTOR_START_SECONDS
+        # Inductor is slow to start, so the cheap rungs get to show their bugs first.
+        self._spent = {target: _INDUCTOR_START_SECONDS * lookup(target).builds_kernels for target in targets}
         self._yielded = dict.fromkeys(targets, 0.0)
         self._cost = dict.fromkeys(targets, 0.2)  # CPU-seconds for a program
 
@@ -24,7 +23,7 @@ class Shares:
         """The target that is furthest behind its share, and a batch size for it. The batch is charged at once."""
         target = min(self._spent, key=lambda name: self._spent[name] / self._share(name))
         size = max(4, min(64, round(_BATCH_SECONDS / self._cost[target])))
-        if target == "inductor":  # a batch ends in half-empty builds, but a short run cannot wait for a long one
+        if lookup(target).builds_kernels:  # a batch ends in half-empty builds, but a short run cannot wait for long
             size = max(24, min(64, round(self._spent[target] / 3)))
         self._spent[target] += _BATCH_SECONDS
         return target, size
@@ -51,4 +50,4 @@ class Shares:
         """The base share, scaled by at most three either way."""
         overall = (sum(self._yielded.values()) + 1) / (sum(self._spent.values()) + _PRIOR_SECONDS)
         rate = (self._yielded[target] + overall * _PRIOR_SECONDS) / (max(self._spent[target], 0) + _PRIOR_SECONDS)
-        return _BASE_SHARES.get(target, _OTHER_SHARE) * min(3.0, max(1 / 3, rate / overall))
+        return lookup(target).share * min(3.0, max(1 / 3, rate / overall))

@@ -12,8 +12,8 @@ from typing import Any
 
 from fuzz.campaign.options import Config, Engine, Options
 from fuzz.campaign.tally import Tally
-from fuzz.files import write_atomically
 from harness.errors import UserError
+from harness.files import write_atomically
 
 FORMAT = 1
 LOG_LIMIT = 1 << 20

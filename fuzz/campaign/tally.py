@@ -7,11 +7,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from fuzz.filing.report.summary import COUNTS, FORMAT
 from harness.rules import Rule
 from harness.verdict import Result, Verdict
 
-FORMAT = 1
-_COLUMNS = ("checked", "agree", "diverge", "accepted", "inconclusive", "graphs", "operators", "compared")
 _TIMELINE_POINTS = 600
 
 
@@ -38,7 +37,7 @@ class Tally:
         return sum(seconds for name, seconds in self.cpu.items() if name.startswith(("checking", "generating")))
 
     def add_target(self, target: str) -> None:
-        self.targets.setdefault(target, dict.fromkeys(_COLUMNS, 0))
+        self.targets.setdefault(target, dict.fromkeys(COUNTS, 0))
 
     def count_programs(self, sources: Iterable[str]) -> None:
         for source in sources:

@@ -4,21 +4,19 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
+from fuzz.campaign.corpus import dialect_of
+from fuzz.campaign.lane import Lane
 from fuzz.campaign.options import Options, locate
 from fuzz.campaign.recipes import Made, Recipe
 from fuzz.campaign.steering import Steering
 from fuzz.triage.features import features
 from fuzz.triage.investigation import Conclusion, Investigation
-from fuzz.triage.known import Divergence, Known, explain
+from fuzz.triage.known import Divergence, Known, recognise
 from harness.errors import UserError
-from harness.targets import DEFAULT_TARGETS, TORCHSCRIPT
+from harness.targets import DEFAULT_TARGETS, lookup
 from harness.verdict import Kind, Result, Verdict
-from harness.worker.supervisor import Fault, Job
-
-if TYPE_CHECKING:
-    from fuzz.campaign.lane import Lane
+from harness.worker.supervisor import InternalError, Job
 
 _INDUCTOR_CANDIDATES = 3  # on the cheaper targets, choosing among programs costs more than it gains
 _SELF_TEST = """\
@@ -48,7 +46,7 @@ class Prepare:
         prepared = prepare_targets(lane, options.targets)
         validate_profile(lane, options, prepared.targets)
         for name, kind in _PLANTED.items():
-            result = lane.bench.check(_SELF_TEST, f"harness.planted:{name}")
+            result = lane.checker.check(_SELF_TEST, f"harness.targets.planted:{name}")
             if not (any(d.kind is kind for d in result.unaccepted) if kind else result.verdict is Verdict.AGREE):
                 got = f"'{result.verdict}'" + (f" ({result.reason})" if result.reason else "")
                 raise UserError(
@@ -62,7 +60,7 @@ def prepare_targets(lane: Lane, named: tuple[str, ...]) -> Prepared:
     """A default target that cannot run is left out. One that was asked for by name is an error."""
     missing = {}
     for target in named or DEFAULT_TARGETS:
-        reason = lane.bench.call("harness.targets.registry:why_missing", target, lane.bench.device)
+        reason = lane.checker.call("harness.targets.registry:why_missing", target, lane.checker.device)
         if reason is None:
             raise UserError(f"Target '{target}' could not be loaded: it ended or stalled the process.")
         if reason and named:
@@ -74,10 +72,10 @@ def prepare_targets(lane: Lane, named: tuple[str, ...]) -> Prepared:
 
 
 def validate_profile(lane: Lane, options: Options, targets: tuple[str, ...]) -> None:
-    dialect = "script" if all(target in TORCHSCRIPT for target in targets) else "compile"
+    dialect = dialect_of(0, targets)
     try:
-        lane.bench.call(
-            "fuzz.grammar.generate:validate", replace(options.config.profile(options.device), dialect=dialect)
+        lane.checker.call(
+            "fuzz.generate.programs:validate", replace(options.config.profile(options.device), dialect=dialect)
         )
     except UserError as error:
         if not options.config_file:
@@ -135,14 +133,14 @@ class Explore:
         explored.generation_seconds += lane.cpu_seconds - started
         explored.sources |= {recipe.seed: program.source for recipe, program in made}
         for target in self.targets:
-            taken = [(r, program) for r, program in made if r.dialect == "script" or target not in TORCHSCRIPT]
-            results = lane.bench.check_all([program.source for _, program in taken], target)
+            taken = [(r, program) for r, program in made if lookup(target).takes(r.dialect)]
+            results = lane.checker.check_all([program.source for _, program in taken], target)
             coverage = lane.worker.take_coverage()
             histories = [lane.earlier_cases(k) if result.unaccepted else () for k, result in enumerate(results)]
             started = lane.cpu_seconds
             for (recipe, program), result, reached, earlier in zip(taken, results, coverage, histories, strict=True):
                 source, rules = program.source, program.rules
-                hits, left = explain(lane.bench, self.known, source, result) if result.unaccepted else ([], None)
+                hits, left = recognise(lane.checker, self.known, source, result) if result.unaccepted else ([], None)
                 left = replace(left, earlier=earlier) if left else None
                 explored.checked.append(
                     Checked(source, recipe.dialect, features(source), rules, result, reached, hits, left)
@@ -151,7 +149,7 @@ class Explore:
 
     def _make(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> list[tuple[Recipe, Made]]:
         profile = self.options.config.profile(self.options.device)
-        candidates = _INDUCTOR_CANDIDATES if self.targets[0] in lane.bench.uses_inductor else 1
+        candidates = _INDUCTOR_CANDIDATES if lane.checker.builds_kernels(self.targets[0]) else 1
         jobs = [Job("fuzz.campaign.recipes:make", (recipe, profile, self.steering, candidates)) for recipe in recipes]
         try:
             outcomes = lane.worker.run(jobs)
@@ -159,10 +157,12 @@ class Explore:
             if all(recipe.dialect == "compile" for recipe in recipes):
                 raise
             explored.cannot_script = True
-            if all(target in TORCHSCRIPT for target in self.targets):
+            if not any(lookup(target).takes("compile") for target in self.targets):
                 return []
             return self._make(lane, [replace(recipe, dialect="compile") for recipe in recipes], explored)
-        lane.bench.faults += [outcome.traceback for outcome in outcomes if isinstance(outcome, Fault)]
+        lane.checker.internal_errors += [
+            outcome.traceback for outcome in outcomes if isinstance(outcome, InternalError)
+        ]
         return [(recipe, made) for recipe, made in zip(recipes, outcomes, strict=True) if isinstance(made, Made)]
 
 
@@ -177,7 +177,7 @@ class Investigate:
     def perform(self, lane: Lane) -> Conclusion:
         options, release = self.options, lane.torch.partition("+")[0]
         investigation = Investigation(
-            lane.bench,
+            lane.checker,
             lane.confirmer,
             self.known,
             release,
@@ -201,6 +201,3 @@ class Verify:
 
     def perform(self, lane: Lane) -> bool:
         return lane.confirmer.fails(self.repro)
-
-
-Task = Prepare | Explore | Investigate | Verify

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from fuzz import syntax
+from fuzz.cases import syntax
 from fuzz.reduction.proposal import Proposal, Subject
 from harness import case
 
@@ -14,24 +14,24 @@ _ROLES = ("program", "make_inputs", "drive")
 
 def drop_members(subject: Subject) -> Iterator[Proposal]:
     """Drops a method or an attribute of a class, such as a `jvp` that nothing calls."""
-    for at, node in enumerate(subject.draft().tree.body):
+    for at, node in enumerate(subject.editor().tree.body):
         for position, member in enumerate(node.body) if isinstance(node, ast.ClassDef) else ():
             if case.bound_name(member) not in ("forward", "backward"):
-                draft = subject.draft()
-                members = draft.tree.body[at].body  # type: ignore[attr-defined]
+                editor = subject.editor()
+                members = editor.tree.body[at].body  # type: ignore[attr-defined]
                 members[position : position + 1] = [ast.Pass()] * (len(members) == 1)
-                yield draft.text()
+                yield editor.text()
 
 
 def drop_unread_parameters(subject: Subject) -> Iterator[Proposal]:
     """Drops a helper's last parameter, and the last argument of each call that is the helper's or is handed it."""
-    for at, node in enumerate(subject.draft().tree.body):
+    for at, node in enumerate(subject.editor().tree.body):
         if not isinstance(node, ast.FunctionDef) or node.name in _ROLES or node.args.defaults:
             continue
         if len(node.args.args) > 1 and all(node.args.args[-1].arg not in syntax.reads(part) for part in node.body):
-            draft = subject.draft()
-            draft.tree.body[at].args.args.pop()  # type: ignore[attr-defined]
-            for call in (inner for inner in ast.walk(draft.tree) if isinstance(inner, ast.Call)):
+            editor = subject.editor()
+            editor.tree.body[at].args.args.pop()  # type: ignore[attr-defined]
+            for call in (inner for inner in ast.walk(editor.tree) if isinstance(inner, ast.Call)):
                 if node.name in map(ast.unparse, (call.func, *call.args[:-1])):
                     del call.args[-1:]
-            yield draft.text()
+            yield editor.text()

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from fuzz.bench import Bench
+from fuzz.cases.checker import Checker
 from fuzz.reduction import definitions, forms, inputs, loops, operators, outline, spellings, statements
 from fuzz.reduction.proposal import Pass, Subject
 from fuzz.reduction.refitting import refitted
@@ -64,7 +64,7 @@ SIMPLIFYING: tuple[Pass, ...] = (
 
 @dataclass
 class Reduction:
-    bench: Bench
+    checker: Checker
     target: str
     source: str
     difference: Difference
@@ -132,7 +132,7 @@ class Reduction:
         """For each case, the wanted difference if it has one."""
         for attempt in range(self.tries):
             due = [s for s in dict.fromkeys(sources) if s not in self._results or (attempt and not self._wanted_in(s))]
-            for source, result in zip(due, self.bench.check_all(due, self.target, self.valid_only), strict=True):
+            for source, result in zip(due, self.checker.check_all(due, self.target, self.valid_only), strict=True):
                 self._results[source] = result
                 # An edit can leave a backward that is nonsense, and what a compiler makes of that is no bug.
                 if result.unaccepted and not self._wanted_in(source) and not result.eager_backward_raised:
@@ -140,7 +140,7 @@ class Reduction:
         return [self._wanted_in(source) for source in sources]
 
     def subject(self) -> Subject:
-        return Subject(self.source, lambda source: self.bench.call("fuzz.probe:values", source))
+        return Subject(self.source, lambda source: self.checker.call("fuzz.cases.probe:values", source))
 
     def _retry_cures(self) -> bool:
         """What cured a larger case nearly always cures this one. The exceptions would leave it short of minimal."""
@@ -162,7 +162,7 @@ class Reduction:
             for k, texts in groups
             if texts[0] not in self._adopted and self._edit(texts[0]) not in self._cures
         )
-        width = _BATCH if self.target in self.bench.uses_inductor else 1
+        width = _BATCH if self.checker.builds_kernels(self.target) else 1
         while not self.spent and (batch := list(itertools.islice(unseen, width))):
             for (position, texts), found in zip(batch, self.shown([texts[0] for _, texts in batch]), strict=True):
                 if found and all(self.shown(texts[1:])):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from fuzz import syntax
+from fuzz.cases import syntax
 from fuzz.reduction.proposal import Proposal, Subject
 from harness import case
 
@@ -17,30 +17,30 @@ _NOT_TENSORS = {"shape", "dtype", "device", "size", "dim", "ndim", "numel", "str
 
 def module_to_function(subject: Subject) -> Iterator[Proposal]:
     """`program = Net()` becomes a function over a global module, whose parts later passes can take away."""
-    draft = subject.draft()
-    instance, forward = case.definition(draft.tree, "program"), draft.program
+    editor = subject.editor()
+    instance, forward = case.definition(editor.tree, "program"), editor.program
     if isinstance(instance, ast.Assign) and forward and forward.args.args:
-        next(block for block in syntax.blocks(draft.tree) if forward in block).remove(forward)
+        next(block for block in syntax.blocks(editor.tree) if forward in block).remove(forward)
         syntax.rename(forward, {forward.args.args.pop(0).arg: "model"})
         forward.name, instance.targets = "program", [ast.Name("model", ast.Store())]
-        draft.tree.body.insert(draft.tree.body.index(instance) + 1, forward)
-        yield draft.text()
+        editor.tree.body.insert(editor.tree.body.index(instance) + 1, forward)
+        yield editor.text()
 
 
 def name_inputs(subject: Subject) -> Iterator[Proposal]:
     """Gives every input a name, in `make_inputs` and in `drive`."""
-    draft = subject.draft()
-    if draft.inputs is None or draft.maker is None:
+    editor = subject.editor()
+    if editor.inputs is None or editor.maker is None:
         return
-    for position, item in enumerate(draft.inputs):
+    for position, item in enumerate(editor.inputs):
         if not isinstance(item, ast.Name):
-            name = syntax.fresh_name(draft.tree)
-            draft.maker.body.insert(-1, syntax.statement(f"{name} = {ast.unparse(item)}"))
-            draft.inputs[position] = syntax.expression(name)
-    are_named = draft.is_regular or draft.unpacks_inputs
-    if draft.drive and not are_named and len(draft.drive.args.args) == 2 and draft.inputs:
-        packed, stem = draft.drive.args.args[1].arg, syntax.fresh_name(draft.tree, "input")
-        names = [f"{stem}_{k}" for k in range(len(draft.inputs))]
+            name = syntax.fresh_name(editor.tree)
+            editor.maker.body.insert(-1, syntax.statement(f"{name} = {ast.unparse(item)}"))
+            editor.inputs[position] = syntax.expression(name)
+    are_named = editor.is_regular or editor.unpacks_inputs
+    if editor.drive and not are_named and len(editor.drive.args.args) == 2 and editor.inputs:
+        packed, stem = editor.drive.args.args[1].arg, syntax.fresh_name(editor.tree, "input")
+        names = [f"{stem}_{k}" for k in range(len(editor.inputs))]
 
         def spell_out(node: ast.AST) -> ast.AST | None:
             match node:
@@ -52,20 +52,20 @@ def name_inputs(subject: Subject) -> Iterator[Proposal]:
                     return syntax.expression(f"({', '.join(names)},)")
             return None
 
-        draft.drive.body = [syntax.rewrite(node, spell_out) for node in draft.drive.body]
-        draft.drive.body.insert(0, syntax.statement(f"({', '.join(names)},) = {packed}"))
-    yield draft.text()
+        editor.drive.body = [syntax.rewrite(node, spell_out) for node in editor.drive.body]
+        editor.drive.body.insert(0, syntax.statement(f"({', '.join(names)},) = {packed}"))
+    yield editor.text()
 
 
 def call_directly(subject: Subject) -> Iterator[Proposal]:
     """Where `drive` hands the program on, as to `checkpoint`, it hands on a lambda, whose call passes can edit."""
     for closes_over in (True, False):
-        draft = subject.draft()
-        if draft.drive is None or draft.program is None or not draft.drive.args.args:
+        editor = subject.editor()
+        if editor.drive is None or editor.program is None or not editor.drive.args.args:
             return
-        run, count = draft.drive.args.args[0].arg, len(draft.program.args.args)
-        stem = syntax.fresh_name(draft.tree, "p")
-        takers = [n for n in ast.walk(draft.drive) if isinstance(n, ast.Call) and run in map(ast.unparse, n.args[:1])]
+        run, count = editor.drive.args.args[0].arg, len(editor.program.args.args)
+        stem = syntax.fresh_name(editor.tree, "p")
+        takers = [n for n in ast.walk(editor.drive) if isinstance(n, ast.Call) and run in map(ast.unparse, n.args[:1])]
         for taker in takers:
             if closes_over and len(taker.args) == count + 1:
                 taker.args = [syntax.expression(f"lambda: {run}({', '.join(map(ast.unparse, taker.args[1:]))})")]
@@ -73,15 +73,15 @@ def call_directly(subject: Subject) -> Iterator[Proposal]:
                 names = ", ".join(f"{stem}_{k}" for k in range(count))
                 taker.args[0] = syntax.expression(f"lambda {names}: {run}({names})")
         if takers:
-            yield draft.text()
+            yield editor.text()
 
 
 def flatten(subject: Subject) -> Iterator[Proposal]:
     """Gives each nested operation of the program and its helpers a statement of its own."""
-    draft = subject.draft()
-    functions = [n for n in ast.walk(draft.tree) if isinstance(n, ast.FunctionDef)]
+    editor = subject.editor()
+    functions = [n for n in ast.walk(editor.tree) if isinstance(n, ast.FunctionDef)]
     functions = [f for f in functions if f.name not in ("make_inputs", "drive", "__init__")]
-    modules = {name for n in draft.tree.body if isinstance(n, ast.Assign) and (name := case.bound_name(n))}
+    modules = {name for n in editor.tree.body if isinstance(n, ast.Assign) and (name := case.bound_name(n))}
     variables = modules | {name for f in functions for name in syntax.local_names(f)} - {"ctx"}
 
     def hoist(node: ast.AST, before: list[ast.stmt], keep: bool) -> ast.AST:
@@ -104,7 +104,7 @@ def flatten(subject: Subject) -> Iterator[Proposal]:
         before.append(ast.Assign([ast.Name(name, ast.Store())], node, lineno=0))
         return ast.Name(name, ast.Load())
 
-    stem = syntax.fresh_name(draft.tree, f"h{len(subject.source)}_")
+    stem = syntax.fresh_name(editor.tree, f"h{len(subject.source)}_")
     for block in [block for function in functions for block in syntax.blocks(function)]:
         flat: list[ast.stmt] = []
         for node in block:
@@ -112,19 +112,19 @@ def flatten(subject: Subject) -> Iterator[Proposal]:
                 hoist(node, flat, True)
             flat.append(node)
         block[:] = flat
-    yield draft.text()
+    yield editor.text()
 
 
 def inline(subject: Subject) -> Iterator[Proposal]:
     """Writes a variable that only the next statement reads into that statement."""
     for number, function, node in subject.statements():
-        draft, (_, block, position) = subject.at(number)
+        editor, (_, block, position) = subject.at(number)
         name = case.bound_name(node)
         match block[position : position + 2]:
             case [ast.Assign(targets=[ast.Tuple() as names], value=value), ast.Return(value=ast.Tuple() as returned)]:
                 if ast.unparse(names) == ast.unparse(returned):
                     block[position : position + 2] = [ast.Return(value)]
-                    yield draft.text()
+                    yield editor.text()
         if not (name and isinstance(node, ast.Assign) and position + 1 < len(block)):
             continue
         if function.name in ("make_inputs", "drive") or isinstance(user := block[position + 1], ast.AugAssign):
@@ -134,10 +134,10 @@ def inline(subject: Subject) -> Iterator[Proposal]:
             merged = syntax.substitute(user, {name: node.value})
             if len(ast.unparse(merged)) <= _MAX_LINE and sum(isinstance(n, ast.Call) for n in ast.walk(merged)) <= 2:
                 block[position : position + 2] = [merged]
-                yield draft.text()
+                yield editor.text()
 
 
 def rename(subject: Subject) -> Iterator[Proposal]:
-    draft = subject.draft()
-    draft.rename()
-    yield draft.text()
+    editor = subject.editor()
+    editor.rename()
+    yield editor.text()

@@ -6,10 +6,10 @@ import ast
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fuzz import syntax
+from fuzz.cases import syntax
+from fuzz.cases.tensors import PATTERNS, Spec
 from fuzz.reduction import refitting
 from fuzz.reduction.proposal import Proposal, Subject
-from fuzz.reduction.tensors import PATTERNS, Spec
 from harness import case
 
 _PLAINER_DTYPES = {"bfloat16": ("float16",), "complex128": ("complex64",)}
@@ -24,16 +24,16 @@ def detach_from_sources(subject: Subject) -> Iterator[Proposal]:
         yield _with(subject, {number: spec})
         if spec.requires_grad:
             yield _with(subject, {number: replace(spec, requires_grad=False)})
-    draft = subject.draft()
-    names = [ast.unparse(item) for item in draft.inputs or ()]
+    editor = subject.editor()
+    names = [ast.unparse(item) for item in editor.inputs or ()]
     for position, name in enumerate(names):
-        if name in names[:position] and draft.maker and (again := subject.spec(draft.maker, name)):
-            draft = subject.draft()
-            assert draft.maker and draft.inputs
-            fresh = syntax.fresh_name(draft.tree)
-            draft.maker.body.insert(-1, syntax.statement(f"{fresh} = {again.text()}"))
-            draft.inputs[position] = syntax.expression(fresh)
-            yield draft.text()
+        if name in names[:position] and editor.maker and (again := subject.spec(editor.maker, name)):
+            editor = subject.editor()
+            assert editor.maker and editor.inputs
+            fresh = syntax.fresh_name(editor.tree)
+            editor.maker.body.insert(-1, syntax.statement(f"{fresh} = {again.text()}"))
+            editor.inputs[position] = syntax.expression(fresh)
+            yield editor.text()
 
 
 def make_all_plain(subject: Subject) -> Iterator[Proposal]:
@@ -135,11 +135,11 @@ def _all_then_each(subject: Subject, changes: Specs) -> Iterator[Proposal]:
 
 
 def _with(subject: Subject, changes: Specs, resized: tuple[int, int] | None = None) -> str:
-    draft = subject.draft()
-    sites = draft.sites()
-    if resized and draft.program:
-        refitting.respell_size(draft.program, *resized)
+    editor = subject.editor()
+    sites = editor.sites()
+    if resized and editor.program:
+        refitting.respell_size(editor.program, *resized)
     for number, spec in changes.items():
         _, block, position = sites[number]
         block[position].value = syntax.expression(spec.text())  # type: ignore[attr-defined]
-    return draft.text()
+    return editor.text()

@@ -6,7 +6,7 @@ import ast
 import copy
 from collections.abc import Iterator
 
-from fuzz import syntax
+from fuzz.cases import syntax
 from fuzz.reduction.proposal import Proposal, Subject
 
 _ROUNDS = (2, 3)
@@ -19,14 +19,14 @@ def unroll(subject: Subject) -> Iterator[Proposal]:
             case ast.For(target=ast.Name(id=counter), iter=ast.Call(func=ast.Name(id="range"))):
                 jumps = any(isinstance(inner, ast.Break | ast.Continue) for inner in ast.walk(node))
                 for rounds in _ROUNDS if function.name == "program" and not jumps else ():
-                    draft, (edited, block, position) = subject.at(number)
+                    editor, (edited, block, position) = subject.at(number)
                     block[position : position + 1] = [
                         syntax.substitute(copy.deepcopy(inner), {counter: ast.Constant(count)})
                         for count in range(rounds)
                         for inner in node.body
                     ]
                     _bind_once(edited)
-                    yield draft.text()
+                    yield editor.text()
 
 
 def _bind_once(function: ast.FunctionDef) -> None:

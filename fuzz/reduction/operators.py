@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from fuzz import syntax
+from fuzz.cases import syntax
 from fuzz.reduction.proposal import Proposal, Subject
 
 
@@ -107,12 +107,12 @@ def write_out_of_place(subject: Subject) -> Iterator[Proposal]:
                     call.func.attr = call.func.attr.removesuffix("_")
             case _:
                 continue
-        draft, (_, block, position) = subject.at(number)
-        fresh = syntax.fresh_name(draft.tree)
+        editor, (_, block, position) = subject.at(number)
+        fresh = syntax.fresh_name(editor.tree)
         for later in block[position + 1 :]:
             syntax.rename(later, {name: fresh})
         block[position] = syntax.statement(f"{fresh} = {ast.unparse(result)}")
-        yield draft.text()
+        yield editor.text()
 
 
 def drop_arguments(subject: Subject) -> Iterator[Proposal]:

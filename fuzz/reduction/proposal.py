@@ -7,8 +7,8 @@ import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from fuzz.reduction.draft import Draft, Site
-from fuzz.reduction.tensors import Spec, Values
+from fuzz.cases.editor import Editor, Site
+from fuzz.cases.tensors import Spec, Values
 
 # The first text is adopted if all of them still show the bug. The others guard against meeting another bug.
 Proposal = str | tuple[str, ...]
@@ -23,26 +23,26 @@ class Subject:
     def values(self) -> Values:
         return self.probe(self.source) or {}
 
-    def draft(self) -> Draft:
-        return Draft(self.source)
+    def editor(self) -> Editor:
+        return Editor(self.source)
 
     def spec(self, function: ast.FunctionDef, name: str) -> Spec | None:
         value = self.values.get((function.name, name))
         return value if isinstance(value, Spec) else None
 
-    def at(self, number: int) -> tuple[Draft, Site]:
-        """A draft of its own, with the statement that has this number in `Draft.sites`."""
-        draft = self.draft()
-        return draft, draft.sites()[number]
+    def at(self, number: int) -> tuple[Editor, Site]:
+        """An editor of its own, with the statement that has this number in `Editor.sites`."""
+        editor = self.editor()
+        return editor, editor.sites()[number]
 
     def statements(self) -> Iterator[tuple[int, ast.FunctionDef, ast.stmt]]:
-        for number, (function, block, position) in enumerate(self.draft().sites()):
+        for number, (function, block, position) in enumerate(self.editor().sites()):
             yield number, function, block[position]
 
     def replacing(self, number: int, text: str) -> str:
-        draft, (_, block, position) = self.at(number)
+        editor, (_, block, position) = self.at(number)
         block[position : position + 1] = ast.parse(text).body
-        return draft.text()
+        return editor.text()
 
 
 Pass = Callable[[Subject], Iterator[Proposal]]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from fuzz import syntax
+from fuzz.cases import syntax
 from fuzz.reduction.proposal import Pass, Proposal, Subject
 from harness import case
 
@@ -45,9 +45,9 @@ def refitted(original: Pass) -> Pass:
 
 def _ties(subject: Subject) -> dict[str, str]:
     """For a variable of `make_inputs`, the intermediate of the same shape that a statement combines it with."""
-    draft = subject.draft()
-    program, given = draft.program, draft.inputs
-    if program is None or given is None or draft.drive or not draft.is_regular:
+    editor = subject.editor()
+    program, given = editor.program, editor.inputs
+    if program is None or given is None or editor.drive or not editor.is_regular:
         return {}
     outer = dict(zip(syntax.parameters(program), map(ast.unparse, given), strict=True))
     ties: dict[str, str] = {}
@@ -60,12 +60,12 @@ def _ties(subject: Subject) -> dict[str, str]:
 
 
 def _refit(subject: Subject, ties: dict[str, str]) -> str:
-    draft = subject.draft()
-    assert draft.program and draft.maker
+    editor = subject.editor()
+    assert editor.program and editor.maker
     changed = False
-    for node in draft.maker.body:
+    for node in editor.maker.body:
         if isinstance(node, ast.Assign) and (name := case.bound_name(node)) in ties:
-            spec, wanted = subject.spec(draft.maker, name), subject.spec(draft.program, ties[name])
+            spec, wanted = subject.spec(editor.maker, name), subject.spec(editor.program, ties[name])
             if spec and wanted and spec.shape != wanted.shape:
                 node.value, changed = syntax.expression(spec.resized(wanted.shape).text()), True
-    return draft.text() if changed else subject.source
+    return editor.text() if changed else subject.source

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from fuzz import syntax
+from fuzz.cases import syntax
 from fuzz.reduction import forms
 from fuzz.reduction.proposal import Proposal, Subject
 from harness import case
@@ -13,17 +13,17 @@ from harness import case
 
 def free_submodules(subject: Subject) -> Iterator[Proposal]:
     """`model.layer` becomes a global of its own, if `__init__` makes it from nothing but globals."""
-    draft = subject.draft()
-    for instance in [node for node in draft.tree.body if isinstance(node, ast.Assign)]:
-        for attribute, made in _attributes(draft.tree, instance).items():
-            path, name = f"{case.bound_name(instance)}.{attribute}", syntax.fresh_name(draft.tree, "layer")
-            calls = [n for n in ast.walk(draft.tree) if isinstance(n, ast.Call) and ast.unparse(n.func) == path]
+    editor = subject.editor()
+    for instance in [node for node in editor.tree.body if isinstance(node, ast.Assign)]:
+        for attribute, made in _attributes(editor.tree, instance).items():
+            path, name = f"{case.bound_name(instance)}.{attribute}", syntax.fresh_name(editor.tree, "layer")
+            calls = [n for n in ast.walk(editor.tree) if isinstance(n, ast.Call) and ast.unparse(n.func) == path]
             for call in calls:
                 call.func = syntax.expression(name)
             if calls:
                 own = syntax.statement(f"{name} = {ast.unparse(made)}")
-                draft.tree.body.insert(draft.tree.body.index(instance), own)
-                yield draft.text()
+                editor.tree.body.insert(editor.tree.body.index(instance), own)
+                yield editor.text()
 
 
 def _attributes(tree: ast.Module, instance: ast.Assign) -> dict[str, ast.expr]:
@@ -48,29 +48,29 @@ def _method(tree: ast.Module, instance: ast.stmt | None, name: str) -> ast.Funct
 def split_layers(subject: Subject) -> Iterator[Proposal]:
     """A call of a `Sequential` becomes a statement for each layer, and a layer without options its function."""
     for number, _, node in subject.statements():
-        draft, (_, block, position) = subject.at(number)
+        editor, (_, block, position) = subject.at(number)
         match node:
             case ast.Assign(targets=[ast.Name(id=result)], value=ast.Call(func=ast.Name(id=name), args=[operand])):
-                definition = case.definition(draft.tree, name)
+                definition = case.definition(editor.tree, name)
             case _:
                 continue
         if not (isinstance(definition, ast.Assign) and isinstance(made := definition.value, ast.Call)):
             continue
         layers = made.args if syntax.callee(made) == "Sequential" else [made] * _is_bare(made)
-        stem, value, calls = syntax.fresh_name(draft.tree, f"{name}_"), ast.unparse(operand), []
+        stem, value, calls = syntax.fresh_name(editor.tree, f"{name}_"), ast.unparse(operand), []
         for k, layer in enumerate(layers):
             if isinstance(layer, ast.Call) and _is_bare(layer):
                 function = f"torch.nn.functional.{syntax.callee(layer).lower()}"
             else:
                 function = f"{stem}_{k}"
                 own = syntax.statement(f"{function} = {ast.unparse(layer)}")
-                draft.tree.body.insert(draft.tree.body.index(definition), own)
+                editor.tree.body.insert(editor.tree.body.index(definition), own)
             calls.append(syntax.statement(f"{stem}_{k}_out = {function}({value})"))
             value = f"{stem}_{k}_out"
         if calls:
             syntax.rename(calls[-1], {value: result})
             block[position : position + 1] = calls
-            yield draft.text()
+            yield editor.text()
 
 
 def _is_bare(layer: ast.Call) -> bool:
@@ -80,7 +80,7 @@ def _is_bare(layer: ast.Call) -> bool:
 def inline_modules(subject: Subject) -> Iterator[Proposal]:
     """A call of the case's own module becomes its `forward`. Other passes can then turn its state into inputs."""
     for number, _, node in subject.statements():
-        tree = subject.draft().tree
+        tree = subject.editor().tree
         match node:
             case ast.Assign(targets=[result], value=ast.Call(func=ast.Name(id=name), args=operands, keywords=[])):
                 instance = case.definition(tree, name)
@@ -125,48 +125,48 @@ def detach_for_data(subject: Subject) -> Iterator[Proposal]:
 
 def merge_twin_inputs(subject: Subject) -> Iterator[Proposal]:
     """A tensor that is given twice is used under one of its names."""
-    draft = subject.draft()
-    given = [ast.unparse(item) for item in draft.inputs or ()]
-    user = draft.drive or draft.program
-    if user and draft.is_regular and len(set(given)) < len(given) and (draft.unpacks_inputs or not draft.drive):
-        names = syntax.binds(user.body[0]) if draft.drive else syntax.parameters(user)
-        for node in user.body[1:] if draft.drive else user.body:
+    editor = subject.editor()
+    given = [ast.unparse(item) for item in editor.inputs or ()]
+    user = editor.drive or editor.program
+    if user and editor.is_regular and len(set(given)) < len(given) and (editor.unpacks_inputs or not editor.drive):
+        names = syntax.binds(user.body[0]) if editor.drive else syntax.parameters(user)
+        for node in user.body[1:] if editor.drive else user.body:
             syntax.rename(node, {name: names[given.index(item)] for name, item in zip(names, given, strict=True)})
-        yield draft.text()
+        yield editor.text()
 
 
 def move_views_inside(subject: Subject) -> Iterator[Proposal]:
     """An input that is a view becomes its base, and the program takes the view."""
     for number, function, node in subject.statements():
-        draft, (_, block, position) = subject.at(number)
-        inputs = [ast.unparse(item) for item in draft.inputs or ()]
+        editor, (_, block, position) = subject.at(number)
+        inputs = [ast.unparse(item) for item in editor.inputs or ()]
         name = case.bound_name(node)
         if function.name != "make_inputs" or inputs.count(name) != 1 or not isinstance(node, ast.Assign):
             continue
         bases = [read for read in syntax.reads(node) if read in syntax.local_names(function)]
         copies = any(isinstance(n, ast.BinOp) or getattr(n, "attr", "") == "clone" for n in ast.walk(node))
-        parameters = syntax.parameters(draft.program) if draft.program and draft.is_regular else []
+        parameters = syntax.parameters(editor.program) if editor.program and editor.is_regular else []
         if len(bases) != 1 or bases[0] in (name, ast.unparse(node.value)) or copies or len(parameters) != len(inputs):
             continue
-        assert draft.program
-        parameter, view = parameters[inputs.index(name)], syntax.fresh_name(draft.tree)
+        assert editor.program
+        parameter, view = parameters[inputs.index(name)], syntax.fresh_name(editor.tree)
         block[position] = syntax.statement(f"{name} = {bases[0]}")
-        for later in draft.program.body:
+        for later in editor.program.body:
             syntax.rename(later, {parameter: view})
         syntax.rename(node.value, {bases[0]: parameter})
-        draft.program.body.insert(0, syntax.statement(f"{view} = {ast.unparse(node.value)}"))
-        yield draft.text()
+        editor.program.body.insert(0, syntax.statement(f"{view} = {ast.unparse(node.value)}"))
+        yield editor.text()
 
 
 def hoist_inputs(subject: Subject) -> Iterator[Proposal]:
     """The tensors that `drive` makes before anything else are made in `make_inputs`, where inputs belong."""
-    draft, original = subject.draft(), subject.draft()
-    if draft.drive is None or original.drive is None or not draft.is_regular:
+    editor, original = subject.editor(), subject.editor()
+    if editor.drive is None or original.drive is None or not editor.is_regular:
         return
-    run, packed = syntax.parameters(draft.drive)[:2]
-    bound = [name for node in draft.drive.body for name in syntax.binds(node)]
+    run, packed = syntax.parameters(editor.drive)[:2]
+    bound = [name for node in editor.drive.body for name in syntax.binds(node)]
     moved = False
-    for node, twin in zip(list(draft.drive.body), original.drive.body, strict=True):
+    for node, twin in zip(list(editor.drive.body), original.drive.body, strict=True):
         name = case.bound_name(twin)
         if packed in syntax.reads(node):
             continue
@@ -174,7 +174,7 @@ def hoist_inputs(subject: Subject) -> Iterator[Proposal]:
             break
         if bound.count(name) != 1 or not subject.spec(original.drive, name):
             break
-        draft.hoist(node)
+        editor.hoist(node)
         moved = True
     if moved:
-        yield draft.text()
+        yield editor.text()

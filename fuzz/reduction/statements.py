@@ -7,8 +7,8 @@ import copy
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fuzz import syntax
-from fuzz.reduction.draft import remove_users
+from fuzz.cases import syntax
+from fuzz.cases.editor import remove_users
 from fuzz.reduction.proposal import Proposal, Subject
 from harness import case
 
@@ -16,12 +16,12 @@ from harness import case
 def delete(subject: Subject) -> Iterator[Proposal]:
     for number, function, node in subject.statements():
         if function.name != "make_inputs" or not syntax.binds(node):
-            draft, (function, block, position) = subject.at(number)
+            editor, (function, block, position) = subject.at(number)
             returned = syntax.final_return(function)
             del block[position]
             remove_users(function, set(syntax.binds(node)))
             if function.name in ("program", "drive") or syntax.final_return(function) is returned:
-                yield draft.text()
+                yield editor.text()
 
 
 def bypass(subject: Subject) -> Iterator[Proposal]:
@@ -31,45 +31,45 @@ def bypass(subject: Subject) -> Iterator[Proposal]:
         operands = [name for name in syntax.reads(node) if name in syntax.local_names(function) and name != "run"]
         for operand in operands if made else ():
             for keep_effect in (False, True) if syntax.written(node) else (False,):
-                draft, (edited, block, position) = subject.at(number)
+                editor, (edited, block, position) = subject.at(number)
                 block[position : position + 1] = [ast.Expr(node.value)] * keep_effect  # type: ignore[attr-defined]
                 syntax.rename(edited, dict.fromkeys(made, operand))
-                yield draft.text()
+                yield editor.text()
 
 
 def turn_into_inputs(subject: Subject) -> Iterator[Proposal]:
     """Replaces a statement by an argument that holds its value."""
-    if not subject.draft().is_regular:
+    if not subject.editor().is_regular:
         return
     for number, function, node in subject.statements():
         made = syntax.binds(node) if isinstance(node, ast.Assign) and function.name == "program" else []
         values = [subject.values.get(("program", name)) for name in made]
         if len(made) == 1 and isinstance(values[0], int | float):
-            draft, (edited, block, position) = subject.at(number)
+            editor, (edited, block, position) = subject.at(number)
             del block[position]
             syntax.substitute(edited, {made[0]: ast.Constant(values[0])})
-            yield draft.text()
+            yield editor.text()
         elif made and all(specs := [subject.spec(function, name) for name in made]):
             if set(made) & set(syntax.parameters(function)):
                 continue
             # Only a tensor that is not a leaf may be both tracked and written to.
             for suffix in ("", ".clone()") if any(spec and spec.requires_grad for spec in specs) else ("",):
-                draft, (_, block, position) = subject.at(number)
+                editor, (_, block, position) = subject.at(number)
                 del block[position]
                 for name, spec in zip(made, specs, strict=True):
-                    assert spec and draft.maker
-                    draft.add_input(name, spec.text())
+                    assert spec and editor.maker
+                    editor.add_input(name, spec.text())
                     if suffix:
-                        leaf = case.bound_name(draft.maker.body[-2])
+                        leaf = case.bound_name(editor.maker.body[-2])
                         clone = syntax.statement(f"{leaf} = {leaf}_leaf{suffix}")
-                        syntax.rename(draft.maker.body[-2], {leaf: f"{leaf}_leaf"})
-                        draft.maker.body.insert(-1, clone)
-                yield draft.text()
+                        syntax.rename(editor.maker.body[-2], {leaf: f"{leaf}_leaf"})
+                        editor.maker.body.insert(-1, clone)
+                yield editor.text()
 
 
 def turn_into_transposed_inputs(subject: Subject) -> Iterator[Proposal]:
     """Replaces a chain of statements or a helper, of which only the resulting layout matters, by one transpose."""
-    original = subject.draft()
+    original = subject.editor()
     for number, function, node in subject.statements() if original.is_regular else ():
         name = case.bound_name(node) if isinstance(node, ast.Assign) and function.name == "program" else None
         intermediates = set(syntax.local_names(function)) - set(syntax.parameters(function))
@@ -79,11 +79,11 @@ def turn_into_transposed_inputs(subject: Subject) -> Iterator[Proposal]:
             assert spec
             shape = list(spec.shape)
             shape[dim : dim + 2] = shape[dim + 1], shape[dim]
-            draft, (_, block, position) = subject.at(number)
-            given = syntax.fresh_name(draft.tree)
-            draft.add_input(given, replace(spec, shape=tuple(shape)).text())
+            editor, (_, block, position) = subject.at(number)
+            given = syntax.fresh_name(editor.tree)
+            editor.add_input(given, replace(spec, shape=tuple(shape)).text())
             block[position] = syntax.statement(f"{name} = {given}.transpose({dim}, {dim + 1})")
-            yield draft.text()
+            yield editor.text()
 
 
 def unwrap(subject: Subject) -> Iterator[Proposal]:
@@ -92,19 +92,19 @@ def unwrap(subject: Subject) -> Iterator[Proposal]:
         if not isinstance(node, ast.With | ast.If | ast.For | ast.While | ast.Try):
             continue
         for part in filter(None, (node.body, getattr(node, "orelse", None))):
-            draft, (_, block, position) = subject.at(number)
+            editor, (_, block, position) = subject.at(number)
             body = copy.deepcopy(part)
             if isinstance(node, ast.For) and isinstance(node.target, ast.Name):
                 is_range = isinstance(node.iter, ast.Call) and syntax.callee(node.iter) == "range"
                 first = syntax.expression("0" if is_range else f"({ast.unparse(node.iter)})[0]")
                 body = [syntax.substitute(inner, {node.target.id: first}) for inner in body]
             block[position : position + 1] = body
-            yield draft.text()
+            yield editor.text()
 
 
 def inline_helpers(subject: Subject) -> Iterator[Proposal]:
     """Replaces a statement that uses a helper, through whatever transform, by the helper's body."""
-    tree = subject.draft().tree
+    tree = subject.editor().tree
     for number, function, node in subject.statements():
         if not (isinstance(node, ast.Assign) and syntax.binds(node)):
             continue

@@ -16,8 +16,8 @@ from pathlib import Path
 
 import psutil
 
-from fuzz.finding import Replayed
-from fuzz.replay import Runner
+from fuzz.replay.runner import ForkServer
+from fuzz.store.finding import Replayed
 
 
 class Confirmer:
@@ -28,20 +28,20 @@ class Confirmer:
         self._lock = threading.Lock()
         self._closed = threading.Event()
         self._folder: Path | None = None
-        self._runner: Runner | None = None
+        self._server: ForkServer | None = None
 
     def fails(self, script: str) -> bool:
         return self.run(script) is Replayed.REPRODUCES
 
     def run(self, script: str) -> Replayed:
-        with self._running() as (runner, folder):
+        with self._running() as (server, folder):
             shutil.rmtree(folder / "cache", ignore_errors=True)
             (folder / "repro.py").write_text(script, encoding="utf-8")
-            return runner.run(folder / "repro.py", cancel=self._closed).result
+            return server.run(folder / "repro.py", cancel=self._closed).result
 
     @property
     def cpu_seconds(self) -> float:
-        pid = self._runner.pid if self._runner else None
+        pid = self._server.pid if self._server else None
         with contextlib.suppress(psutil.Error):
             return float(sum(psutil.Process(pid).cpu_times()[:4])) if pid else 0.0
         return 0.0
@@ -53,19 +53,19 @@ class Confirmer:
             self._release()
 
     @contextlib.contextmanager
-    def _running(self) -> Iterator[tuple[Runner, Path]]:
+    def _running(self) -> Iterator[tuple[ForkServer, Path]]:
         with self._lock:
-            if self._runner is None or self._folder is None:
+            if self._server is None or self._folder is None:
                 self._folder = Path(tempfile.mkdtemp(prefix="eagerdiff-confirm-"))
-                self._runner = Runner(sys.executable, self._folder, self._fresh)
+                self._server = ForkServer(sys.executable, self._folder, self._fresh)
             try:
-                yield self._runner, self._folder
+                yield self._server, self._folder
             finally:
                 if self._closed.is_set():
                     self._release()
 
     def _release(self) -> None:
-        if self._runner and self._folder:
-            self._runner.close()
+        if self._server and self._folder:
+            self._server.close()
             shutil.rmtree(self._folder, ignore_errors=True)
-        self._runner = self._folder = None
+        self._server = self._folder = None

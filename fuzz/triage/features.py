@@ -11,9 +11,9 @@ import ast
 import re
 from collections.abc import Collection, Iterator
 
-from fuzz import syntax
+from fuzz.cases import syntax
+from fuzz.cases.editor import Editor
 from fuzz.reduction import operators
-from fuzz.reduction.draft import Draft
 from harness import case
 
 _DTYPES = {
@@ -46,18 +46,18 @@ _COPYING = {"clone", "mul", "add", "sub", "div", "sin", "exp", "to", "contiguous
 
 def features(source: str, generic: Collection[int] = ()) -> frozenset[str]:
     """`generic` holds the lines of stand-ins, whose class matters and whose operator does not."""
-    draft = Draft(source)
-    found = {f"set:{key}" for key in case.settings(draft.tree)}
+    editor = Editor(source)
+    found = {f"set:{key}" for key in case.settings(editor.tree)}
     found |= {f"dtype:{name}" for name, pattern in _DTYPES.items() if re.search(rf"\b({pattern})\b", source)}
     if re.search(r"\b(nan|inf)\b", source):
         found.add("input:non-finite")
-    own = {case.bound_name(node) for node in draft.tree.body}
-    own |= _own_attributes(draft.tree)
-    for node in draft.tree.body:
-        if node is draft.maker:
-            found.update(_input_features(draft))
-        elif node is draft.drive:
-            found.update(_caller_features(draft))
+    own = {case.bound_name(node) for node in editor.tree.body}
+    own |= _own_attributes(editor.tree)
+    for node in editor.tree.body:
+        if node is editor.maker:
+            found.update(_input_features(editor))
+        elif node is editor.drive:
+            found.update(_caller_features(editor))
         else:
             if isinstance(node, ast.ClassDef) and "Function" in " ".join(map(ast.unparse, node.bases)):
                 found.add("Function")
@@ -124,7 +124,7 @@ def differentiates_twice(source: str) -> bool:
 
 def repeats_an_operation(source: str) -> bool:
     """Whether the program applies one operator to the same operands twice."""
-    program = Draft(source).program
+    program = Editor(source).program
     nodes = (node for node in ast.walk(program or ast.Pass()) if isinstance(node, ast.Call | ast.BinOp))
     texts = [ast.unparse(node) for node in nodes if any(operators_in(node))]
     return len(set(texts)) < len(texts)
@@ -134,37 +134,37 @@ def is_operator(feature: str) -> bool:
     return ":" not in feature
 
 
-def _input_features(draft: Draft) -> Iterator[str]:
-    assert draft.maker
+def _input_features(editor: Editor) -> Iterator[str]:
+    assert editor.maker
     storage: dict[str, str] = {}
-    for node in draft.maker.body:
+    for node in editor.maker.body:
         if isinstance(node, ast.Assign) and (name := case.bound_name(node)):
             sources = [read for read in syntax.reads(node) if read in storage]
             copies = bool(_COPYING.intersection(operators_in(node)))
             storage[name] = storage[sources[0]] if sources and not copies else name
             if sources:
                 yield "input:computed" if copies else "input:view"
-    owners = [storage.get(ast.unparse(item), ast.unparse(item)) for item in draft.inputs or ()]
+    owners = [storage.get(ast.unparse(item), ast.unparse(item)) for item in editor.inputs or ()]
     if len(set(owners)) < len(owners):
         yield "input:aliased"
 
 
-def _caller_features(draft: Draft) -> Iterator[str]:
-    assert draft.drive
-    loops = [n for n in ast.walk(draft.drive) if isinstance(n, ast.For | ast.ListComp)]
+def _caller_features(editor: Editor) -> Iterator[str]:
+    assert editor.drive
+    loops = [n for n in ast.walk(editor.drive) if isinstance(n, ast.For | ast.ListComp)]
     repeated = {inner for loop in loops for part in getattr(loop, "body", [loop]) for inner in ast.walk(part)}
     backwards = [
-        n for n in ast.walk(draft.drive) if isinstance(n, ast.Call) and syntax.callee(n) in ("backward", "grad")
+        n for n in ast.walk(editor.drive) if isinstance(n, ast.Call) and syntax.callee(n) in ("backward", "grad")
     ]
-    if len(draft.calls) > 1 or repeated.intersection(draft.calls):
+    if len(editor.calls) > 1 or repeated.intersection(editor.calls):
         yield "caller:calls-again"
-    if "create_graph=True" in ast.unparse(draft.drive):
+    if "create_graph=True" in ast.unparse(editor.drive):
         yield "caller:create_graph"
     elif len(backwards) > 1 or repeated.intersection(backwards):
         yield "caller:backward-again"
-    helpers = [n for n in ast.walk(draft.drive) if isinstance(n, ast.FunctionDef) and n is not draft.drive]
+    helpers = [n for n in ast.walk(editor.drive) if isinstance(n, ast.FunctionDef) and n is not editor.drive]
     wrappers = {"run", *(helper.name for helper in helpers if "run" in syntax.reads(helper))}
-    for node in ast.walk(draft.drive):
+    for node in ast.walk(editor.drive):
         if isinstance(node, ast.stmt) and syntax.written(node) is not None:
             yield "caller:write"
         elif isinstance(node, ast.With):

@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from fuzz.finding import Signature
+from fuzz.store.finding import Signature
 from fuzz.triage.features import is_operator
 from harness.failures import scrub
 from harness.verdict import Difference, Failure, Kind, Stage

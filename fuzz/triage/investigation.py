@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from fuzz.bench import Bench
-from fuzz.finding import Finding, Reliability, Replayed, Signature
+from fuzz.cases.checker import Checker
 from fuzz.reduction import driver, operators, outline
 from fuzz.reduction.driver import Reduction
-from fuzz.repro import Script, docstring
+from fuzz.replay.repro import Script, docstring
+from fuzz.store.finding import Finding, Reliability, Replayed, Signature
 from fuzz.triage import identity, merging, titles
 from fuzz.triage.confirmation import Confirmer
 from fuzz.triage.features import features, statement_features
-from fuzz.triage.known import Divergence, Known, explain, match
+from fuzz.triage.known import Divergence, Known, match, recognise
 from harness import case
-from harness.targets import LADDER, rungs_below
+from harness.targets import DECLARED, LADDER, lookup
 from harness.verdict import Difference, Kind, Result
 
 _RECHECKS = 3
@@ -50,7 +50,7 @@ class Conclusion:
 
 @dataclass
 class Investigation:
-    bench: Bench
+    checker: Checker
     confirmer: Confirmer
     known: list[Known]
     release: str
@@ -66,19 +66,19 @@ class Investigation:
     def examine(self, divergence: Divergence) -> Conclusion:
         """Reduces it, however much it looks like a known bug."""
         text = divergence.symptom
-        bench = self.bench
+        checker = self.checker
         if divergence.difference.kind is Kind.HANG:
-            bench = replace(bench, timeout=bench.timeout * _HANG_PATIENCE)
-        bench.runner.refresh()
-        tries, result = _reproduce(bench, divergence, text)
+            checker = replace(checker, timeout=checker.timeout * _HANG_PATIENCE)
+        checker.worker.refresh()
+        tries, result = _reproduce(checker, divergence, text)
         if result is None:
-            bench = self._with_earlier(bench, divergence, text) or bench
-            tries, result = _reproduce(bench, divergence, text) if bench.earlier else (0, None)
+            checker = self._with_earlier(checker, divergence, text) or checker
+            tries, result = _reproduce(checker, divergence, text) if checker.earlier else (0, None)
         if result is None:
             return Conclusion(dropped="did not happen again", example=divergence.source)
         difference = next(d for d in result.unaccepted if identity.symptom(d) == text)
-        (difference,) = bench.blame(divergence.source, replace(result, differences=(difference,))).differences
-        reduction = start_reduction(bench, divergence.source, difference, self.budget, tries)
+        (difference,) = checker.blame(divergence.source, replace(result, differences=(difference,))).differences
+        reduction = start_reduction(checker, divergence.source, difference, self.budget, tries)
         if not self.reduce:
             signature = Signature(reduction.target, text, (identity.UNREDUCED,))
             return self._conclude(reduction, signature)
@@ -98,7 +98,7 @@ class Investigation:
         if not self.reduce:
             alike = (k for k in self.known if k.signature.symptom == text and k.signature.target == divergence.target)
             return next((Conclusion(known=k.id) for k in alike), None)
-        hits, left = explain(self.bench, self.known, divergence.source, divergence.result)
+        hits, left = recognise(self.checker, self.known, divergence.source, divergence.result)
         if not hits and left is not None and left.source == divergence.source:
             return None
         return Conclusion(known=hits[0].suspect if hits else "", further=[left] if left else [])
@@ -115,18 +115,18 @@ class Investigation:
                 return known
         return None
 
-    def _with_earlier(self, bench: Bench, divergence: Divergence, text: str) -> Bench | None:
+    def _with_earlier(self, checker: Checker, divergence: Divergence, text: str) -> Checker | None:
         for earlier in reversed(divergence.earlier):
-            primed = replace(bench, earlier=earlier)
+            primed = replace(checker, earlier=earlier)
             if _shows(primed.check(divergence.source, divergence.target), text):
                 return primed
         return None
 
     def _descend(self, reduction: Reduction) -> None:
         """A smaller case may fail on a lower rung than the one that it was cut from."""
-        result = reduction.bench.check(reduction.source, reduction.target)
+        result = reduction.checker.check(reduction.source, reduction.target)
         wanted = tuple(filter(reduction.wanted, result.unaccepted))[:1]
-        for difference in reduction.bench.blame(reduction.source, replace(result, differences=wanted)).differences:
+        for difference in reduction.checker.blame(reduction.source, replace(result, differences=wanted)).differences:
             if difference.blame != reduction.target:
                 reduction.retarget(difference.blame)
                 reduction.shrink()
@@ -164,9 +164,9 @@ class Investigation:
             known = self._shown_beside(reduction, signature)
         culprit = ""
         if known is None and signature.target == "inductor" and self.reduce and not reduction.difference.failure:
-            arguments = reduction.source, reduction.difference.kind, self.bench.rules, self.bench.device
-            timeout = self.bench.patience("inductor")
-            culprit = self.bench.call("harness.targets.bisector:culprit", *arguments, timeout=timeout) or ""
+            arguments = reduction.source, reduction.difference.kind, self.checker.rules, self.checker.device
+            timeout = self.checker.patience("inductor")
+            culprit = self.checker.call("harness.blame.bisector:culprit", *arguments, timeout=timeout) or ""
             if ": " in culprit:
                 # One pass can have several flaws, so the kind of its damage is part of the name.
                 named = f"{identity.CULPRIT}{culprit} ({reduction.difference.kind})"
@@ -197,9 +197,9 @@ class Investigation:
         return None
 
     def confirm(self, reduction: Reduction, signature: Signature, culprit: str = "") -> Confirmed | None:
-        source, difference, bench = reduction.source, reduction.difference, reduction.bench
+        source, difference, checker = reduction.source, reduction.difference, reduction.checker
         title = titles.title(signature, difference)
-        scripts = list(Script(source, reduction.target, difference, title, bench.device, bench.earlier).variants())
+        scripts = list(Script(source, reduction.target, difference, title, checker.device, checker.earlier).variants())
         is_slow = difference.kind in (Kind.CRASH, Kind.HANG)  # these scripts start a second interpreter
         script = next(filter(self.confirmer.fails, scripts), None)
         runs = [script is not None]
@@ -226,9 +226,9 @@ class Investigation:
             log=difference.failure.log if difference.failure else "",
             culprit=culprit,
             ladder=_ladder(reduction, self.with_inductor),
-            reliability=Reliability.NEEDS_EARLIER_PROGRAM if bench.earlier else reliability,
+            reliability=Reliability.NEEDS_EARLIER_PROGRAM if checker.earlier else reliability,
             rate="" if all(runs) else f"{sum(runs)}/{len(runs)}",
-            device=bench.device,
+            device=checker.device,
             results={self.release: Replayed.REPRODUCES if all(runs) else Replayed.FLAKY},
         )
         return Confirmed(finding, f"{docstring(title)}\n{source}", script)
@@ -239,10 +239,10 @@ class Investigation:
             return []
         known = [*self.known, Known("this", conclusion.signature)]
         done = identity.family(identity.symptom(origin.difference))
-        _, left = explain(self.bench, known, origin.source, self.bench.check(origin.source, origin.target))
+        _, left = recognise(self.checker, known, origin.source, self.checker.check(origin.source, origin.target))
         is_same = left and left.source == origin.source and identity.in_family(left.difference, done)
         further = [left] if left and not is_same else []
-        ladder = rungs_below(reduction.target) if reduction.target in LADDER else origin.ladder
+        ladder = lookup(reduction.target).below if reduction.target in DECLARED else origin.ladder
         met = {
             identity.symptom(d): Divergence(source, reduction.target, d, ladder=ladder) for source, d in reduction.met
         }
@@ -258,11 +258,11 @@ def gravest(result: Result) -> Difference:
     return min(causes, key=lambda difference: difference.severity.rank)
 
 
-def start_reduction(bench: Bench, source: str, difference: Difference, budget: float, tries: int = 1) -> Reduction:
+def start_reduction(checker: Checker, source: str, difference: Difference, budget: float, tries: int = 1) -> Reduction:
     """On the rung that has the blame, with the symptom fixed."""
     eager_rejects = difference.kind is Kind.MISSING_EXCEPTION or "both-raise" in difference.facts
     return Reduction(
-        bench, difference.blame, source, difference, _same_symptom(difference), budget, not eager_rejects, tries
+        checker, difference.blame, source, difference, _same_symptom(difference), budget, not eager_rejects, tries
     )
 
 
@@ -286,12 +286,12 @@ def _shows(result: Result, text: str) -> bool:
     return any(identity.symptom(difference) == text for difference in result.unaccepted)
 
 
-def _reproduce(bench: Bench, divergence: Divergence, text: str) -> tuple[int, Result | None]:
+def _reproduce(checker: Checker, divergence: Divergence, text: str) -> tuple[int, Result | None]:
     """How many tries a candidate deserves, and a result that shows the symptom."""
     for attempt in range(_FLAKY_RUNS):
-        if _shows(result := bench.check(divergence.source, divergence.target), text):
+        if _shows(result := checker.check(divergence.source, divergence.target), text):
             return (_RECHECKS if attempt else 1), result
-        bench.runner.refresh()
+        checker.worker.refresh()
     return 0, None
 
 
@@ -305,10 +305,10 @@ def _signature(reduction: Reduction) -> Signature:
             generic.add(node.lineno)
         elif function.name not in ("make_inputs", "drive") and identity.operators(statement_features(node)):
             essential.add(node.lineno)
-    by_line = reduction.bench.call("fuzz.probe:kernels", reduction.source) or {}
+    by_line = reduction.checker.call("fuzz.cases.probe:kernels", reduction.source) or {}
     kernels = {name for line in essential for name in by_line.get(line, ())} - _INCIDENTAL
     needs = sorted(features(reduction.source, generic)) + sorted(identity.KERNEL + name for name in kernels)
-    if not needs and subject.draft().drive:
+    if not needs and subject.editor().drive:
         needs = ["caller:other"]  # no needs at all would claim that any program shows the bug
     text = identity.symptom(reduction.difference)
     needs += merging.evident_culprits(reduction.target, text, reduction.source)
@@ -327,5 +327,5 @@ def _ladder(reduction: Reduction, with_inductor: bool) -> dict[str, str]:
     return {
         rung + suffix: words.get(result.verdict, "not run")
         for rung in LADDER[: None if with_inductor else -1]
-        for suffix, result in zip(forms, reduction.bench.check_all(sources, rung), strict=True)
+        for suffix, result in zip(forms, reduction.checker.check_all(sources, rung), strict=True)
     }

@@ -8,15 +8,15 @@ import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from fuzz import syntax
-from fuzz.bench import Bench
-from fuzz.finding import Signature
+from fuzz.cases import syntax
+from fuzz.cases.checker import Checker
+from fuzz.cases.editor import Editor, remove_users
 from fuzz.reduction import outline
-from fuzz.reduction.draft import Draft, remove_users
 from fuzz.reduction.proposal import Subject
+from fuzz.store.finding import Signature
 from fuzz.triage import identity, merging
 from fuzz.triage.features import features, statement_features
-from harness.targets import TORCHSCRIPT
+from harness.targets import lookup
 from harness.verdict import Difference, Result, Severity, Verdict
 
 _SUSPECTS = 3  # known bugs tried against one difference
@@ -62,13 +62,13 @@ class Divergence:
         return Result(self.target, Verdict.DIVERGE, (self.difference,), ladder=self.ladder)
 
 
-def explain(
-    bench: Bench, known: list[Known], source: str, result: Result
+def recognise(
+    checker: Checker, known: list[Known], source: str, result: Result
 ) -> tuple[list[Divergence], Divergence | None]:
     """The known bugs that the case shows, and what is left of it once their triggers are taken away."""
     hits: list[Divergence] = []
     for _ in range(_LAYERS):
-        rungs = {result.target, *result.ladder, *(TORCHSCRIPT if result.target in TORCHSCRIPT else ())}
+        rungs = {result.target, *result.ladder, *lookup(result.target).twins}
         relevant = [k for k in known if k.signature.target in rungs]
         first = None
         for difference in result.unaccepted:
@@ -80,7 +80,7 @@ def explain(
         if first is None:
             return hits, None
         left = Divergence(source, result.target, first, ladder=result.ladder)
-        cured = next(_cures(bench, relevant, left), None)
+        cured = next(_cures(checker, relevant, left), None)
         if cured is None:
             return hits, left
         suspect, source, result = cured
@@ -90,7 +90,7 @@ def explain(
     return hits, Divergence(source, result.target, remaining[0], ladder=result.ladder) if remaining else None
 
 
-def _cures(bench: Bench, known: list[Known], divergence: Divergence) -> Iterator[tuple[str, str, Result]]:
+def _cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iterator[tuple[str, str, Result]]:
     """Takes a suspect's trigger away. It is to blame if the difference goes; if not, the rest is another bug's."""
     family = identity.family(divergence.symptom)
     present = features(divergence.source)
@@ -104,7 +104,7 @@ def _cures(bench: Bench, known: list[Known], divergence: Divergence) -> Iterator
         """A lower rung's bug explains nothing in a case that this rung gets right."""
         if rung == divergence.target or rung not in divergence.ladder:
             return True
-        return _has_family(bench.check(divergence.source, rung), family)
+        return _has_family(checker.check(divergence.source, rung), family)
 
     for suspect in itertools.islice((k for k in suspects if can_be_from(k.signature.target)), _SUSPECTS):
         needs = identity.pattern(suspect.signature)
@@ -112,10 +112,10 @@ def _cures(bench: Bench, known: list[Known], divergence: Divergence) -> Iterator
             if suspect.signature.symptom == divergence.symptom:
                 yield suspect.id, divergence.source, Result(divergence.target, Verdict.AGREE)
             continue
-        without = _without_trigger(bench, divergence.source, needs)
+        without = _without_trigger(checker, divergence.source, needs)
         if without is None:
             continue
-        (result,) = bench.check_all([without], divergence.target, valid_only=True)
+        (result,) = checker.check_all([without], divergence.target, valid_only=True)
         if result.verdict is Verdict.INVALID or result.eager_raised:
             continue
         yield "" if _has_family(result, family) else suspect.id, without, result
@@ -125,20 +125,20 @@ def _has_family(result: Result, family: str) -> bool:
     return any(identity.in_family(difference, family) for difference in result.unaccepted)
 
 
-def _without_trigger(bench: Bench, source: str, needs: frozenset[str]) -> str | None:
+def _without_trigger(checker: Checker, source: str, needs: frozenset[str]) -> str | None:
     triggers = identity.operators(needs)
     if not triggers:
         if settings := {need.removeprefix("set:") for need in needs if need.startswith("set:")}:
             return outline.without_settings(source, settings)
         if any(need.startswith("caller:") for need in needs):
-            draft = Draft(source)
-            draft.drop_drive()
-            return draft.text()
+            editor = Editor(source)
+            editor.drop_drive()
+            return editor.text()
         triggers = needs & {"with:write"}
-    subject = Subject(source, lambda text: bench.call("fuzz.probe:values", text))
-    draft = subject.draft()
-    program = draft.program
-    if program is None or not draft.is_regular or (returned := syntax.final_return(program)) is None:
+    subject = Subject(source, lambda text: checker.call("fuzz.cases.probe:values", text))
+    editor = subject.editor()
+    program = editor.program
+    if program is None or not editor.is_regular or (returned := syntax.final_return(program)) is None:
         return None
     guilty = [
         (block, node)
@@ -157,14 +157,14 @@ def _without_trigger(bench: Bench, source: str, needs: frozenset[str]) -> str | 
         operands += syntax.reads(node) if block is program.body else []
         for name in syntax.binds(node) if isinstance(node, ast.Assign) else ():
             if name not in syntax.local_names(program) and (spec := subject.spec(program, name)):
-                draft.add_input(name, spec.text() + ".clone()" * spec.requires_grad)
+                editor.add_input(name, spec.text() + ".clone()" * spec.requires_grad)
         remove_users(program, set(syntax.binds(node)))
     # What fed the trigger is returned too, so that a bug before it still shows.
     made = set(syntax.local_names(program)) - set(syntax.parameters(program))
     exposed = [name for name in dict.fromkeys(operands) if name in made and subject.spec(program, name)]
-    if exposed and draft.drive is None:
+    if exposed and editor.drive is None:
         last = syntax.final_return(program)
         items = [ast.unparse(last.value)] if last and last.value else []
         program.body[len(program.body) - len(items) :] = [syntax.statement(f"return {', '.join(items + exposed)}")]
         program.returns = None
-    return draft.text()
+    return editor.text()

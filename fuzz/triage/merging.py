@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 
-from fuzz.finding import Signature
+from fuzz.store.finding import Signature
 from fuzz.triage.features import VIEWS, differentiates_twice, is_operator, repeats_an_operation
 from fuzz.triage.identity import CULPRIT, FRAME, KERNEL, NUMBERS, family, is_self_evident, operators, pattern, roles
+from harness.targets import lookup
 from harness.verdict import Kind
 
 _LOST_TRACKING = f"{Kind.REQUIRES_GRAD}: True becomes False"
@@ -37,7 +38,7 @@ def evident_culprits(target: str, text: str, source: str) -> tuple[str, ...]:
 def same_cause(a: Signature, b: Signature) -> bool:
     if FRAME in a.symptom and _headline(a.symptom) == _headline(b.symptom):
         return True
-    if a.target != b.target and {a.target, b.target} != {"script", "trace"}:
+    if a.target != b.target and a.target not in lookup(b.target).twins:
         return False
     if a.symptom == b.symptom and is_self_evident(a.symptom):
         return True

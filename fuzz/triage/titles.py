@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from fuzz.finding import Signature
+from fuzz.store.finding import Signature
 from fuzz.triage import identity
 from harness.verdict import Difference, Kind, Stage
 

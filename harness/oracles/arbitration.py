@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 
-from harness.observation import Observation
+from harness.observe.observation import Observation
 from harness.oracles import finite_differences, numbers, undefined
 from harness.oracles.compare import compare
 from harness.oracles.witnesses import Witnesses

@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from harness.observation import UNREADABLE, Observation
+from harness.observe.observation import UNREADABLE, Observation
 from harness.oracles import numbers
 from harness.verdict import Difference, Failure, Kind, Place, Severity, Stage
 

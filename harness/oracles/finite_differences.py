@@ -7,8 +7,8 @@ from typing import Any
 
 import torch
 
-from harness import caller
 from harness.case import InvalidCase
+from harness.observe import caller
 from harness.oracles.witnesses import Witnesses
 from harness.verdict import Place
 

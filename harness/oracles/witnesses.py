@@ -10,11 +10,11 @@ from typing import Any
 
 import torch
 
-from harness import caller
-from harness.caller import Variation
 from harness.case import InvalidCase
-from harness.loading import loaded, widened
-from harness.observation import Named, Observation, tensors
+from harness.observe import caller
+from harness.observe.caller import Variation
+from harness.observe.loading import loaded, widened
+from harness.observe.observation import Named, Observation, tensors
 from harness.oracles.numbers import is_inexact
 from harness.oracles.rounding import Nudged
 from harness.targets.base import Compiled
@@ -27,7 +27,7 @@ class Witnesses:
 
     def eager(self, variation: Variation = caller.PLAIN) -> Observation:
         with loaded(self.source, variation.seed) as module:
-            return caller.observe(module, Compiled(module.program, self._rounds), variation)
+            return caller.observe(module, Compiled(module.program), self._rounds, variation)
 
     @functools.cached_property
     def again(self) -> Observation:
@@ -87,7 +87,7 @@ class Witnesses:
     def float64(self) -> Observation:
         try:
             with self.in_float64() as (module, variation):
-                return caller.observe(module, Compiled(module.program, self._rounds), variation)
+                return caller.observe(module, Compiled(module.program), self._rounds, variation)
         except InvalidCase:  # a case that reinterprets bytes may have no float64 form
             return Observation()
 

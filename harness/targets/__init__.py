@@ -1,21 +1,60 @@
-"""The targets' names and their ladder. No torch here: `harness.targets.registry` builds them."""
+"""Every target's declaration. No torch here: the module that a declaration names is imported in a worker."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from harness.targets.base import Target
 
 LADDER = ("dynamo", "aot_eager", "aot_eager_decomp_partition", "inductor")
-TORCHSCRIPT = ("script", "trace")
-DEFAULT_TARGETS = ("dynamo", "aot_eager", "inductor", *TORCHSCRIPT)
 
 
-def backend_name(target: str) -> str:
-    """What `torch.compile` calls the target."""
-    return "eager" if target == "dynamo" else target
+def _torch_compile(name: str, backend: str, **traits: Any) -> Target:
+    spelling = f"torch.compile(program, backend={'backend' if ':' in name else repr(backend)}{{options}})"
+    return Target(name, "harness.targets.dynamo:compiled", spelling.replace("'", '"'), backend=backend, **traits)
 
 
-def rungs_below(target: str) -> tuple[str, ...]:
-    """The rungs that are under the target whatever it is built from, lowest first."""
-    if target in LADDER:
-        return LADDER[: LADDER.index(target)]
-    return () if target in (*TORCHSCRIPT, "eager") else LADDER[:1]
+def _torchscript(name: str, spelling: str, share: float) -> Target:
+    fuse = "torch._C._jit_override_can_fuse_on_cpu(True)\ntorch._C._jit_set_te_must_use_llvm_cpu(False)"
+    return Target(
+        name,
+        f"harness.targets.torchscript:{name}",
+        spelling,
+        preamble={"jit.fuse": fuse},
+        twins=("script", "trace"),
+        dialect="script",
+        rounds=3,  # the first call profiles, the second optimises, the third runs what was optimised
+        needs=f"torch.jit.{name}",
+        default=True,
+        share=share,
+        not_for_upstream="TorchScript is no longer maintained, and its issues are being closed",
+    )
 
 
-def is_pytorchs(target: str) -> bool:
-    return target in (*LADDER, *TORCHSCRIPT, "eager")
+TARGETS = (
+    _torch_compile("dynamo", "eager", default=True, share=0.08),
+    _torch_compile("eager", "eager"),
+    _torch_compile("aot_eager", "aot_eager", below=LADDER[:1], default=True),
+    _torch_compile("aot_eager_decomp_partition", "aot_eager_decomp_partition", below=LADDER[:2]),
+    _torch_compile(
+        "inductor", "inductor", below=LADDER[:3], time_factor=6, builds_kernels=True, default=True, share=0.45
+    ),
+    _torchscript("script", "torch.jit.script(program)", share=0.05),
+    _torchscript("trace", "torch.jit.trace(program, make_inputs(), check_trace=False, strict=False)", share=0.04),
+)
+DECLARED = {target.name: target for target in TARGETS}
+DEFAULT_TARGETS = tuple(target.name for target in TARGETS if target.default)
+
+
+def lookup(name: str) -> Target:
+    """A name that is not declared is a `torch.compile` backend: a registered one, or `package.module:callable`."""
+    if name in DECLARED:
+        return DECLARED[name]
+    module, _, path = name.partition(":")
+    return _torch_compile(
+        name,
+        name,
+        preamble={"": f"import {module}\nbackend = {module}.{path}"} if path else {},
+        below=LADDER[:1],
+        not_for_upstream=f"it first shows on the backend {name}, so it belongs with that backend's authors",
+    )

@@ -1,10 +1,34 @@
-"""What every target hands to the caller."""
+"""What a target is, and what it hands to the caller. No torch here."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
+
+
+@dataclass(frozen=True)
+class Target:
+    """One way of running a program, to be held against eager."""
+
+    name: str
+    compile: str  # "module:function": a context manager that takes the program, the settings and this record
+    spelling: str  # how a repro script compiles `program`; `{options}` takes the keywords among the settings
+    preamble: Mapping[str, str] = field(default_factory=dict)  # the script's lines before that, by setting or ""
+    backend: str | Callable[..., Any] = ""  # what `torch.compile` is given, if the target goes through it
+    below: tuple[str, ...] = ()  # the rungs under it, lowest first
+    twins: tuple[str, ...] = ()  # targets on the same machinery, whose bugs it has too
+    dialect: str = "compile"  # of the programs that it takes
+    rounds: int = 2
+    time_factor: int = 1  # on the timeout
+    builds_kernels: bool = False  # through Inductor, so it is slow to start and gains by batches
+    needs: str = ""  # a name that some releases of torch lack
+    default: bool = False  # runs when no target is named
+    share: float = 0.38  # of a timed run's CPU time, before its yield is known
+    not_for_upstream: str = ""  # why PyTorch's tracker is the wrong place for its findings
+
+    def takes(self, dialect: str) -> bool:
+        return self.dialect in ("compile", dialect)
 
 
 class CannotTake(BaseException):
@@ -16,8 +40,7 @@ class Compiled:
     """A program's compiled form, and the proof of how much of it really ran compiled."""
 
     run: Callable[..., Any]
-    rounds: int = 2
     graphs: int = 0
     operators: int = 0
-    ladder: tuple[str, ...] = ()
+    seen_below: tuple[str, ...] = ()  # the ladder under a user's backend, where it was seen to be the higher one
     refuses: Callable[[BaseException], bool] = lambda error: False

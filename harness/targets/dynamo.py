@@ -16,8 +16,8 @@ import torch._dynamo
 from harness.case import CONFIG_MODULES
 from harness.errors import UserError, suggest
 from harness.failures import chain
-from harness.targets import LADDER, TORCHSCRIPT, backend_name, is_pytorchs, rungs_below
-from harness.targets.base import Compiled
+from harness.targets import DECLARED, LADDER
+from harness.targets.base import Compiled, Target
 
 Backend = Callable[..., Any]
 _REFUSALS = {"Unsupported", "UserError", "UncapturedHigherOrderOpError", "GuardOnDataDependentSymNode"}
@@ -27,10 +27,10 @@ _REFUSALS = {"Unsupported", "UserError", "UncapturedHigherOrderOpError", "GuardO
 def find_backend(target: str) -> Backend:
     if ":" not in target:
         names = torch._dynamo.list_backends(exclude_tags=())
-        if backend_name(target) not in names:
-            hint = suggest(target, [*LADDER, *TORCHSCRIPT, *names])
+        if target not in names:
+            hint = suggest(target, [*DECLARED, *names])
             raise UserError(f"Unknown target '{target}'.{hint} Name a backend of your own as package.module:callable.")
-        registered: Backend = torch._dynamo.lookup_backend(backend_name(target))
+        registered: Backend = torch._dynamo.lookup_backend(target)
         return registered
     module_name, _, path = target.partition(":")
     if os.getcwd() not in sys.path:
@@ -50,16 +50,16 @@ def find_backend(target: str) -> Backend:
 
 
 @contextlib.contextmanager
-def compiled(program: Any, target: str, settings: dict[str, Any], backend: Backend | None) -> Iterator[Compiled]:
-    chosen = backend or find_backend(target)
-    result = Compiled(program, ladder=rungs_below(target))
+def compiled(program: Any, settings: dict[str, Any], target: Target) -> Iterator[Compiled]:
+    chosen = target.backend if callable(target.backend) else find_backend(target.backend)
+    result = Compiled(program)
     fullgraph = bool(settings.get("fullgraph"))
     if fullgraph:
         result.refuses = _is_refusal
 
     def counting(compile_graph: Backend, graph: torch.fx.GraphModule, *args: Any, **kwargs: Any) -> Any:
         operators = sum(node.op.startswith("call_") for node in graph.graph.nodes)
-        with contextlib.nullcontext() if is_pytorchs(target) else _watching_ladder(result):
+        with contextlib.nullcontext() if target.name in DECLARED else _watching_ladder(result):
             return _counted(compile_graph(graph, *args, **kwargs), operators, result)
 
     torch._dynamo.reset()
@@ -69,7 +69,7 @@ def compiled(program: Any, target: str, settings: dict[str, Any], backend: Backe
         )
         # Dynamo treats some backends specially, by identity, so a wrapper round the backend is only the fallback.
         owner = getattr(getattr(torch._dynamo, "output_graph", None), "OutputGraph", None)
-        given: Backend | str = chosen if backend or ":" in target else backend_name(target)
+        given = chosen if ":" in target.name else target.backend
         if stock := getattr(owner, "call_user_compiler", None):
             stack.callback(setattr, owner, "call_user_compiler", stock)
             hook = lambda self, *args, **kwargs: counting(functools.partial(stock, self), *args, **kwargs)  # noqa: E731
@@ -115,7 +115,7 @@ def _watching_ladder(result: Compiled) -> Iterator[None]:
     finally:
         after = calls()
         height = 4 if after[1] > before[1] else 3 if after[0] > before[0] else 1
-        result.ladder = LADDER[: max(height, len(result.ladder))]
+        result.seen_below = LADDER[: max(height, len(result.seen_below))]
 
 
 @contextlib.contextmanager

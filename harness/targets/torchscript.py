@@ -10,9 +10,8 @@ from typing import Any
 
 import torch
 
-from harness.targets.base import CannotTake, Compiled
+from harness.targets.base import CannotTake, Compiled, Target
 
-ROUNDS = 3  # the first call profiles, the second optimises, the third runs what was optimised
 _FUSER_SWITCHES = (
     ("_jit_can_fuse_on_cpu", "_jit_override_can_fuse_on_cpu", True),
     ("_jit_get_te_must_use_llvm_cpu", "_jit_set_te_must_use_llvm_cpu", False),
@@ -20,18 +19,18 @@ _FUSER_SWITCHES = (
 
 
 @contextlib.contextmanager
-def scripted(program: Any, settings: dict[str, Any]) -> Iterator[Compiled]:
+def script(program: Any, settings: dict[str, Any], target: Target) -> Iterator[Compiled]:
     with _fusing(settings):
         try:
-            script = torch.jit.script(program)
+            scripted = torch.jit.script(program)
         except Exception as error:  # the front end reads the program under test
             raise CannotTake(f"does not script: {_first_line(error)}") from None
-        yield Compiled(script, rounds=ROUNDS, graphs=1, operators=_count_operators(script))
+        yield Compiled(scripted, graphs=1, operators=_count_operators(scripted))
 
 
 @contextlib.contextmanager
-def traced(program: Any, settings: dict[str, Any]) -> Iterator[Compiled]:
-    result = Compiled(program, rounds=ROUNDS)
+def trace(program: Any, settings: dict[str, Any], target: Target) -> Iterator[Compiled]:
+    result = Compiled(program)
     result.run = _Traces(program, result)
     with _fusing(settings):
         yield result
@@ -55,9 +54,9 @@ class _Traces:
             raise CannotTake("does not trace: the tracer cannot tell one tensor passed twice apart")
         key = repr([(t.shape, t.stride(), t.dtype, t.requires_grad) for t in args] + [torch.is_grad_enabled()])
         if key not in self._traces:
-            self._traces[key] = trace = self._trace(args)
+            self._traces[key] = self._trace(args)
             self._result.graphs += 1
-            self._result.operators += _count_operators(trace)
+            self._result.operators += _count_operators(self._traces[key])
         return self._traces[key](*args)
 
     def _trace(self, args: tuple[torch.Tensor, ...]) -> Any:
@@ -72,7 +71,7 @@ class _Traces:
         with warnings.catch_warnings(record=True) as caught, torch.random.fork_rng(devices=[]):
             warnings.simplefilter("always")
             try:
-                trace = torch.jit.trace(self._program, tuple(copies), check_trace=False, strict=False)
+                traced = torch.jit.trace(self._program, tuple(copies), check_trace=False, strict=False)
             except Exception as error:  # the program under test runs here
                 raise CannotTake(f"does not trace: {_first_line(error)}") from None
         for tensor, value in zip(state, saved, strict=True):
@@ -80,11 +79,11 @@ class _Traces:
         for warning in caught:
             if warning.category.__name__ == "TracerWarning" and "registered as constants" not in str(warning.message):
                 raise CannotTake(f"does not trace: {_first_line(warning.message)}")
-        return trace
+        return traced
 
 
-def _count_operators(script: Any) -> int:
-    return str(script.inlined_graph).count(" aten::")
+def _count_operators(compiled: Any) -> int:
+    return str(compiled.inlined_graph).count(" aten::")
 
 
 def _first_line(error: object) -> str:

@@ -13,10 +13,9 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from harness.files import MIB, locked, raise_if_disk_full
+from harness.process_tree import kill_tree
 from harness.tuning.kernel import Kernel, Toolchain
-from harness.worker.protocol import MIB
-from harness.worker.scratch import locked, raise_if_disk_full
-from harness.worker.tree import kill_tree
 
 CACHE_LIMIT = 64 * MIB
 _TIMEOUT = 240.0

@@ -8,8 +8,8 @@ from typing import Any
 from torch._inductor.cpp_builder import get_compiler_version_info, get_cpp_compiler
 from torch._inductor.cpu_vec_isa import VecISA
 
+from harness.files import locked
 from harness.tuning import Site
-from harness.worker.scratch import locked
 
 
 def install(site: Site) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 
 from torch._inductor import codecache
 
+from harness.files import locked
 from harness.tuning import Site
 from harness.tuning.hooks import replace
-from harness.worker.scratch import locked
 
 
 def install(site: Site) -> None:

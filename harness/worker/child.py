@@ -16,10 +16,12 @@ from pathlib import Path
 
 import psutil
 
+from harness import supervision
 from harness.errors import UserError
+from harness.files import MIB
 from harness.tuning.kernel import Kernel
-from harness.worker import launch, progress
-from harness.worker.protocol import DUMP_STACK, MIB, Build, Channel, Done, Fault, Job, Phase, Ready, Refusal
+from harness.worker import launch
+from harness.worker.protocol import DUMP_STACK, Build, Channel, Done, InternalError, Job, Phase, Ready, Refusal
 from harness.worker.runtime import Runtime
 from harness.worker.scratch import size_of
 
@@ -47,7 +49,7 @@ def serve(channel: Channel, runtime: Runtime, folder: Path) -> None:
     tempfile.tempdir = None
     faulthandler.register(DUMP_STACK, chain=True)  # and then die of it
     runtime.build_with(_parking(channel))
-    progress.listen(lambda phase: channel.send(Phase(phase)))
+    supervision.listen(lambda phase: channel.send(Phase(phase)))
     if runtime.options.device == "cpu":
         _cap_memory(runtime.options.memory_limit)
     wear = _Wear(folder)
@@ -57,7 +59,7 @@ def serve(channel: Channel, runtime: Runtime, folder: Path) -> None:
         job = channel.receive()
         result = _run(job)
         sys.stderr.flush()
-        retire = wear.worn_out() or progress.retiring() or runtime.dirty()
+        retire = wear.worn_out() or supervision.retiring() or runtime.dirty()
         channel.send(Done(result, runtime.coverage.take(), retire, wear.memory))
 
 
@@ -77,8 +79,8 @@ def _run(pickled_job: bytes) -> bytes:
     except UserError as error:
         return pickle.dumps(Refusal(str(error)))
     except BaseException:
-        progress.retire()
-        return pickle.dumps(Fault(traceback.format_exc()))
+        supervision.retire()
+        return pickle.dumps(InternalError(traceback.format_exc()))
 
 
 def _cap_memory(allowance: int) -> None:

@@ -17,10 +17,10 @@ from pathlib import Path
 from typing import Any
 
 from harness.errors import UserError
+from harness.process_tree import cpu_seconds, descendants, kill, kill_tree
 from harness.worker import launch
 from harness.worker.protocol import DUMP_STACK, Channel, Job, Reap, Refusal, Setup, StartChild, WorkerOptions
 from harness.worker.scratch import Scratch
-from harness.worker.tree import cpu_seconds, descendants, kill, kill_tree
 
 LOG_LIMIT = 16 * 1024
 HISTORY_LIMIT = 50

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+from harness.files import MIB
 from harness.tuning.kernel import Kernel
 
-MIB = 1 << 20
 DUMP_STACK = signal.SIGUSR1
 
 
@@ -52,7 +52,7 @@ class Death:
 
 
 @dataclass(frozen=True)
-class Fault:
+class InternalError:
     """Job code raised: a fault of ours, never a finding."""
 
     traceback: str

@@ -15,9 +15,10 @@ import signal
 import sys
 from pathlib import Path
 
-from harness import coverage, tuning
+from harness import tuning
 from harness.errors import UserError
 from harness.tuning.kernel import BuildKernels
+from harness.worker import coverage
 from harness.worker.protocol import Ready, Setup
 
 OLDEST_TORCH = (2, 6)
@@ -30,7 +31,7 @@ class Runtime:
         # Start-up makes millions of objects and next to no garbage.
         gc.disable()
         shared = _folder_for(_import_torch(options.device), setup.shared)
-        from harness.worker import state, warmup
+        from harness.worker import leaks, warmup
 
         # Autograd starts a thread for each device at its first use, and with any such thread it refuses to run after
         # a fork. Fake tensors can register a pretend GPU, so the first use has to come before them.
@@ -44,12 +45,12 @@ class Runtime:
                 raise UserError(f"The worker cannot import {module}: {error}") from error
         self.coverage = coverage.collector(options.coverage, shared, self._notices)
         self._floor: frozenset[int] = frozenset()
-        self._snapshot = state.snapshot
+        self._snapshot = leaks.snapshot
         self._clean: dict[str, object] = {}
         self._warm("aot_eager")
         if options.inductor:
             self.warm_inductor()
-        self._notices += [f"Cannot check on this torch that jobs restore: {n}." for n in state.unreadable(self._clean)]
+        self._notices += [f"Cannot check on this torch that jobs restore: {n}." for n in leaks.unreadable(self._clean)]
 
     def ready(self) -> Ready:
         return Ready(tuple(self._notices), self._floor)

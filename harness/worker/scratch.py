@@ -7,22 +7,18 @@
 from __future__ import annotations
 
 import contextlib
-import errno
 import fcntl
 import os
 import re
 import shutil
 import tempfile
 import time
-from collections.abc import Iterator
 from pathlib import Path
 
-from harness.worker.protocol import MIB
+from harness.files import MIB, locked, raise_if_disk_full
 
-FREE_SPACE_NEEDED = 64 * MIB
 SHARED_LIMIT = 1024 * MIB
 _DAY = 24 * 3600
-_FULL_DISK_MESSAGES = tuple(os.strerror(code).encode() for code in (errno.ENOSPC, errno.EDQUOT))
 
 
 class Scratch:
@@ -56,30 +52,6 @@ class Scratch:
         for folder in self.disposable:
             shutil.rmtree(folder, ignore_errors=True)
         os.close(self.lock)
-
-
-def raise_if_disk_full(folder: Path, evidence: bytes = b"") -> None:
-    """Raise ENOSPC if the disk is nearly full, or if `evidence` quotes the error of a full one."""
-    if shutil.disk_usage(folder).free < FREE_SPACE_NEEDED or any(m in evidence for m in _FULL_DISK_MESSAGES):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(folder))
-
-
-@contextlib.contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Exclude other threads and processes. The lock ends with its holder, however that ends."""
-    with path.open("a") as file:
-        fcntl.flock(file, fcntl.LOCK_EX)
-        yield
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Readers see all of `data` or no file."""
-    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
-    try:
-        partial.write_bytes(data)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def size_of(folder: Path) -> int:

@@ -17,14 +17,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from harness.errors import UserError
+from harness.files import MIB
 from harness.tuning.kernel import Kernel
 from harness.worker.processes import SETUP_TIMEOUT, Child, Template, TemplateLost
 from harness.worker.protocol import (
-    MIB,
     Build,
     Death,
     Done,
-    Fault,
+    InternalError,
     Job,
     Phase,
     Ready,
@@ -33,7 +33,7 @@ from harness.worker.protocol import (
     WorkerOptions,
 )
 
-__all__ = ["Death", "Fault", "Job", "Stopped", "Worker", "WorkerOptions"]
+__all__ = ["Death", "InternalError", "Job", "Stopped", "Worker", "WorkerOptions"]
 
 POOL_SIZE = 8
 POOL_MEMORY = 720 * MIB
@@ -81,7 +81,7 @@ class Worker:
         self._guarded(self._prepare)
 
     def run(self, jobs: Sequence[Job], batch: bool = False) -> list[Any]:
-        """For each job in order: its result, a `Death` or a `Fault`. `batch` says that the jobs use Inductor."""
+        """For each job in order: its result, a `Death` or an `InternalError`. `batch` says that they use Inductor."""
         self._tasks = [_Task(job) for job in jobs]
         self._wants_inductor |= batch
         if jobs:
@@ -301,7 +301,7 @@ def _unpickled(result: bytes) -> Any:
     try:
         return pickle.loads(result)
     except Exception:  # unpickling can raise anything; it is reported as our own fault
-        return Fault(traceback.format_exc())
+        return InternalError(traceback.format_exc())
 
 
 def _cause(exit_code: int) -> str:

@@ -8,7 +8,7 @@ import uuid
 import psutil
 import pytest
 
-from fuzz.store import Store
+from fuzz.store.folder import Store
 
 TARGET = "tests.backends:exp_and_mean"
 

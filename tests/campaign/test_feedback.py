@@ -10,8 +10,8 @@ from fuzz.campaign.libfuzzer import LibFuzzer
 from fuzz.campaign.recipes import Recipe, make
 from fuzz.campaign.shares import Shares
 from fuzz.campaign.steering import Steering
-from fuzz.grammar.catalogue import RULES
-from fuzz.profile import Profile
+from fuzz.generate.catalogue import RULES
+from fuzz.generate.profile import Profile
 
 
 def test_steering_shuns_a_known_pattern_but_never_bans_it():

@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from fuzz import cli
-from fuzz.store import Store
+from fuzz.store.folder import Store
 
 KILLS = int(os.environ.get("EAGERDIFF_KILLS", "2"))
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from fuzz.store import Store
+from fuzz.store.folder import Store
 
 
 def contents(folder):

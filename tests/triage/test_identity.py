@@ -1,6 +1,6 @@
 import pytest
 
-from fuzz.finding import Signature
+from fuzz.store.finding import Signature
 from fuzz.triage.features import features
 from fuzz.triage.identity import symptom
 from fuzz.triage.known import Known, match

@@ -3,12 +3,12 @@ import sys
 
 import pytest
 
-from fuzz.finding import Reliability, Replayed, Signature
-from fuzz.replay import run_repro
-from fuzz.repro import Script
+from fuzz.replay.repro import Script
+from fuzz.replay.runner import run_repro
+from fuzz.store.finding import Reliability, Replayed, Signature
 from fuzz.triage import identity
 from fuzz.triage.investigation import Investigation
-from fuzz.triage.known import Divergence, Known, explain
+from fuzz.triage.known import Divergence, Known, recognise
 from harness.verdict import Kind, Severity
 
 FAULTY, OURS = "benchmarks.faulty:with_", "tests.backends:"
@@ -17,9 +17,9 @@ pytestmark = pytest.mark.xdist_group("confirming")
 
 
 def conclude(lane, source, target, known=(), earlier=()):
-    result = next(r for _ in range(20) if (r := lane.bench.check(source, target)).unaccepted)
+    result = next(r for _ in range(20) if (r := lane.checker.check(source, target)).unaccepted)
     divergence = Divergence(source, target, result.unaccepted[0], earlier=earlier, ladder=result.ladder)
-    return Investigation(lane.bench, lane.confirmer, list(known), "test", with_inductor=False).conclude(divergence)
+    return Investigation(lane.checker, lane.confirmer, list(known), "test", with_inductor=False).conclude(divergence)
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def conclude(lane, source, target, known=(), earlier=()):
     ],
 )
 def test_the_script_fails_with_the_bug_and_passes_without(
-    lane, bench, case, tmp_path, fault, body, inputs, kind, operator
+    lane, checker, case, tmp_path, fault, body, inputs, kind, operator
 ):
     new = conclude(lane, case(body, inputs), FAULTY + fault).new
     assert (new.finding.kind, new.finding.target) == (kind, FAULTY + fault)
@@ -48,7 +48,7 @@ def test_the_script_fails_with_the_bug_and_passes_without(
     assert lane.confirmer.run(script.read_text()) is Replayed.FIXED
 
 
-def test_a_script_tells_apart_its_four_endings(lane, bench, case, tmp_path):
+def test_a_script_tells_apart_its_four_endings(lane, checker, case, tmp_path):
     text = conclude(lane, case("return x.exp()"), FAULTY + "imprecise_exp").new.repro
     script = tmp_path / "repro.py"
     script.write_text(text)
@@ -61,17 +61,17 @@ def test_a_script_tells_apart_its_four_endings(lane, bench, case, tmp_path):
     assert disabled.returncode == 2
 
 
-def test_a_known_bug_is_recognised_and_hides_nothing(bench, case):
+def test_a_known_bug_is_recognised_and_hides_nothing(checker, case):
     target = OURS + "exp_and_mean"
     known = [Known("exp", Signature(target, "value", ("exp",)))]
     alone, both = case("a = x.exp(); return a * 2"), case("a = x.exp(); b = a.mean(); return a, b")
-    hits, left = explain(bench, known, alone, bench.check(alone, target))
+    hits, left = recognise(checker, known, alone, checker.check(alone, target))
     assert ([hit.suspect for hit in hits], left) == (["exp"], None)
-    hits, left = explain(bench, known, both, bench.check(both, target))
+    hits, left = recognise(checker, known, both, checker.check(both, target))
     assert ([hit.suspect for hit in hits], left.difference.kind) == (["exp"], Kind.DTYPE)
 
 
-def test_two_symptoms_of_one_minimal_case_are_one_bug(lane, bench, case):
+def test_two_symptoms_of_one_minimal_case_are_one_bug(lane, checker, case):
     target, source = FAULTY + "detach_ignored", case("return x.detach()", TRACKED)
     milder = Signature(target, "requires_grad: False becomes True", ("detach",))
     merged = conclude(lane, source, target, [Known("detach", milder, improvable=Severity.METADATA)])
@@ -83,7 +83,7 @@ def test_an_error_that_follows_from_a_known_silent_bug_is_that_bug(lane, case):
     target = OURS + "tracks_every_output"
     source = case("a = x.exp(); torch._dynamo.graph_break(); a.add_(1); return a")
     tracked = Known("tracked", Signature(target, "requires_grad: False becomes True", ()))
-    (difference,) = lane.bench.check(source, target).unaccepted
+    (difference,) = lane.checker.check(source, target).unaccepted
     assert difference.kind is Kind.EXCEPTION
     conclusion = conclude(lane, source, target, [tracked])
     assert (conclusion.known, conclusion.new) == ("tracked", None)
@@ -92,21 +92,21 @@ def test_an_error_that_follows_from_a_known_silent_bug_is_that_bug(lane, case):
 def test_even_an_error_with_a_telling_frame_can_follow_from_a_wrong_dtype(lane, case):
     target = OURS + "checks_what_mean_made"
     source = case("a = x.mean(); return a.cos()")
-    (difference,) = lane.bench.check(source, target).unaccepted
+    (difference,) = lane.checker.check(source, target).unaccepted
     assert identity.is_self_evident(identity.symptom(difference))
     assert conclude(lane, source, target).new.finding.kind is Kind.DTYPE
     conclusion = conclude(lane, source, target, [Known("mean", Signature(target, "dtype", ("mean",)))])
     assert (conclusion.known, conclusion.new) == ("mean", None)
 
 
-def test_a_known_crash_is_recognised_under_another_signal(bench, case):
+def test_a_known_crash_is_recognised_under_another_signal(checker, case):
     target, source = OURS + "segfaults", case("a = x.abs(); return a.sin()")
     known = [Known("abs", Signature(target, "crash: SIGABRT", ("abs",)))]
-    hits, left = explain(bench, known, source, bench.check(source, target))
+    hits, left = recognise(checker, known, source, checker.check(source, target))
     assert ([(hit.suspect, hit.symptom) for hit in hits], left) == ([("abs", "crash: SIGSEGV")], None)
 
 
-def test_a_custom_function_can_be_taken_away(bench, case):
+def test_a_custom_function_can_be_taken_away(checker, case):
     function = """
 class Twice(torch.autograd.Function):
     forward = staticmethod(lambda ctx, t: t.exp())
@@ -114,63 +114,63 @@ class Twice(torch.autograd.Function):
 """
     target, source = FAULTY + "imprecise_exp", case("a = Twice.apply(x); return a * 2", rest=function)
     known = [Known("function", Signature(target, "value", ("Function",)))]
-    hits, left = explain(bench, known, source, bench.check(source, target))
+    hits, left = recognise(checker, known, source, checker.check(source, target))
     assert ([hit.suspect for hit in hits], left) == (["function"], None)
 
 
-def test_a_trigger_may_feed_another(bench, case):
+def test_a_trigger_may_feed_another(checker, case):
     target = FAULTY + "imprecise_exp"
     source = case("a = [x.exp()]; b = a[0].exp(); return b, x + 1")
-    hits, left = explain(
-        bench, [Known("exp", Signature(target, "value", ("exp",)))], source, bench.check(source, target)
+    hits, left = recognise(
+        checker, [Known("exp", Signature(target, "value", ("exp",)))], source, checker.check(source, target)
     )
     assert ([hit.suspect for hit in hits], left) == (["exp"], None)
 
 
-def test_a_known_bug_downstream_does_not_take_the_blame_for_a_new_one(bench, case):
+def test_a_known_bug_downstream_does_not_take_the_blame_for_a_new_one(checker, case):
     target = FAULTY + "imprecise_exp"
     source = case("a = x.exp(); b = a.sin(); return b")
-    hits, left = explain(
-        bench, [Known("sin", Signature(target, "value", ("sin",)))], source, bench.check(source, target)
+    hits, left = recognise(
+        checker, [Known("sin", Signature(target, "value", ("sin",)))], source, checker.check(source, target)
     )
     assert hits == []
     assert "exp" in left.source
 
 
 @pytest.mark.parametrize("needs", [(), ("exp",)])
-def test_a_known_bug_of_a_lower_rung_explains_nothing_where_that_rung_is_right(bench, case, needs):
+def test_a_known_bug_of_a_lower_rung_explains_nothing_where_that_rung_is_right(checker, case, needs):
     source = case("a = x.exp(); return a * 2")
-    result = bench.check(source, FAULTY + "imprecise_exp")
+    result = checker.check(source, FAULTY + "imprecise_exp")
     assert "dynamo" in result.ladder
-    hits, left = explain(bench, [Known("theirs", Signature("dynamo", "value", needs))], source, result)
+    hits, left = recognise(checker, [Known("theirs", Signature("dynamo", "value", needs))], source, result)
     assert (hits, left.source) == ([], source)
 
 
-def test_a_second_bug_in_the_program_is_queued(lane, bench, case):
+def test_a_second_bug_in_the_program_is_queued(lane, checker, case):
     conclusion = conclude(lane, case("a = x.exp(); b = x.mean(); return a, b"), OURS + "exp_and_mean")
     assert conclusion.new.finding.kind is Kind.VALUE
     assert Kind.DTYPE in {further.difference.kind for further in conclusion.further}
 
 
-def test_a_bug_that_needs_an_earlier_program_is_called_that(lane, bench, case):
+def test_a_bug_that_needs_an_earlier_program_is_called_that(lane, checker, case):
     target, poison = OURS + "wrong_after_cos", case("return x.cos()")
-    bench.runner.refresh()  # in a crowded pool, the poisoned process would be retired
-    bench.check(poison, target)
+    checker.worker.refresh()  # in a crowded pool, the poisoned process would be retired
+    checker.check(poison, target)
     new = conclude(lane, case("return x.exp()"), target, earlier=(poison, case("return x + 1"))).new
     assert new.finding.reliability is Reliability.NEEDS_EARLIER_PROGRAM
     assert "cos" in new.repro
 
 
-def test_a_flaky_bug_has_its_rate(lane, bench, case):
+def test_a_flaky_bug_has_its_rate(lane, checker, case):
     # Each attempt tosses coins, and can by chance see all runs fail or all pass.
     attempts = (conclude(lane, case("return x.exp()"), OURS + "sometimes_wrong").new for _ in range(8))
     finding = next(new.finding for new in attempts if new and new.finding.reliability is Reliability.FLAKY)
     assert finding.rate in ("1/5", "2/5", "3/5", "4/5")
 
 
-def test_a_second_backward_reaches_the_parameters(lane, bench, case):
+def test_a_second_backward_reaches_the_parameters(lane, checker, case):
     source = case("return layer(x).sin()", rest="layer = torch.nn.Linear(3, 2)")
-    (difference, *_) = bench.check(source, FAULTY + "wrong_second_derivative").unaccepted
+    (difference, *_) = checker.check(source, FAULTY + "wrong_second_derivative").unaccepted
     script = Script(source, FAULTY + "wrong_second_derivative", difference, "title").text()
     assert "tensors([x, layer])" in script
     assert lane.confirmer.fails(script)

@@ -7,8 +7,8 @@ import sys
 import time
 from pathlib import Path
 
+from harness import supervision
 from harness.errors import UserError
-from harness.worker import progress
 from harness.worker.protocol import Job
 
 kept = []
@@ -31,20 +31,22 @@ def echo(value):
 def evaluate(statements, expression="None"):
     import torch
 
-    scope = {"torch": torch, "os": os, "sys": sys, "kept": kept, "progress": progress}
+    from harness import supervision
+
+    scope = {"torch": torch, "os": os, "sys": sys, "kept": kept, "supervision": supervision}
     exec(statements, scope)
     return eval(expression, scope)
 
 
 def segfault():
-    progress.enter("eager")
-    progress.enter("aot_eager")
+    supervision.enter("eager")
+    supervision.enter("aot_eager")
     print("last words", file=sys.stderr)
     ctypes.string_at(0)
 
 
 def hang():
-    progress.enter("spinning")
+    supervision.enter("spinning")
     while True:
         print("x" * 1000, file=sys.stderr)
         time.sleep(0.001)
@@ -52,7 +54,7 @@ def hang():
 
 def slow_phases(count, seconds):
     for number in range(count):
-        progress.enter(str(number))
+        supervision.enter(str(number))
         time.sleep(seconds)
     return count
 
@@ -90,7 +92,7 @@ def compiled(expression, backend="inductor", sabotage=""):
         out.sum().backward()
         return out.flatten().tolist() + x.grad.flatten().tolist()
 
-    progress.enter(backend)
+    supervision.enter(backend)
     torch._dynamo.reset()
     with _sabotaged(sabotage):
         try:

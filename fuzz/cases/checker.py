@@ -1,0 +1,118 @@
+"""Everything that a torch-free process asks of a worker about a case. A death becomes a verdict here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
+
+from harness import failures
+from harness.rules import Rule
+from harness.targets import DECLARED, LADDER, lookup
+from harness.verdict import Difference, Kind, Place, Result, Severity, Stage, Verdict
+from harness.worker.supervisor import Death, InternalError, Job
+
+TIMEOUT = 10.0
+_SETTLING_TRIES = 4  # a flaky difference should get through
+
+
+class RunsJobs(Protocol):
+    def run(self, jobs: Sequence[Job], batch: bool = False) -> list[Any]: ...
+
+    def refresh(self) -> None: ...
+
+
+@dataclass
+class Checker:
+    worker: RunsJobs
+    rules: tuple[Rule, ...]
+    device: str = "cpu"
+    timeout: float = TIMEOUT
+    backend: Callable[..., Any] | None = None  # stands for a target that is not declared, when the worker is in-process
+    earlier: str = ""  # a case to run first, in a fresh process, before each check
+    internal_errors: list[str] = field(default_factory=list)  # tracebacks of our own mistakes
+    _rungs_seen: dict[str, set[str]] = field(default_factory=dict)  # under a user's backend, they show only in use
+
+    def call(self, function: str, *args: Any, timeout: float = 60.0) -> Any:
+        """The job's result, or None if it died or our code failed."""
+        (outcome,) = self.worker.run([Job(function, args, timeout)])
+        if isinstance(outcome, InternalError):
+            self.internal_errors.append(outcome.traceback)
+        return None if isinstance(outcome, Death | InternalError) else outcome
+
+    def check(self, source: str, target: str) -> Result:
+        return self.check_all([source], target)[0]
+
+    def check_all(self, sources: Sequence[str], target: str, valid_only: bool = False) -> list[Result]:
+        if self.earlier:
+            outcomes = []
+            for source in sources:
+                self.worker.refresh()
+                outcomes.append(self.worker.run([self._job(s, target, False) for s in (self.earlier, source)])[-1])
+        else:
+            jobs = [self._job(source, target, valid_only) for source in sources]
+            outcomes = self.worker.run(jobs, batch=self.builds_kernels(target))
+        results = [self._result(outcome, target) for outcome in outcomes]
+        self._rungs_seen.setdefault(target, set()).update(*(result.ladder for result in results))
+        return results
+
+    def settle(self, source: str, result: Result) -> Result:
+        """The verdict on the case by itself, with blame: a difference may be due to what the process ran before."""
+        if result.unaccepted and result.unaccepted[0].kind is not Kind.HANG:
+            for _ in range(_SETTLING_TRIES):
+                self.worker.refresh()
+                if (result := self.check(source, result.target)).unaccepted:
+                    break
+        return self.blame(source, result)
+
+    def blame(self, source: str, result: Result) -> Result:
+        """Files each difference under the lowest rung that shows it."""
+        lowest: dict[Difference, str] = {}
+        # Dynamo has special paths for the `eager` backend, so that rung cannot clear it of an error of its own.
+        in_dynamo = any(d.failure and d.failure.frame.startswith("torch/_dynamo/") for d in result.unaccepted)
+        widened = in_dynamo and result.ladder == LADDER[:1] and result.target not in DECLARED
+        for rung in LADDER[:2] if widened else result.ladder:
+            if pending := [d for d in result.unaccepted if d not in lowest]:
+                shown = self.check(source, rung).differences
+                lowest |= {d: rung for d in pending if any(_alike(d, other) for other in shown)}
+        blamed = (d if d.rule else replace(d, blame=lowest.get(d, result.target)) for d in result.differences)
+        return replace(result, differences=tuple(blamed))
+
+    def patience(self, target: str) -> float:
+        return self.timeout * max(lookup(name).time_factor for name in (target, *self._rungs_seen.get(target, ())))
+
+    def builds_kernels(self, target: str) -> bool:
+        return any(lookup(name).builds_kernels for name in (target, *self._rungs_seen.get(target, ())))
+
+    def _job(self, source: str, target: str, valid_only: bool) -> Job:
+        backend = None if target in DECLARED else self.backend
+        arguments = (source, target, self.rules, self.device, backend, valid_only)
+        return Job("harness.check:check", arguments, self.patience(target))
+
+    def _result(self, outcome: Result | Death | InternalError, target: str) -> Result:
+        if isinstance(outcome, InternalError):
+            self.internal_errors.append(outcome.traceback)
+            last_line = outcome.traceback.strip().splitlines()[-1]
+            return Result(target, Verdict.INCONCLUSIVE, reason=f"eagerdiff failed: {last_line}")
+        if isinstance(outcome, Result):
+            return outcome
+        ending = "never returned" if outcome.hang else f"died of {outcome.signal}"
+        if outcome.phase != target:
+            return Result(target, Verdict.INCONCLUSIVE, reason=f"eager did not finish: it {ending}")
+        difference = Difference(
+            kind=Kind.HANG if outcome.hang else Kind.CRASH,
+            place=Place(1, Stage.CALL, "", "raised"),
+            eager="finished",
+            target=ending,
+            severity=Severity.CRASH,
+            failure=failures.describe_death("hang" if outcome.hang else outcome.signal, outcome.log),
+        )
+        return Result(target, Verdict.DIVERGE, (difference,), ladder=lookup(target).below)
+
+
+def _alike(a: Difference, b: Difference) -> bool:
+    if a.kind is not b.kind or a.place != b.place:
+        return False
+    if a.kind is Kind.EXCEPTION and a.failure and b.failure:
+        return failures.scrub(a.failure.message)[:60] == failures.scrub(b.failure.message)[:60]
+    return True

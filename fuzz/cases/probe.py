@@ -1,0 +1,80 @@
+"""Jobs that look at an eager run of a case. They run in a worker."""
+
+from __future__ import annotations
+
+import contextlib
+import sys
+import types
+import warnings
+from collections.abc import Iterator
+from typing import Any
+
+import torch
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from fuzz.cases.tensors import MAX_VALUES, Spec, Values
+from harness.case import InvalidCase
+from harness.observe import caller
+from harness.observe.loading import FILE_PREFIX, loaded
+
+
+def values(source: str) -> Values:
+    """What each local variable first held, by function and name: a tensor's `Spec`, or a number."""
+    seen: Values = {}
+
+    def trace(frame: types.FrameType, event: str, argument: Any) -> Any:
+        if not frame.f_code.co_filename.startswith(FILE_PREFIX):
+            return None
+        for name, value in frame.f_locals.items():
+            if (key := (frame.f_code.co_name, name)) not in seen:
+                with contextlib.suppress(RuntimeError):  # under a transform, a tensor has no values to read
+                    if isinstance(value, torch.Tensor):
+                        seen[key] = _spec(value)
+                    elif isinstance(value, int | float):
+                        seen[key] = value
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        _run_once(source)
+    finally:
+        sys.settrace(before)
+    return seen
+
+
+def kernels(source: str) -> dict[int, set[str]]:
+    """The ATen operators that each line of the case dispatches."""
+    by_line: dict[int, set[str]] = {}
+
+    class Recorder(TorchDispatchMode):
+        def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+            frame: Any = sys._getframe()
+            while frame and not frame.f_code.co_filename.startswith(FILE_PREFIX):
+                frame = frame.f_back
+            if frame:
+                by_line.setdefault(frame.f_lineno, set()).add(func.overloadpacket.__name__.strip("_"))
+            return func(*args, **(kwargs or {}))
+
+    with Recorder():
+        _run_once(source)
+    return by_line
+
+
+def _run_once(source: str) -> None:
+    with contextlib.suppress(InvalidCase), _quiet(), loaded(source) as module:
+        inputs = caller.fresh_inputs(module)
+        with contextlib.suppress(Exception):  # the program under test runs here; what came before still counts
+            module.drive(module.program, inputs) if hasattr(module, "drive") else module.program(*inputs)
+
+
+@contextlib.contextmanager
+def _quiet() -> Iterator[None]:
+    with warnings.catch_warnings(), torch.enable_grad():
+        warnings.simplefilter("ignore")
+        yield
+
+
+def _spec(tensor: torch.Tensor) -> Spec:
+    flat = tuple(tensor.detach().resolve_conj().flatten().tolist()) if tensor.numel() <= MAX_VALUES else None
+    return Spec(tuple(tensor.shape), str(tensor.dtype).removeprefix("torch."), tensor.requires_grad, flat)

@@ -1,0 +1,121 @@
+"""`fuzz bisect`: findings against torch releases. Every release given is tried, since a bug can come back."""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+import json
+import os
+from pathlib import Path
+
+import click
+
+from fuzz.cases.printable import one_line
+from fuzz.cli.columns import columns
+from fuzz.cli.selection import as_id, findings_option, require_folder, select
+from fuzz.replay import interpreters, releases
+from fuzz.replay.interpreters import Interpreter
+from fuzz.replay.replayer import Replayer
+from fuzz.store.finding import Finding, Replayed, release_order
+from fuzz.store.folder import Store
+from harness.errors import UserError
+
+
+@click.command("bisect")
+@click.argument("arguments", metavar="[ID]... [EXE | RELEASE]...", nargs=-1)
+@findings_option
+@click.option("--python", "pythons", multiple=True, metavar="EXE", help="An interpreter that has torch. Repeatable.")
+@click.option("--release", "numbers", multiple=True, metavar="X.Y.Z", help="A torch release in the cache. Repeatable.")
+@click.option("--install", is_flag=True, help="Download the releases that the cache lacks, with uv.")
+@click.option(
+    "--cache",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where releases are installed.  [default: ~/.cache/eagerdiff/releases]",
+)
+@click.option("--record", is_flag=True, help="Store the results in the findings.")
+@click.option("--jobs", "-j", type=click.IntRange(1, 1024), help="Scripts at once.  [default: one per core, up to 8]")
+@click.option("--fresh", is_flag=True, help="Give each script a new process and empty caches, instead of a fork.")
+@click.option("--json", "as_json", is_flag=True, help="Print the table as one JSON list.")
+def command(
+    arguments: tuple[str, ...],
+    store: Store,
+    pythons: tuple[str, ...],
+    numbers: tuple[str, ...],
+    install: bool,
+    cache: Path | None,
+    record: bool,
+    jobs: int | None,
+    fresh: bool,
+    as_json: bool,
+) -> None:
+    """Say in which torch release each bug came, and in which it went.
+
+    Without an ID it covers all findings, and says what an upgrade brings. Without an interpreter or a release
+    it runs nothing, and shows the recorded results.
+    """
+    require_folder(store)
+    ids = []
+    for argument in arguments:
+        if interpreters.RELEASE.fullmatch(argument):
+            numbers += (argument,)
+        elif os.sep in as_id(store, argument):
+            pythons += (argument,)
+        else:
+            ids.append(argument)
+    findings, _ = select(store, ids)
+    chosen = [interpreters.inspect(python) for python in pythons]
+    chosen += [interpreters.for_release(number, cache or interpreters.default_cache(), install) for number in numbers]
+    rows: dict[str, list[tuple[str, Replayed]]] = {f.id: [] if chosen else f.history for f in findings}
+    for label, interpreter in _by_age(chosen).items():
+        click.echo(f"Replaying on torch {interpreter.version}.", err=True)
+        with contextlib.closing(Replayer(interpreter, jobs, fresh)) as replayer:
+            for replay in replayer.replay(store, findings):
+                rows[replay.finding.id].append((label, replay.result))
+                if replay.result in (Replayed.CANNOT_RUN, Replayed.CHANGED):
+                    click.echo(f"  {one_line(f'{replay.finding.id}: {replay.outcome.summary}')}", err=True)
+                if record:
+                    replay.record(store)
+    if as_json:
+        click.echo(json.dumps([_to_json(id, row) for id, row in rows.items()]))
+    elif findings:
+        _print_table(findings, rows)
+    else:
+        click.echo(f"No findings in {store.path}.")
+
+
+def _by_age(chosen: list[Interpreter]) -> dict[str, Interpreter]:
+    """The interpreters by column label. Builds of one release keep their order, and their full versions."""
+    names = [interpreter.release for interpreter in chosen]
+    labelled: dict[str, Interpreter] = {}
+    for interpreter in sorted(chosen, key=lambda interpreter: release_order(interpreter.release)):
+        label = interpreter.release if names.count(interpreter.release) == 1 else interpreter.version
+        if label in labelled:
+            raise UserError(f"{labelled[label].python} and {interpreter.python} both have torch {label}. Give one.")
+        labelled[label] = interpreter
+    return labelled
+
+
+def _to_json(id: str, row: releases.Row) -> dict[str, object]:
+    turns = [dataclasses.asdict(turn) for turn in releases.turns(row)]
+    return {"id": id, "results": dict(row), "turns": turns, "summary": releases.describe(row)}
+
+
+def _print_table(findings: list[Finding], rows: dict[str, list[tuple[str, Replayed]]]) -> None:
+    labels = list(dict.fromkeys(label for row in rows.values() for label, _ in row))
+    labels.sort(key=lambda label: release_order(label.partition("+")[0]))
+    table = []
+    for id, row in rows.items():
+        words = {label: releases.in_words(result) for label, result in row}
+        table.append([id, *(words.get(label, "-") for label in labels), releases.describe(row)])
+    click.echo(columns(["ID", *labels, "HISTORY"], table))
+    if len(findings) == 1:
+        return
+    steps: dict[tuple[str, str], dict[str, list[str]]] = {}
+    for id, row in rows.items():
+        for turn in releases.turns(row):
+            steps.setdefault((turn.after, turn.by), {}).setdefault(turn.event, []).append(id)
+    for old, new in sorted(steps, key=lambda step: [labels.index(label) for label in step]):
+        click.echo(one_line(f"Upgrading from {old} to {new}").join(("\n", ":")))
+        for event, verb in (("came", "brings"), ("went", "fixes"), ("changed", "changes")):
+            if names := steps[old, new].get(event):
+                click.echo(f"  {verb} {len(names)}: {one_line(', '.join(names))}")

@@ -1,0 +1,45 @@
+"""`fuzz generate`: writes programs as case files, without checking them."""
+
+from __future__ import annotations
+
+import random
+from pathlib import Path
+
+import click
+
+from fuzz.campaign.corpus import Corpus, dialect_of
+from fuzz.campaign.lane import LaneOptions
+from fuzz.campaign.options import Options, read_config
+from fuzz.campaign.tasks import prepare_targets, validate_profile
+from fuzz.cli import common
+from harness.errors import UserError
+from harness.files import write_atomically
+
+
+@click.command("generate")
+@click.option("--programs", type=click.IntRange(min=1), required=True, metavar="N", help="How many to write.")
+@click.option("--seed", type=int, metavar="S", help="[default: a random one]")
+@click.option("-o", "--output", type=common.FOLDER, required=True, help="The folder to write to.")
+@common.targets_option
+@common.corpus_option
+@common.config_option
+def command(
+    programs: int, seed: int | None, output: Path, targets: tuple[str, ...], corpus: Path | None, config: Path | None
+) -> None:
+    """Write the programs that `fuzz run --programs N` checks with the same options, one case file each."""
+    seed = random.SystemRandom().randrange(1_000_000) if seed is None else seed
+    settings = read_config(config)
+    seeds = Corpus(str(corpus or ""), narrowed=settings.is_narrowed)
+    click.echo(f"seed {seed}")
+    for notice in seeds.notices:
+        click.echo(notice, err=True)
+    with common.single_lane(LaneOptions(())) as lane:
+        targets = prepare_targets(lane, targets or settings.targets).targets
+        validate_profile(lane, Options(seed, "", config=settings, config_file=str(config or "")), targets)
+        for index in range(programs):
+            recipe = seeds.recipe(seed, index, dialect_of(index, targets))
+            made = lane.checker.call("fuzz.campaign.recipes:make", recipe, settings.profile())
+            if made is None:
+                raise UserError(f"Program {index} could not be generated.\n{''.join(lane.checker.internal_errors)}")
+            write_atomically(output / f"case-{index:05}.py", made.source)
+    click.echo(f"Wrote {programs:,} case file{'s' * (programs != 1)} to {output}.")

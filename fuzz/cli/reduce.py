@@ -1,0 +1,57 @@
+"""`fuzz reduce`: the smallest case that still shows a case's gravest difference."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from fuzz.campaign.lane import LaneOptions
+from fuzz.campaign.options import read_config
+from fuzz.cli import common
+from fuzz.cli.verdicts import describe_differences
+from fuzz.triage.investigation import gravest, start_reduction
+from harness import case
+from harness.files import write_atomically
+
+
+@click.command("reduce")
+@click.argument("path", metavar="CASE.py", type=common.EXISTING_FILE)
+@common.targets_option
+@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Keeps the best case so far.")
+@click.option("--seconds", type=click.FloatRange(min=0, min_open=True), help="The budget.  [default: 120]")
+@common.strict_option
+@common.config_option
+@common.device_option
+@common.stock_option
+def command(
+    path: Path,
+    targets: tuple[str, ...],
+    output: Path | None,
+    seconds: float | None,
+    strict: bool,
+    config: Path | None,
+    device: str,
+    stock: bool,
+) -> None:
+    """Minimize a case that diverges, and print it. The first target on which it diverges is used."""
+    settings = read_config(config)
+    with common.single_lane(
+        LaneOptions(settings.active_rules(strict), device, stock, timeout=settings.timeout)
+    ) as lane:
+        source, result = common.first_divergence(lane, path, targets or settings.targets)
+        difference = gravest(lane.checker.blame(source, result))
+        reduction = start_reduction(lane.checker, source, difference, seconds or settings.reduce_seconds)
+        if output:
+            reduction.on_progress = lambda best: write_atomically(output, best)
+            reduction.on_progress(source)
+        reduction.shrink()
+        ending = " The budget ran out." if reduction.spent else ""
+        reduction.polish()
+    counts = case.count_statements(source), case.count_statements(reduction.source)
+    click.echo(f"Statements: {counts[0]} before, {counts[1]} after, on {reduction.target}.{ending}", err=True)
+    for line in describe_differences(replace(result, target=reduction.target, differences=(reduction.difference,))):
+        click.echo(line, err=True)
+    if output is None:
+        click.echo(reduction.source, nl=False)

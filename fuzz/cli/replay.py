@@ -1,0 +1,71 @@
+"""`fuzz replay`: run the findings' scripts, and exit with 1 when one does worse than its record."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from fuzz.cases.printable import one_line
+from fuzz.cli.columns import paint
+from fuzz.cli.selection import findings_option, require_folder, select
+from fuzz.replay import interpreters
+from fuzz.replay.junit import to_junit
+from fuzz.replay.replayer import Replayer
+from fuzz.replay.runner import TIMEOUT
+from fuzz.store.finding import Replayed
+from fuzz.store.folder import Store
+from harness.files import write_atomically
+
+
+@click.command("replay")
+@click.argument("ids", metavar="[ID]...", nargs=-1)
+@findings_option
+@click.option("--python", metavar="EXE", help="Replay under this interpreter; it needs only torch.")
+@click.option("--record", is_flag=True, help="Store each result as the record for this torch release.")
+@click.option("--junit", type=click.Path(dir_okay=False, path_type=Path), help="Also write JUnit XML to this file.")
+@click.option("--json", "as_json", is_flag=True, help="Print the results as one JSON list.")
+@click.option("--jobs", "-j", type=click.IntRange(1, 1024), help="Scripts at once.  [default: one per core, up to 8]")
+@click.option("--fresh", is_flag=True, help="Give each script a new process and empty caches, instead of a fork.")
+@click.option(
+    "--timeout", type=click.FloatRange(0, min_open=True), default=TIMEOUT, show_default=True, help="Seconds a script."
+)
+def command(
+    ids: tuple[str, ...],
+    store: Store,
+    python: str | None,
+    record: bool,
+    junit: Path | None,
+    as_json: bool,
+    jobs: int | None,
+    fresh: bool,
+    timeout: float,
+) -> None:
+    """Replay findings as regression tests. This runs each finding's repro.py, which is code."""
+    require_folder(store)
+    findings, damaged = select(store, ids)
+    interpreter = interpreters.inspect(python)
+    plural = "s" * (len(findings) != 1)
+    click.echo(f"Replaying {len(findings)} finding{plural} on torch {interpreter.version}.", err=as_json)
+    replays, recorded = [], 0
+    with contextlib.closing(Replayer(interpreter, jobs, fresh, timeout)) as replayer:
+        for replay in replayer.replay(store, findings):
+            replays.append(replay)
+            recorded += record and replay.record(store)
+            line = f"{replay.finding.id} ({replay.remark})" if replay.remark else replay.finding.id
+            click.echo(f"{paint(replay.result, 11)} {one_line(line)}", err=as_json)
+    counts = Counter(replay.result for replay in replays)
+    worse = sum(replay.worse for replay in replays)
+    tally = [f"{result}: {counts[result]}" for result in Replayed if counts[result]]
+    tally += [f"damaged: {len(damaged)}"] * bool(damaged) + [f"worse than the record: {worse}"]
+    click.echo("\n" + ", ".join(tally + [f"records changed: {recorded}"] * record), err=as_json)
+    if junit:
+        write_atomically(junit, to_junit(interpreter.release, replays, damaged))
+    if as_json:
+        unread = [{"id": id, "result": Replayed.CANNOT_RUN, "message": message} for id, message in damaged.items()]
+        click.echo(json.dumps([replay.to_json() for replay in replays] + unread))
+    sys.exit(1 if worse else 2 if damaged else 0)

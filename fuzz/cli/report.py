@@ -1,0 +1,47 @@
+"""`fuzz report`: the findings and the last run as one HTML file. No case is run."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from fuzz.cases.printable import printable
+from fuzz.cli.selection import findings_option, select
+from fuzz.filing.report.page import render
+from fuzz.filing.report.summary import read_summary
+from fuzz.store.folder import Store
+from harness.errors import UserError
+from harness.files import write_atomically
+
+
+@click.command("report")
+@findings_option
+@click.option(
+    "--state",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=".fuzz",
+    show_default=True,
+    metavar="DIR",
+    help="The state folder of the run to describe.",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="report.html",
+    show_default=True,
+    help="The file to write.",
+)
+def command(store: Store, state: Path, output: Path) -> None:
+    """Write one self-contained HTML page about the findings and the last run."""
+    findings, damaged = select(store)
+    problems = list(damaged.values())
+    try:
+        summary = read_summary(state / "summary.json")
+    except UserError as error:
+        click.echo(f"Left out the run: {printable(str(error))}", err=True)
+        summary, problems = None, [*problems, str(error)]
+    write_atomically(output, render(store, findings, summary, problems))
+    run = "and the last run" if summary else f"and no run (there is no usable summary in {state})"
+    click.echo(f"Wrote {output}: {len(findings)} finding{'s' * (len(findings) != 1)}, {run}.")

@@ -1,0 +1,97 @@
+"""`fuzz run`: a campaign."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import math
+import random
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from fuzz.campaign.launch import launch
+from fuzz.campaign.options import Engine, Options, read_config
+from fuzz.campaign.state import Progress, State
+from fuzz.cli import common
+from fuzz.cli.display import Display
+
+_DEFAULT_MINUTES = 10
+_POSITIVE = click.FloatRange(min=0, min_open=True)
+_WITH_RESUME = {"resume", "state", "as_json", "jobs", "scheduler"}
+
+
+@click.command("run")
+@click.option("--hours", type=_POSITIVE, metavar="H", help="Stop after this long.")
+@click.option("--minutes", type=_POSITIVE, metavar="M", help=f"Stop after this long.  [default: {_DEFAULT_MINUTES}]")
+@click.option("--programs", type=click.IntRange(min=1), metavar="N", help="Check N programs, each on every target.")
+@click.option("--seed", type=int, metavar="S", help="[default: a random one]")
+@click.option("--jobs", "-j", type=click.IntRange(min=1), metavar="J", help="Workers.  [default: one for each core]")
+@common.targets_option
+@click.option("--findings", type=common.FOLDER, default="findings", show_default=True, help="The findings folder.")
+@common.corpus_option
+@common.state_option
+@common.config_option
+@common.device_option
+@click.option(
+    "--engine",
+    type=click.Choice([engine.value for engine in Engine]),
+    help="What chooses the programs.  [default: coverage; with --programs, random, so that the run repeats]",
+)
+@click.option("--resume", is_flag=True, help="Go on with the last run, with its options and the time that it had left.")
+@common.stock_option
+@common.strict_option
+@click.option("--no-reduce", is_flag=True, help="Store one case for each symptom, as it was generated.")
+@click.option("--fail-on-new", is_flag=True, help="Exit with 1 if there is a new finding.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run on the workers of this Dask scheduler.")
+@common.json_option
+@click.pass_context
+def command(context: click.Context, /, resume: bool, state: Path, as_json: bool, **given: Any) -> None:
+    """Generate programs, compare them with eager, and store each new bug, minimized."""
+    options = None if resume else _options(**given)
+    for parameter in context.command.params if resume else ():
+        name = parameter.name or ""
+        if name not in _WITH_RESUME and context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
+            raise click.UsageError(f"--resume keeps the options of the run, so {parameter.opts[0]} cannot go with it.")
+    with contextlib.closing(State(state)) as folder:
+        progress = Progress(options) if options else folder.resume()
+        if resume:
+            changed = {key: given[key] for key in ("jobs", "scheduler") if given[key] is not None}
+            progress.options = replace(progress.options, **changed)
+        with contextlib.closing(Display(progress.options, to_stderr=as_json)) as display:
+            summary = launch(progress, folder, display)
+    display.summary(summary, progress)
+    if as_json:
+        click.echo(json.dumps(summary))
+    sys.exit(int(progress.options.fail_on_new and any(finding["new"] for finding in summary["findings"])))
+
+
+def _options(hours: float | None, minutes: float | None, programs: int | None, **given: Any) -> Options:
+    if sum(limit is not None for limit in (hours, minutes, programs)) > 1:
+        raise click.UsageError("Give only one of --hours, --minutes and --programs.")
+    seconds = 3600 * hours if hours else 60 * (minutes or _DEFAULT_MINUTES)
+    if not math.isfinite(seconds):
+        raise click.UsageError("The length of the run must be a finite number.")
+    config = read_config(given["config"])
+    return Options(
+        seed=random.SystemRandom().randrange(1_000_000) if given["seed"] is None else given["seed"],
+        findings=str(given["findings"].absolute()),
+        seconds=None if programs else seconds,
+        programs=programs,
+        jobs=given["jobs"] or common.cores(),
+        targets=given["targets"] or config.targets,
+        corpus=str(given["corpus"].absolute()) if given["corpus"] else "",
+        config=config,
+        config_file=str(given["config"].absolute()) if given["config"] else "",
+        device=given["device"],
+        engine=Engine(given["engine"] or (Engine.RANDOM if programs else Engine.COVERAGE)),
+        stock=given["stock"],
+        strict=given["strict"],
+        reduce=not given["no_reduce"],
+        fail_on_new=given["fail_on_new"],
+        scheduler=given["scheduler"] or "",
+    )

@@ -1,1 +1,0 @@
-"""The subcommands of `fuzz`, one module each. None imports torch."""

@@ -1,0 +1,1 @@
+"""What people read: drafts of upstream issues, and the HTML report."""

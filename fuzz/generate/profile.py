@@ -1,0 +1,69 @@
+"""What a run lets the grammar use. Plain data that needs no torch; `fuzz.generate.programs.validate` checks it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+DIALECTS = ("compile", "script")
+
+FAMILIES = (
+    "arithmetic",
+    "pointwise",
+    "activation",
+    "comparison",
+    "reduction",
+    "ordering",
+    "matmul",
+    "linalg",
+    "fft",
+    "nn",
+    "loss",
+    "cast",
+    "creation",
+    "random",
+    "movement",
+    "indexing",
+    "view",
+    "noop",
+    "write",
+    "metadata",
+    "autograd",
+    "transform",
+    "function",
+    "control",
+    "container",
+    "module",
+    "options",
+    "stray",
+    "invalid",
+)
+
+DTYPES = (
+    "float32",
+    "float64",
+    "float16",
+    "bfloat16",
+    "int64",
+    "int32",
+    "int16",
+    "int8",
+    "uint8",
+    "bool",
+    "complex64",
+    "complex128",
+)
+
+
+@dataclass(frozen=True)
+class Profile:
+    """An empty tuple allows everything. A rule must pass both `families` and `operators`."""
+
+    dialect: str = "compile"  # or "script": only what both torch.jit.script and torch.jit.trace take faithfully
+    families: tuple[str, ...] = ()
+    operators: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] = ()
+    sizes: tuple[int, ...] = ()  # lengths of the dimensions that the grammar is free to choose
+    weights: Mapping[str, float] = field(default_factory=dict)  # factors, by family or operator name
+    statements: tuple[int, int] = (2, 7)
+    device: str = "cpu"

@@ -1,0 +1,186 @@
+"""Generates one case file from a source of choices and a profile.
+
+The result depends on nothing else but the torch release. A case that is not `meant_to_fail` has run in eager from its
+final text, with its caller. No global state of torch is left changed.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import torch
+
+from fuzz.generate import catalogue, eager, inputs
+from fuzz.generate.builder import MAX_ELEMENTS, Builder
+from fuzz.generate.callers import Call, write_drive
+from fuzz.generate.catalogue import Section
+from fuzz.generate.choices import Choices, RandomChoices
+from fuzz.generate.eager import Rejected
+from fuzz.generate.literals import listed
+from fuzz.generate.profile import DIALECTS, DTYPES, FAMILIES, Profile
+from fuzz.generate.rendering import render
+from fuzz.generate.settings import choose_settings
+from harness.errors import UserError, suggest
+
+MAX_STATEMENTS = 100
+_ATTEMPTS = 200
+_NOTHING = "No program can be built from these families, operators, dtypes, sizes and weights together"
+
+
+@dataclass(frozen=True)
+class Generated:
+    source: str
+    features: frozenset[str]  # such as "family:view", "op:unbind", "input:strided" and "caller:other_shapes"
+    meant_to_fail: bool
+
+
+def generate(choices: Choices, profile: Profile) -> Generated:
+    sections = catalogue.menu(profile)
+    if sections:
+        with eager.isolated(profile.device):
+            for _ in range(_ATTEMPTS):
+                try:
+                    return _finish(_write_program(choices, profile, sections))
+                except Rejected:
+                    continue
+    raise UserError(f"{_NOTHING} in the '{profile.dialect}' dialect. Allow more of them.")
+
+
+def validate(profile: Profile) -> None:
+    """Raise `UserError` for an unknown name, a number out of range, or a profile that can build nothing."""
+    operators = [rule.name for rules in catalogue.RULES.values() for rule in rules]
+    _check_names("dialect", [profile.dialect], DIALECTS)
+    _check_names("family", profile.families, FAMILIES)
+    _check_names("operator", profile.operators, operators)
+    _check_names("dtype", profile.dtypes, DTYPES)
+    _check_names("family or operator in weights", profile.weights, [*FAMILIES, *operators])
+    for name, weight in profile.weights.items():
+        if not (math.isfinite(weight) and weight >= 0):
+            raise UserError(f"The weight of '{name}' must be zero or more, not {weight}.")
+    for size in profile.sizes:
+        if not 0 <= size <= MAX_ELEMENTS:
+            raise UserError(f"A size must be from 0 to {MAX_ELEMENTS}, not {size}.")
+    low, high = profile.statements
+    if not 1 <= low <= high <= MAX_STATEMENTS:
+        raise UserError(f"statements must be a minimum and a maximum from 1 to {MAX_STATEMENTS}, not {low} and {high}.")
+    try:
+        torch.zeros(1, device=profile.device)
+    except (RuntimeError, AssertionError, ImportError) as error:  # torch raises each of these for a missing device
+        raise UserError(f"This torch cannot use the device '{profile.device}': {str(error).splitlines()[0]}") from None
+    generate(RandomChoices(0), profile)
+
+
+def _check_names(what: str, names: Iterable[str], known: Sequence[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise UserError(f"Unknown {what}: '{name}'.{suggest(name, known)}")
+
+
+def extend(b: Builder, section: Section, longest: int = MAX_STATEMENTS) -> bool:
+    """Try to add one rule of this family, within `longest` statements in all."""
+    rule = section.draw(b.choices)
+
+    def apply(b: Builder) -> None:
+        effects = b.sketch.effects
+        rule(b)
+        if len(b.sketch.body) > longest:
+            raise Rejected("too long")
+        b.note(f"family:{section.family}", f"op:{rule.name}")
+        if b.sketch.effects != effects and not (b.sketch.fails or b.sketch.single_backward):
+            # The rule may have overwritten or freed something that a backward needs.
+            tracked = [b[name] for name in b.sketch.facts]
+            eager.gradients([b[name] for name in b.sketch.unused if name in b.sketch.facts], tracked)
+
+    return b.attempt(apply)
+
+
+def _write_program(choices: Choices, profile: Profile, sections: Sequence[Section]) -> Builder:
+    b = Builder(choices, profile, inputs.choose_theme(choices, profile))
+    weights = catalogue.swarm(choices, sections)
+    low, high = profile.statements
+    length = choices.between(low, high)
+    for _ in range(10 * length + 10):
+        if len(b.sketch.body) >= length or b.sketch.fails:
+            break
+        if b.sketch.parameters and choices.chance(b.theme.oddity / 3):
+            b.attempt(_offer_alias)
+        extend(b, choices.weighted(sections, weights), high)
+    if not b.sketch.parameters or not (1 if b.sketch.fails else low) <= len(b.sketch.body) <= high:
+        raise Rejected("the wrong length")
+    return b
+
+
+def _offer_alias(b: Builder) -> None:
+    if len(b.sketch.parameters) >= 4:
+        raise Rejected("enough inputs")
+    b.sketch.unused.append(inputs.alias(b))
+
+
+def _choose_outputs(b: Builder) -> list[str]:
+    """What nothing has read, so that no statement is dead, and sometimes tensors from further back."""
+    sketch = b.sketch
+    if sketch.fails:
+        return sketch.unused
+    outputs = list(dict.fromkeys([*sketch.kept, *sketch.unused]))
+    if b.choices.chance(0.15):  # later operators would hide an intermediate's dtype, layout and aliasing
+        outputs += [name for name in sketch.facts if name not in (*outputs, *sketch.parameters)][-4:]
+    related = [other for name in outputs if name in sketch.facts for other in b.aliases(name) if other not in outputs]
+    if related and b.choices.chance(0.2):
+        outputs.append(b.pick(related))
+    elif sketch.facts and (not outputs or b.choices.chance(0.12)):
+        outputs.append(b.pick(list(sketch.facts)))
+    if not outputs:
+        raise Rejected("nothing to return")
+    return outputs
+
+
+def describe(b: Builder, outputs: Sequence[str], given: Sequence[object]) -> Call:
+    """The program as a caller sees it, when it returns these names and `make_inputs` gives these values."""
+    reached = {name: "out" if len(outputs) == 1 else f"out[{at}]" for at, name in enumerate(outputs)}
+    tensors = {text: b[name] for name, text in reached.items() if isinstance(b.namespace[name], torch.Tensor)}
+    writable = tuple(
+        text for name, text in reached.items() if name in b.sketch.facts and not b.sketch.facts[name].readonly
+    )
+    return Call(
+        b, dict(zip(b.sketch.parameters, given, strict=True)), tensors, writable, len(tensors) == len(outputs) > 1
+    )
+
+
+def _finish(b: Builder) -> Generated:
+    sketch, choices = b.sketch, b.choices
+    outputs = _choose_outputs(b)
+    returned = listed(outputs)
+    wrapped = len(outputs) > 1 and not b.scripted and choices.chance(0.05)
+    if wrapped:
+        returned = b.pick((f"[{returned}]", "{" + listed([f'"{name}": {name}' for name in outputs]) + "}"))
+    if wrapped or any(isinstance(b.namespace[name], list | tuple | dict) for name in outputs):
+        b.note("returns:container")
+    settings = choose_settings(b)
+    as_module = bool(sketch.layers) and choices.chance(0.6)
+    if as_module:
+        b.note("program:module")
+    source = render(sketch, returned, settings, as_module=as_module)
+    if sketch.fails:
+        return Generated(source, frozenset(sketch.features), meant_to_fail=True)
+    only_finite = "input:special" not in sketch.features
+    pieces = (
+        "several-outputs" in sketch.features
+        and sum(name in sketch.facts and b[name].requires_grad for name in outputs) > 1
+    )
+    if not wrapped and choices.chance(0.8 if pieces else 0.34):
+        scratch: eager.Namespace = {"torch": torch}
+        for step in sketch.setup:
+            eager.execute(step.code, scratch)
+        call = describe(b, outputs, [scratch[name] for name in sketch.parameters])
+        for _ in range(2):
+            try:
+                caller, drive = write_drive(call)
+                driven = render(sketch, returned, settings, drive, as_module)
+                eager.rehearse(driven, only_finite=only_finite)
+            except Rejected:
+                continue
+            return Generated(driven, frozenset({*sketch.features, f"caller:{caller}"}), meant_to_fail=False)
+    eager.rehearse(source, only_finite=only_finite)
+    return Generated(source, frozenset(sketch.features), meant_to_fail=False)

@@ -1,0 +1,1 @@
+"""Writes repro scripts, runs them under any interpreter, and holds the results against the records."""

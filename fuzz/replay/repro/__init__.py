@@ -1,0 +1,93 @@
+"""Writes `repro.py`: the case, the steps of the caller that lead to one difference, and the comparison that fails.
+
+The script imports only torch and the standard library, and runs on old releases and Python 3.9. It exits with 1
+and a `BUG:` line while the bug is there, with 1 and `CHANGED:` if the sides now differ in another way, with 0 and
+`OK:` once the bug is gone, and with 2 if it cannot run or nothing was compiled.
+"""
+
+from __future__ import annotations
+
+import ast
+import re
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from fuzz.cases import syntax
+from fuzz.cases.editor import Editor
+from fuzz.replay.repro.ending import Ending
+from fuzz.replay.repro.steps import RANDOM, Detail, Steps, helpers
+from harness import case
+from harness.targets import lookup
+from harness.verdict import Difference
+
+_NARROW = re.compile(r"float16|float32|complex64|\.(half|float)\(")
+
+
+@dataclass(frozen=True)
+class Script:
+    source: str
+    target: str
+    difference: Difference
+    title: str
+    device: str = "cpu"
+    earlier: str = ""  # a case that has to run first in the same process
+
+    def variants(self) -> Iterator[str]:
+        """The easiest to read first. The last follows the harness step by step."""
+        baseline = "numeric" in self.difference.facts and bool(lookup(self.target).backend)
+        baseline = baseline and not _NARROW.search(self.source) and not RANDOM.search(self.source)
+        yield from dict.fromkeys(self.text(detail, float64) for detail in Detail for float64 in (baseline, False))
+
+    def text(self, detail: Detail = Detail.FAITHFUL, float64: bool = False) -> str:
+        tree = case.parse(self.source)
+        steps = Steps(self.source, self.difference, detail).lines()
+        definitions = self._definitions(tree, "\n".join(steps))
+        # Parameters and buffers change, so each side has to build its own.
+        stateful = any(isinstance(node, ast.Assign) for node in definitions)
+        if stateful:
+            steps = ["torch.manual_seed(0)", _compact(definitions), "", "run = wrap(program)", *steps]
+        observe = _function(f"observe({'wrap' if stateful else 'run'})", steps)
+        ending = Ending(
+            self.source, lookup(self.target), self.difference, self.device, stateful, float64, bool(self.earlier)
+        )
+        last = "\n".join(ending.lines())
+        standard = [f"import {name}" for name in ("signal", "subprocess", "sys") if f"{name}." in last]
+        imports = [ast.unparse(node) for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
+        head = [docstring(self.title), "# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run."]
+        head += dict.fromkeys([*standard, "import torch", *imports])
+        made = [] if stateful else [_compact(definitions)]
+        parts = ["\n".join(head), *made, *self._earlier(ending), *helpers(observe, self.source), observe, last]
+        return "\n\n".join(parts) + "\n"
+
+    def _definitions(self, tree: ast.Module, steps: str) -> list[ast.stmt]:
+        steps += lookup(self.target).spelling
+        inlined = {"SETTINGS"} | {name for name in ("make_inputs", "drive") if f"{name}(" not in steps}
+        return [
+            node
+            for node in tree.body
+            if not isinstance(node, ast.Import | ast.ImportFrom) and case.bound_name(node) not in inlined
+            if not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
+        ]
+
+    def _earlier(self, ending: Ending) -> list[str]:
+        if not self.earlier:
+            return []
+        editor = Editor(self.earlier)
+        call = "drive(run, make_inputs())" if editor.drive else "run(*make_inputs())"
+        body = [node for node in editor.tree.body if case.bound_name(node) != "SETTINGS"]
+        lines = [_compact(body), f"run = {ending.compilation(case.settings(editor.tree))}", "try:", f"    {call}"]
+        lines += ["except Exception as error:", '    print("the earlier program raised", error)']
+        return [_function("earlier_program()", lines)]
+
+
+def docstring(title: str) -> str:
+    return '"""' + title.replace("\\", "/").replace('"', "'") + '"""'
+
+
+def _compact(statements: list[ast.stmt]) -> str:
+    return syntax.render(ast.Module(statements, [])).replace("\n\n\n", "\n\n").rstrip()
+
+
+def _function(signature: str, lines: list[str]) -> str:
+    return f"def {signature}:\n" + textwrap.indent("\n".join(lines), "    ")

@@ -1,0 +1,1 @@
+"""Experiments on the compiler, which say what part of it is behind a difference."""

@@ -1,0 +1,1 @@
+"""Loads a case, calls it, and reads every fact."""

@@ -1,0 +1,35 @@
+"""The findings in this repository. The plugin replays each one's script as a test of its own."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from fuzz.filing import drafts
+from fuzz.store import shipped
+from fuzz.store.folder import Store
+from harness import case
+
+STORE = Store(shipped.FINDINGS)
+FINDINGS, DAMAGED = STORE.load()
+
+
+def test_all_of_them_open():
+    assert DAMAGED == []
+    assert {"backward-per-view", "create-graph-dropped", "script-list-detached"} <= {f.id for f in FINDINGS}
+
+
+@pytest.mark.parametrize("finding", FINDINGS, ids=lambda finding: finding.id)
+def test_the_draft_holds_the_script_as_it_is(finding):
+    draft = drafts.draft(finding, STORE.repro(finding.id), "PyTorch version: 2.13.0")
+    assert re.search(r"(?s)```+python\n(.*?\n)```", draft)[1] == STORE.repro(finding.id)
+    assert case.count_statements(STORE.case(finding.id)) == finding.statements
+
+
+def test_the_stored_drafts_are_of_live_unlinked_findings_and_hold_their_scripts():
+    paths = sorted((Path(__file__).parents[2] / "drafts").glob("*.md"))
+    assert len(paths) == 10
+    for path in paths:
+        finding = STORE.get(path.stem)
+        assert (finding.status, finding.results["2.16.0"]) == ("open", "reproduces")
+        assert STORE.repro(finding.id) in path.read_text(encoding="utf-8")
