@@ -10,7 +10,7 @@ from typing import Any
 
 from fuzz.cases.checker import Checker
 from fuzz.cli.verdicts import describe_differences
-from fuzz.triage.investigation import gravest, start_reduction
+from fuzz.triage.narrowing import gravest, start_reduction
 from harness.errors import UserError
 from harness.rules import active_rules
 from harness.targets.registry import why_missing

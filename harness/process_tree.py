@@ -12,6 +12,10 @@ import psutil
 _KERNEL_LISTS_CHILDREN = os.path.exists("/proc/thread-self/children")
 
 
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def descendants(pid: int) -> list[psutil.Process]:
     try:
         return psutil.Process(pid).children(recursive=True)

@@ -59,7 +59,6 @@ class Rule:
 @dataclass(frozen=True)
 class _RuleFile:
     rules: tuple[Rule, ...]
-    format: int = FORMAT
 
 
 @functools.cache

@@ -112,21 +112,6 @@ class Difference:
     def to_json(self) -> dict[str, Any]:
         return {**asdict(self), "where": str(self.place)}
 
-    @staticmethod
-    def from_json(data: dict[str, Any]) -> Difference:
-        return Difference(
-            kind=Kind(data["kind"]),
-            place=Place(**{**data["place"], "stage": Stage(data["place"]["stage"])}),
-            eager=data["eager"],
-            target=data["target"],
-            severity=Severity(data["severity"]),
-            failure=Failure(**data["failure"]) if data["failure"] else None,
-            facts=tuple(data["facts"]),
-            note=data["note"],
-            rule=data["rule"],
-            blame=data["blame"],
-        )
-
 
 @dataclass(frozen=True)
 class Result:

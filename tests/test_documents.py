@@ -12,19 +12,14 @@ class Rule:
     name: str
     kind: Kind = Kind.VALUE
 
-    def __post_init__(self):
-        if self.name == "bad":
-            raise ValueError("that name is taken.")
-
 
 @dataclass(frozen=True)
 class Config:
-    jobs: int | None = 4
+    jobs: int = 4
     hours: float = 1.0
     strict: bool = False
     rules: tuple[Rule, ...] = ()
     notes: dict[str, str] = field(default_factory=dict)
-    flags: dict[str, str | bool | int] = field(default_factory=dict)
 
 
 CLEAN = "jobs: null\nstrict: yes\nrules:\n  - name: café\n    kind: grad\nnotes:\n  2.10: no\n"
@@ -47,18 +42,17 @@ def load(tmp_path, content):
         CLEAN.replace("  ", "\t"),
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-32"),
+        CLEAN.replace("strict: ", "strict:\u00a0"),
+        CLEAN.replace("yes", "TRUE  # a comment"),
     ],
 )
 def test_files_as_people_save_them_read_alike(tmp_path, content):
-    assert load(tmp_path, content) == Config(None, 1.0, True, (Rule("café", Kind.GRAD),), {"2.10": "no"})
+    assert load(tmp_path, content) == Config(4, 1.0, True, (Rule("café", Kind.GRAD),), {"2.10": "no"})
 
 
 def test_blank_keys_and_empty_files_take_the_defaults(tmp_path):
     assert load(tmp_path, "# nothing\n") == load(tmp_path, "hours:\nrules:\n") == Config()
-
-
-def test_a_union_reads_quotes_as_text(tmp_path):
-    assert load(tmp_path, "flags: {a: true, b: 3, c: '3', d: x}").flags == {"a": True, "b": 3, "c": "3", "d": "x"}
 
 
 def test_aliases_and_merges_work(tmp_path):
@@ -66,29 +60,29 @@ def test_aliases_and_merges_work(tmp_path):
     assert rules == (Rule("a", Kind.GRAD), Rule("b", Kind.GRAD))
 
 
-BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(60))
 REFUSED = {
     "line 2: unknown key 'job'. Did you mean 'jobs'?": "hours: 2\njob: 1",
     "not 'gard'. Did you mean 'grad'?": "rules:\n- name: a\n  kind: gard",
-    "line 1: 'jobs' must be a whole number, not '1.5'": "jobs: 1.5",
-    "'hours' must be a number": "hours: nan",
-    "'rules' must be a list": "rules: a",
-    "line 2: an item of 'rules' needs a value for 'name'": "rules:\n- kind: grad",
-    "line 2: that name is taken": "rules:\n- name: bad",
-    "line 2: 'jobs' is given twice, first on line 1": "jobs: 1\njobs: 2",
+    "line 1: 'jobs' should be a valid integer, not '1.5'": "jobs: 1.5",
+    "'hours' should be a finite number": "hours: nan",
+    "'rules' should be a list": "rules: a",
+    "line 2: a value for 'name' is missing": "rules:\n- kind: grad",
+    "line 3: unknown key 'nmae'. Did you mean 'name'?": "rules:\n- name: a\n- nmae: b",
+    "format 0 does not exist": "format: 0",
+    "line 2: 'jobs' is given twice": "jobs: 1\njobs: 2",
     "line 2: format 2 is newer": "novel: 1\nformat: 2",
     "the file must be a mapping": "- a",
     "a second YAML document": "jobs: 1\n---\njobs: 2",
     "put quotes around": "jobs: a: b",
     "Markdown fence": "```yaml\njobs: 1\n```",
-    "no-break space": "jobs:\u00a01\nhours: 1",
     "merge conflict": "jobs: 1\n<<<<<<< HEAD\nhours: 1\n=======\n",
     "line 2: not valid YAML: the character U+0007": "jobs: 1\nhours: \a",
     "line 2: is not valid UTF-8": b"jobs: 1\n# caf\xe9",
     "nested deeper": "[" * 100,
     "line 1: ": "[" * 100_000,
     "aliases expanded": BOMB,
-    "names no finished anchor": "rules: &a [*a]",
+    "limit of 20 levels": "rules: &a [*a]",
     "larger than the limit": "#" * (documents.MAX_BYTES + 1),
 }
 

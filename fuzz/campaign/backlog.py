@@ -8,8 +8,9 @@ from typing import Any
 
 from fuzz.triage import identity
 from fuzz.triage.known import Divergence
+from harness import documents
 from harness.targets import lookup
-from harness.verdict import Difference, Severity
+from harness.verdict import Severity
 
 LIMIT = 300
 _MAX_DEPTH = 3
@@ -65,8 +66,7 @@ class Backlog:
 
     def restore(self, items: list[dict[str, Any]]) -> None:
         for item in items:
-            difference = Difference.from_json(item["difference"])
-            self.add(Divergence(item["source"], item["target"], difference, ladder=tuple(item["ladder"])))
+            self.add(documents.convert(item, Divergence, extra="ignore"))
 
 
 def _group(divergence: Divergence) -> tuple[str, str]:

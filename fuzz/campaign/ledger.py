@@ -13,9 +13,10 @@ from fuzz.store.finding import Finding, Replayed, Signature
 from fuzz.store.folder import Store, free_id
 from fuzz.triage import identity
 from fuzz.triage.features import features
-from fuzz.triage.investigation import Conclusion, Confirmed
+from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import Divergence, Known, match
 from fuzz.triage.merging import same_cause
+from fuzz.triage.records import Confirmed
 from harness.verdict import Severity
 
 _EXAMPLES = 3

@@ -32,7 +32,6 @@ class Engine(StrEnum):
 class Config:
     """The config file. An empty list allows everything."""
 
-    format: int = FORMAT
     targets: tuple[str, ...] = ()
     families: tuple[str, ...] = ()
     operators: tuple[str, ...] = ()

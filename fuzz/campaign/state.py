@@ -10,8 +10,9 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from fuzz.campaign.options import Config, Engine, Options
+from fuzz.campaign.options import Options
 from fuzz.campaign.tally import Tally
+from harness import documents
 from harness.errors import UserError
 from harness.files import write_atomically
 
@@ -77,11 +78,8 @@ class State:
         if not data:
             raise UserError(f"{self.folder}: holds no run to resume.")
         try:
-            stored = _tuples(data["options"])
-            options = {**stored, "config": Config(**_tuples(stored["config"])), "engine": Engine(stored["engine"])}
-            counts = data["next_index"], data["unfinished"], data["finished"]
-            return Progress(Options(**options), Tally(**data["tally"]), *counts)
-        except (KeyError, TypeError, ValueError, AttributeError) as error:
+            return documents.convert(data, Progress, extra="ignore")
+        except ValueError as error:
             raise UserError(f"{self.folder / 'run.json'}: is damaged ({error!r}). Start a new run.") from None
 
     def log(self, text: str) -> Path:
@@ -94,7 +92,3 @@ class State:
 
     def keep_unconfirmed(self, number: int, text: str) -> None:
         write_atomically(self.folder / "unconfirmed" / f"{number % UNCONFIRMED_LIMIT}.py", text)
-
-
-def _tuples(data: dict[str, Any]) -> dict[str, Any]:
-    return {key: tuple(value) if isinstance(value, list) else value for key, value in data.items()}

@@ -30,7 +30,7 @@ class Tally:
     accepted: dict[str, int] = field(default_factory=dict)
     inconclusive: dict[str, int] = field(default_factory=dict)
     dropped: dict[str, int] = field(default_factory=dict)
-    timeline: list[dict[str, float]] = field(default_factory=list)
+    timeline: list[dict[str, int | float]] = field(default_factory=list)
 
     @property
     def exploring_seconds(self) -> float:

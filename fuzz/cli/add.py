@@ -14,8 +14,9 @@ from fuzz.cli import common
 from fuzz.cli.selection import findings_option
 from fuzz.store.finding import Origin
 from fuzz.store.folder import Store
-from fuzz.triage.investigation import Investigation, gravest
+from fuzz.triage.investigation import Investigation
 from fuzz.triage.known import Divergence, Known
+from fuzz.triage.narrowing import gravest
 from harness.errors import UserError
 from harness.targets import LADDER
 

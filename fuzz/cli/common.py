@@ -43,10 +43,6 @@ stock_option = click.option("--stock", is_flag=True, help="Turn off all tuning o
 strict_option = click.option("--strict", is_flag=True, help="Turn off the accepted-difference rules.")
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 @contextlib.contextmanager
 def single_lane(options: LaneOptions) -> Iterator[Lane]:
     """It uses the caches in `./.fuzz` where a run has made them, and leaves nothing behind elsewhere."""

@@ -11,7 +11,7 @@ from fuzz.campaign.lane import LaneOptions
 from fuzz.campaign.options import read_config
 from fuzz.cli import common
 from fuzz.cli.verdicts import describe_differences
-from fuzz.triage.investigation import gravest, start_reduction
+from fuzz.triage.narrowing import gravest, start_reduction
 from harness import case
 from harness.files import write_atomically
 

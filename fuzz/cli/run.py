@@ -19,6 +19,7 @@ from fuzz.campaign.options import Engine, Options, read_config
 from fuzz.campaign.state import Progress, State
 from fuzz.cli import common
 from fuzz.cli.display import Display
+from harness import process_tree
 
 _DEFAULT_MINUTES = 10
 _POSITIVE = click.FloatRange(min=0, min_open=True)
@@ -82,7 +83,7 @@ def _options(hours: float | None, minutes: float | None, programs: int | None, *
         findings=str(given["findings"].absolute()),
         seconds=None if programs else seconds,
         programs=programs,
-        jobs=given["jobs"] or common.cores(),
+        jobs=given["jobs"] or process_tree.cores(),
         targets=given["targets"] or config.targets,
         corpus=str(given["corpus"].absolute()) if given["corpus"] else "",
         config=config,

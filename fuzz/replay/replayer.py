@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import dataclasses
 import math
-import os
 import queue
 import re
 import tempfile
@@ -25,6 +24,7 @@ from fuzz.replay.runner import TIMEOUT, ForkServer, Outcome, run_repro
 from fuzz.store.finding import Finding, Reliability, Replayed, Status
 from fuzz.store.folder import Store
 from harness.errors import UserError
+from harness.process_tree import cores
 
 RUNS_AFTER_SURPRISE = 3
 RUNS_IF_FLAKY = (5, 20)  # the least and the most; in between, enough to see the bug 99 times in 100
@@ -99,11 +99,6 @@ class Replay:
         return True
 
 
-def default_jobs() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, MAX_DEFAULT_JOBS)
-
-
 class Replayer:
     """A pool of fork servers that share one compile cache, empty at first. Close it to end them all."""
 
@@ -114,7 +109,8 @@ class Replayer:
         self._cancel = threading.Event()
         self._scratch = tempfile.TemporaryDirectory(prefix="eagerdiff-replay-", ignore_cleanup_errors=True)
         self._servers = [
-            ForkServer(interpreter.python, Path(self._scratch.name)) for _ in range(jobs or default_jobs())
+            ForkServer(interpreter.python, Path(self._scratch.name))
+            for _ in range(jobs or min(cores(), MAX_DEFAULT_JOBS))
         ]
         self._idle: queue.LifoQueue[ForkServer] = queue.LifoQueue()  # the last one used is the warm one
         for server in self._servers:

@@ -2,40 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from fuzz.cases.checker import Checker
-from fuzz.reduction import driver, operators, outline
+from fuzz.reduction import driver
 from fuzz.reduction.driver import Reduction
-from fuzz.replay.repro import Script, docstring
-from fuzz.store.finding import Finding, Reliability, Replayed, Signature
-from fuzz.triage import identity, merging, titles
+from fuzz.store.finding import Signature
+from fuzz.triage import identity
 from fuzz.triage.confirmation import Confirmer
-from fuzz.triage.features import features, statement_features
+from fuzz.triage.features import features
 from fuzz.triage.known import Divergence, Known, match, recognise
-from harness import case
-from harness.targets import DECLARED, LADDER, lookup
-from harness.verdict import Difference, Kind, Result
+from fuzz.triage.narrowing import descend, isolate_cause
+from fuzz.triage.records import Confirmed, confirm
+from fuzz.triage.reproduction import reproduce
+from fuzz.triage.signatures import signature_of
+from harness.targets import DECLARED, lookup
+from harness.verdict import Kind
 
-_RECHECKS = 3
-_FLAKY_RUNS = 5
 _QUEUED = 2  # other bugs taken from one reduction
-# Silent differences over which later code can trip, as by using a None or differentiating what is untracked.
-_BEHIND_ERRORS = {Kind.REQUIRES_GRAD, Kind.GRAD, Kind.GRAD_MODE, Kind.STRUCTURE, Kind.STRIDE, Kind.ALIAS}
-# The compiler itself trips over these, wherever the next operator finds its operand other than it was traced.
-_BEHIND_ANY_ERROR = {Kind.SHAPE, Kind.DTYPE}
-_HANG_PATIENCE = 0.15  # of the usual limit, while reducing a hang
-# ATen operators that nearly every operator uses on the side.
-_INCIDENTAL = {"view", "t", "detach", "expand", "clone", "alias", "unsafe_view", "to_copy", "unsqueeze", "squeeze"}
-_INCIDENTAL |= {"transpose", "permute", "empty", "lift_fresh", "copy", "scalar_tensor", "select", "slice"}
-
-
-@dataclass(frozen=True)
-class Confirmed:
-    finding: Finding
-    case: str
-    repro: str
 
 
 @dataclass
@@ -65,30 +49,19 @@ class Investigation:
 
     def examine(self, divergence: Divergence) -> Conclusion:
         """Reduces it, however much it looks like a known bug."""
-        text = divergence.symptom
-        checker = self.checker
-        if divergence.difference.kind is Kind.HANG:
-            checker = replace(checker, timeout=checker.timeout * _HANG_PATIENCE)
-        checker.worker.refresh()
-        tries, result = _reproduce(checker, divergence, text)
-        if result is None:
-            checker = self._with_earlier(checker, divergence, text) or checker
-            tries, result = _reproduce(checker, divergence, text) if checker.earlier else (0, None)
-        if result is None:
+        reduction = reproduce(self.checker, divergence, self.budget)
+        if reduction is None:
             return Conclusion(dropped="did not happen again", example=divergence.source)
-        difference = next(d for d in result.unaccepted if identity.symptom(d) == text)
-        (difference,) = checker.blame(divergence.source, replace(result, differences=(difference,))).differences
-        reduction = start_reduction(checker, divergence.source, difference, self.budget, tries)
         if not self.reduce:
-            signature = Signature(reduction.target, text, (identity.UNREDUCED,))
+            signature = Signature(reduction.target, divergence.symptom, (identity.UNREDUCED,))
             return self._conclude(reduction, signature)
         reduction.cut()
         if obvious := self._obvious(reduction):
             return Conclusion(known=obvious.id)
         reduction.shrink()
-        self._descend(reduction)
-        milder = self._cause(reduction)
-        conclusion = self._conclude(reduction, _signature(reduction), milder)
+        descend(reduction)
+        milder = isolate_cause(reduction)
+        conclusion = self._conclude(reduction, signature_of(reduction), milder)
         conclusion.further = self._further(divergence, reduction, conclusion)
         return conclusion
 
@@ -115,46 +88,6 @@ class Investigation:
                 return known
         return None
 
-    def _with_earlier(self, checker: Checker, divergence: Divergence, text: str) -> Checker | None:
-        for earlier in reversed(divergence.earlier):
-            primed = replace(checker, earlier=earlier)
-            if _shows(primed.check(divergence.source, divergence.target), text):
-                return primed
-        return None
-
-    def _descend(self, reduction: Reduction) -> None:
-        """A smaller case may fail on a lower rung than the one that it was cut from."""
-        result = reduction.checker.check(reduction.source, reduction.target)
-        wanted = tuple(filter(reduction.wanted, result.unaccepted))[:1]
-        for difference in reduction.checker.blame(reduction.source, replace(result, differences=wanted)).differences:
-            if difference.blame != reduction.target:
-                reduction.retarget(difference.blame)
-                reduction.shrink()
-
-    def _cause(self, reduction: Reduction) -> Signature | None:
-        """If a part of the minimal case already differs, the rest only carries that along.
-
-        A part that is as grave becomes the case. A milder one only lends its signature, which is returned.
-        """
-        shown = reduction.difference
-        if identity.may_be_a_consequence(replace(shown, blame=reduction.target)):
-            behind = _BEHIND_ERRORS | _BEHIND_ANY_ERROR
-        elif shown.kind is Kind.EXCEPTION:
-            behind = _BEHIND_ANY_ERROR
-        elif shown.failure:
-            return None
-        else:
-            behind = set(Kind)
-        part = reduction.branch(lambda d: d.kind in behind and d.failure is None, self.budget / 2)
-        if not part.apply(*driver.CUTTING, outline.return_operands):
-            return None
-        part.wanted = _same_symptom(part.difference)
-        part.shrink()
-        if part.difference.severity.rank > reduction.difference.severity.rank:
-            return _signature(part)
-        reduction.source, reduction.difference, reduction.wanted = part.source, part.difference, part.wanted
-        return None
-
     def _conclude(self, reduction: Reduction, signature: Signature, milder: Signature | None = None) -> Conclusion:
         known = match(self.known, signature)
         if known is None and milder and (earlier := match(self.known, milder)):
@@ -176,7 +109,7 @@ class Investigation:
             return Conclusion(known.id, signature, reduction.source)
         if self.reduce:
             reduction.polish()
-        confirmed = self.confirm(reduction, signature, culprit)
+        confirmed = confirm(self.confirmer, reduction, signature, culprit, self.release, self.with_inductor)
         if confirmed and milder and match(self.known, milder) is None:
             confirmed = replace(confirmed, finding=replace(confirmed.finding, aliases=(milder,)))
         dropped = "" if confirmed or known else "its script did not fail in a fresh process"
@@ -196,43 +129,6 @@ class Investigation:
                 return known
         return None
 
-    def confirm(self, reduction: Reduction, signature: Signature, culprit: str = "") -> Confirmed | None:
-        source, difference, checker = reduction.source, reduction.difference, reduction.checker
-        title = titles.title(signature, difference)
-        scripts = list(Script(source, reduction.target, difference, title, checker.device, checker.earlier).variants())
-        is_slow = difference.kind in (Kind.CRASH, Kind.HANG)  # these scripts start a second interpreter
-        script = next(filter(self.confirmer.fails, scripts), None)
-        runs = [script is not None]
-        if script and not is_slow:
-            runs.append(self.confirmer.fails(script))
-        if not all(runs) or reduction.tries > 1:
-            script = script or scripts[-1]
-            runs += [self.confirmer.fails(script) for _ in range(_FLAKY_RUNS - len(runs))]
-        if script is None or not any(runs):
-            return None
-        reliability = Reliability.ALWAYS if all(runs) else Reliability.FLAKY
-        finding = Finding(
-            id=titles.slug(signature, difference),
-            title=title,
-            target=reduction.target,
-            kind=difference.kind,
-            severity=difference.severity,
-            signature=signature,
-            statements=case.count_statements(source),
-            where=str(difference.place),
-            eager=difference.eager,
-            compiled=difference.target,
-            evidence=difference.note,
-            log=difference.failure.log if difference.failure else "",
-            culprit=culprit,
-            ladder=_ladder(reduction, self.with_inductor),
-            reliability=Reliability.NEEDS_EARLIER_PROGRAM if checker.earlier else reliability,
-            rate="" if all(runs) else f"{sum(runs)}/{len(runs)}",
-            device=checker.device,
-            results={self.release: Replayed.REPRODUCES if all(runs) else Replayed.FLAKY},
-        )
-        return Confirmed(finding, f"{docstring(title)}\n{source}", script)
-
     def _further(self, origin: Divergence, reduction: Reduction, conclusion: Conclusion) -> list[Divergence]:
         """What the original case shows besides this bug, and other bugs that the reduction met."""
         if conclusion.signature is None or conclusion.dropped or origin.difference.kind in (Kind.CRASH, Kind.HANG):
@@ -251,28 +147,6 @@ class Investigation:
         return further + sorted(others, key=lambda d: d.difference.severity.rank)[:_QUEUED]
 
 
-def gravest(result: Result) -> Difference:
-    """A gradient that is missing because `requires_grad` was lost is only a consequence."""
-    lost = any(d.kind is Kind.REQUIRES_GRAD and d.eager == "True" for d in result.unaccepted)
-    causes = [d for d in result.unaccepted if not (lost and d.kind is Kind.GRAD)]
-    return min(causes, key=lambda difference: difference.severity.rank)
-
-
-def start_reduction(checker: Checker, source: str, difference: Difference, budget: float, tries: int = 1) -> Reduction:
-    """On the rung that has the blame, with the symptom fixed."""
-    eager_rejects = difference.kind is Kind.MISSING_EXCEPTION or "both-raise" in difference.facts
-    return Reduction(
-        checker, difference.blame, source, difference, _same_symptom(difference), budget, not eager_rejects, tries
-    )
-
-
-def _same_symptom(original: Difference) -> Callable[[Difference], bool]:
-    text = identity.symptom(original)
-    if original.kind is Kind.CRASH:
-        return lambda difference: identity.in_family(difference, identity.family(text))
-    return lambda difference: difference.kind is original.kind and identity.symptom(difference) == text
-
-
 def _improves(known: Known, signature: Signature, reduction: Reduction) -> bool:
     if known.improvable is None or known.is_alias:
         return False
@@ -280,52 +154,3 @@ def _improves(known: Known, signature: Signature, reduction: Reduction) -> bool:
         return False  # the finding's id names its operators
     ours = reduction.difference.severity.rank, len(identity.pattern(signature))
     return ours < (known.improvable.rank, len(identity.pattern(known.signature)))
-
-
-def _shows(result: Result, text: str) -> bool:
-    return any(identity.symptom(difference) == text for difference in result.unaccepted)
-
-
-def _reproduce(checker: Checker, divergence: Divergence, text: str) -> tuple[int, Result | None]:
-    """How many tries a candidate deserves, and a result that shows the symptom."""
-    for attempt in range(_FLAKY_RUNS):
-        if _shows(result := checker.check(divergence.source, divergence.target), text):
-            return (_RECHECKS if attempt else 1), result
-        checker.worker.refresh()
-    return 0, None
-
-
-def _signature(reduction: Reduction) -> Signature:
-    """An operator is needed unless it is a stand-in whose twin fails as well."""
-    subject = reduction.subject()
-    generic, essential = set(), set()
-    for number, function, node in subject.statements():
-        plain = operators.stand_in(node)
-        if plain and reduction.shown([subject.replacing(number, plain[1])])[0]:
-            generic.add(node.lineno)
-        elif function.name not in ("make_inputs", "drive") and identity.operators(statement_features(node)):
-            essential.add(node.lineno)
-    by_line = reduction.checker.call("fuzz.cases.probe:kernels", reduction.source) or {}
-    kernels = {name for line in essential for name in by_line.get(line, ())} - _INCIDENTAL
-    needs = sorted(features(reduction.source, generic)) + sorted(identity.KERNEL + name for name in kernels)
-    if not needs and subject.editor().drive:
-        needs = ["caller:other"]  # no needs at all would claim that any program shows the bug
-    text = identity.symptom(reduction.difference)
-    needs += merging.evident_culprits(reduction.target, text, reduction.source)
-    return Signature(reduction.target, text, tuple(needs))
-
-
-def _ladder(reduction: Reduction, with_inductor: bool) -> dict[str, str]:
-    """The result on each rung, with and without dynamic shapes, as PyTorch's form asks."""
-    if reduction.target not in LADDER or reduction.difference.kind is Kind.HANG:
-        return {reduction.target: "differs"}
-    settings = case.settings(case.parse(reduction.source))
-    static = {key: value for key, value in settings.items() if key != "dynamic"}
-    forms = {"": static, ", dynamic": {**static, "dynamic": True}}
-    sources = [outline.with_settings(reduction.source, form) for form in forms.values()]
-    words = {"diverge": "differs", "agree": "agrees", "accepted": "agrees"}
-    return {
-        rung + suffix: words.get(result.verdict, "not run")
-        for rung in LADDER[: None if with_inductor else -1]
-        for suffix, result in zip(forms, reduction.checker.check_all(sources, rung), strict=True)
-    }

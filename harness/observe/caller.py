@@ -2,7 +2,7 @@
 
 Without `drive`, each round calls the program on fresh inputs and runs a backward; even rounds halve the
 floating inputs, so that a stale result shows; a last round differentiates twice. With `drive`, each round
-calls that. `fuzz.replay.repro` writes the same steps out as a script, so the two change together.
+calls that. `fuzz.replay.repro` puts the same `steps` in the same order into a script, so the two change together.
 """
 
 from __future__ import annotations
@@ -19,6 +19,7 @@ import torch
 
 from harness import failures
 from harness.case import InvalidCase
+from harness.observe import steps
 from harness.observe.loading import invalid, reseed
 from harness.observe.observation import Named, Observation, Reader, snapshot, tensors
 from harness.targets.base import CannotTake, Compiled
@@ -60,17 +61,8 @@ def fresh_inputs(module: types.ModuleType, variation: Variation = PLAIN, halve: 
     if not isinstance(inputs, tuple | list):
         raise InvalidCase(f"make_inputs() must return a tuple, not {type(inputs).__name__}")
     variation.adjust_inputs(tuple(inputs))
-    for tensor in inputs if halve else ():
-        is_dense = isinstance(tensor, torch.Tensor) and tensor.layout is torch.strided
-        if is_dense and tensor.is_floating_point() and 0 not in tensor.stride():
-            tensor.data.mul_(0.5)
+    steps.halve_floats(tuple(inputs) if halve else ())
     return tuple(inputs)
-
-
-def cotangent(tensor: torch.Tensor, position: int) -> torch.Tensor:
-    """Uneven and exact, so that a permuted or dropped gradient shows."""
-    weights = (torch.arange(tensor.numel(), device=tensor.device) % 7 + position + 1).reshape(tensor.shape)
-    return (weights * (1 + 0.5j) if tensor.is_complex() else weights).to(tensor.dtype)
 
 
 def roots(out: Any, inputs: tuple[Any, ...]) -> Named:
@@ -172,12 +164,13 @@ class _Caller:
         named = roots(out, inputs)
         self.observation.roots[number] = [name for name, _ in named]
         starts = [tensor for _, tensor in named]
-        weights = [cotangent(tensor, k) for k, tensor in enumerate(starts)]
-        if second_order:  # laid out as the outputs are, as the gradients from a following operator would be
-            weights = [_laid_out_as(tensor, weight) for tensor, weight in zip(starts, weights, strict=True)]
+        weights = [steps.cotangent(tensor, k) for k, tensor in enumerate(starts)]
+        if second_order:
+            weights = [steps.laid_out_as(tensor, weight) for tensor, weight in zip(starts, weights, strict=True)]
         reader = Reader(self.observation, number, Stage.SECOND_ORDER if second_order else Stage.BACKWARD)
         if second_order:
-            returned, _ = self._attempt(reader, lambda: _differentiate_twice(starts, weights, leaves))
+            wanted = [leaf for _, leaf in leaves if leaf.requires_grad]
+            returned, _ = self._attempt(reader, lambda: steps.differentiate_twice(starts, weights, wanted))
             leaves = leaves + tensors("cotangents", weights)
         else:
             returned, _ = self._attempt(reader, lambda: torch.autograd.backward(starts, weights) if starts else None)
@@ -207,7 +200,7 @@ class _Caller:
     def _try_backward(self, number: int, out: Any, args: tuple[Any, ...]) -> None:
         if self.variation.try_backward and not self.observation.failures():
             starts = [tensor for _, tensor in roots(out, args)]
-            weights = [cotangent(tensor, k) for k, tensor in enumerate(starts)]
+            weights = [steps.cotangent(tensor, k) for k, tensor in enumerate(starts)]
             reader = Reader(self.observation, number, Stage.BACKWARD)
             self._attempt(
                 reader, lambda: torch.autograd.backward(starts, weights, retain_graph=True) if starts else None
@@ -238,24 +231,6 @@ class _Caller:
             Reader(self.observation, reader.round, Stage.CALL).note("", "raised", None)
         reader.note("", "raised", None)
         return True, out
-
-
-def _laid_out_as(tensor: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
-    if tensor.layout is not torch.strided or 0 in tensor.stride():
-        return weight
-    return weight.new_empty_strided(tensor.shape, tensor.stride()).copy_(weight)
-
-
-def _differentiate_twice(starts: list[torch.Tensor], weights: list[torch.Tensor], leaves: Named) -> None:
-    # With cotangents that require grad and a full backward, a target that cannot differentiate twice
-    # has every chance to say so, and only a silent loss or a wrong number is left to find.
-    wanted = [leaf for _, leaf in leaves if leaf.requires_grad]
-    if starts and wanted:
-        weights = [weight.requires_grad_() for weight in weights]
-        first = torch.autograd.grad(starts, wanted, weights, create_graph=True, allow_unused=True)
-        live = [(g, cotangent(g, k)) for k, g in enumerate(first) if g is not None and g.requires_grad]
-        if live:
-            torch.autograd.backward([g for g, _ in live], [weight for _, weight in live])
 
 
 @contextlib.contextmanager

@@ -8,7 +8,7 @@ from typing import Any
 import torch
 
 from harness.case import InvalidCase
-from harness.observe import caller
+from harness.observe import caller, steps
 from harness.oracles.witnesses import Witnesses
 from harness.verdict import Place
 
@@ -49,5 +49,5 @@ def _loss(witnesses: Witnesses, place: Place, position: int, index: tuple[int, .
         inputs: tuple[Any, ...] = caller.fresh_inputs(module, variation, halve=place.round % 2 == 0)
         inputs[position].data[index] += step
         starts = caller.roots(module.program(*inputs), inputs)
-        terms = [(t.detach() * caller.cotangent(t, k).conj()).sum().real for k, (_, t) in enumerate(starts)]
+        terms = [(t.detach() * steps.cotangent(t, k).conj()).sum().real for k, (_, t) in enumerate(starts)]
         return float(sum(terms))

@@ -4,8 +4,9 @@ from fuzz.campaign.ledger import Ledger
 from fuzz.store import shipped
 from fuzz.store.finding import Replayed, Signature, Status
 from fuzz.store.folder import Store
-from fuzz.triage.investigation import Conclusion, Confirmed
+from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import match
+from fuzz.triage.records import Confirmed
 
 RELEASE = "2.13.0"
 SIN, COS, EXP = (Signature("inductor", "value", (name,)) for name in ("sin", "cos", "exp"))

@@ -9,7 +9,7 @@ from fuzz.reduction import definitions, driver, forms, inputs, loops, operators,
 from fuzz.reduction.proposal import Subject
 from fuzz.reduction.refitting import refitted
 from fuzz.triage.features import features
-from fuzz.triage.investigation import gravest, start_reduction
+from fuzz.triage.narrowing import gravest, start_reduction
 from harness.verdict import Kind
 
 FAULTY = "benchmarks.faulty:with_"

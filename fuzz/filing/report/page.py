@@ -55,7 +55,9 @@ def render(store: Store, findings: list[Finding], summary: Summary | None, probl
     )
     templates.tests["link"] = is_link
     script = _asset("page.js")
-    timeline = summary.timeline if summary else {}
+    timeline = (
+        {key: [point.get(key, 0) for point in summary.timeline] for key in ("seconds", *_CURVES)} if summary else {}
+    )
     severities = Counter(finding.severity for finding in findings if finding.status != Status.DUPLICATE)
     return templates.from_string(_asset("page.html")).render(
         findings=findings,
@@ -63,6 +65,7 @@ def render(store: Store, findings: list[Finding], summary: Summary | None, probl
         repro=lambda id: highlighted(store.repro, id),
         severities={severity: severities[severity] for severity in Severity if severities[severity]},
         run=summary,
+        met={hit.id: hit for hit in summary.findings} if summary else {},
         counts=COUNTS,
         curves=[
             plots.plot(title, timeline["seconds"], timeline[series])

@@ -27,7 +27,7 @@ def mutate(source: str, choices: Choices, profile: Profile, donor: str | None = 
         for _ in range(_ATTEMPTS):
             edit = choices.weighted(_EDITS, _WEIGHTS)
             try:
-                parent = Parent.parse(source)
+                parent = Parent(source)
                 if ast.get_docstring(parent.tree) is not None:
                     del parent.tree.body[0]  # it describes the parent
                 before, length = ast.dump(parent.tree), len(parent.statements)

@@ -97,7 +97,7 @@ def splice(parent: Parent, choices: Choices, profile: Profile, donor: str | None
     """Append a run of the donor's statements, which read this program's tensors in place of their own."""
     if donor is None:
         raise Rejected("no donor")
-    body = Parent.parse(donor).statements
+    body = Parent(donor).statements
     start = choices.between(0, len(body) - 1) if body else 0
     run = body[start : start + choices.between(1, 3)]
     end = len(parent.statements)

@@ -9,10 +9,11 @@ from __future__ import annotations
 import ast
 import functools
 import re
-from dataclasses import dataclass
 
 import torch
 
+from fuzz.cases import syntax
+from fuzz.cases.editor import Editor
 from fuzz.generate import catalogue, eager, inputs, memory
 from fuzz.generate.builder import MAX_ELEMENTS, Builder, Facts, Grade
 from fuzz.generate.choices import Choices
@@ -21,6 +22,7 @@ from fuzz.generate.literals import kind
 from fuzz.generate.operands import Need
 from fuzz.generate.profile import Profile
 from fuzz.generate.rules import Operator
+from harness.case import InvalidCase
 
 _TOLERANT_FAMILIES = (
     "arithmetic",
@@ -37,27 +39,15 @@ _HARMLESS = "grad backward no_grad enable_grad graph_break requires_grad copy fi
 _JUMPS = (ast.Compare, ast.FloorDiv, ast.Mod, ast.LShift, ast.RShift)
 
 
-@dataclass(frozen=True)
-class Parent:
-    tree: ast.Module
-    function: ast.FunctionDef  # `program`, or the `forward` of its class
-
-    @staticmethod
-    def parse(source: str) -> Parent:
+class Parent(Editor):
+    def __init__(self, source: str) -> None:
         try:
-            tree = ast.parse(source)
-        except (SyntaxError, ValueError) as error:
+            super().__init__(source)
+        except InvalidCase as error:
             raise Rejected("not Python") from error
-        for node in tree.body:
-            match node:
-                case ast.FunctionDef(name="program"):
-                    return Parent(tree, node)
-                case ast.Assign(targets=[ast.Name(id="program")], value=ast.Call(func=ast.Name(id=name))):
-                    classes = [item for item in tree.body if isinstance(item, ast.ClassDef) and item.name == name]
-                    for method in (method for found in classes for method in found.body):
-                        if isinstance(method, ast.FunctionDef) and method.name == "forward":
-                            return Parent(tree, method)
-        raise Rejected("the program is not written in this file")
+        if self.program is None:
+            raise Rejected("the program is not written in this file")
+        self.function = self.program
 
     @property
     def statements(self) -> list[ast.stmt]:
@@ -78,12 +68,6 @@ class Parent:
     def parameters(self) -> list[str]:
         names = [argument.arg for argument in (*self.function.args.posonlyargs, *self.function.args.args)]
         return names[self.function.name == "forward" :]
-
-    @property
-    def drive(self) -> ast.FunctionDef | None:
-        return next(
-            (node for node in self.tree.body if isinstance(node, ast.FunctionDef) and node.name == "drive"), None
-        )
 
     @property
     def writes(self) -> bool:
@@ -125,13 +109,9 @@ class Parent:
             special = not all(map(eager.finite, held.values()))
             for name, tensor in held.items():
                 if tensor.numel() <= MAX_ELEMENTS and tensor.dim() <= 5:
-                    given = name in b.sketch.parameters and not self.writes and not self._rebinds(name)
+                    given = name in b.sketch.parameters and not self.writes and name not in syntax.binds(self.function)
                     readonly = kind(tensor.dtype) in "ib" or any(memory.shared(tensor, other) for other in overlapping)
                     b.sketch.facts[name] = Facts(Grade.GIVEN if given else Grade.ROUNDED, special, readonly=readonly)
-
-    def _rebinds(self, name: str) -> bool:
-        names = (node for node in ast.walk(self.function) if isinstance(node, ast.Name))
-        return any(node.id == name and isinstance(node.ctx, ast.Store) for node in names)
 
 
 def is_tolerant(code: ast.AST) -> bool:

@@ -7,6 +7,7 @@ import re
 import textwrap
 from dataclasses import dataclass
 from enum import Enum, auto
+from importlib import resources
 
 from fuzz.cases import syntax
 from fuzz.cases.editor import Editor
@@ -15,10 +16,7 @@ from harness.verdict import Difference, Kind, Stage
 
 RANDOM = re.compile(r"rand|dropout|bernoulli|normal|uniform|multinomial|poisson|exponential|rrelu|gumbel|nn\.[A-Z]")
 _RESERVED = {"out", "inputs", "run", "earlier", "roots", "cotangents", "leaf", "first", "step", "t", "k", "g", "live"}
-_COTANGENT = """\
-def cotangent(t, k):
-    weights = (torch.arange(t.numel()) % 7 + k + 1).reshape(t.shape)
-    return {}.to(t.dtype)"""
+_RESERVED |= {"halve_floats", "cotangent", "laid_out_as", "differentiate_twice"}
 _TENSORS = """\
 def tensors(value):
     if isinstance(value, (tuple, list, dict)):
@@ -37,10 +35,14 @@ class Detail(Enum):
 
 
 def helpers(observe: str, source: str) -> list[str]:
-    weights = "(weights * (1 + 0.5j) if t.is_complex() else weights)"
-    cotangent = _COTANGENT.format(weights if re.search(r"complex|fft|polar|eig|\dj", source) else "weights")
+    """The functions that `observe` calls. The harness's are read from its source, since importing it needs torch."""
     tensors = _TENSORS.replace("\n", f"\n{_PARAMETERS}\n", 1) if "wrt = " in observe and "nn." in source else _TENSORS
-    return [text for call, text in (("tensors(", tensors), ("cotangent(", cotangent)) if call in observe]
+    texts = {"tensors": tensors}
+    for node in ast.parse(resources.files("harness.observe").joinpath("steps.py").read_text("utf-8")).body:
+        if isinstance(node, ast.FunctionDef):
+            body = textwrap.indent("\n".join(map(ast.unparse, node.body[1:])), "    ")
+            texts[node.name] = f"def {node.name}({', '.join(syntax.parameters(node))}):\n{body}"
+    return [text for name, text in texts.items() if f"{name}(" in observe]
 
 
 @dataclass
@@ -75,11 +77,7 @@ class Steps:
     def _call(self) -> list[str]:
         lines = ["earlier = out"] * self._place.other.startswith("earlier")
         if self._repeats and self.detail is not Detail.PLAIN:
-            lines += [
-                f"for t in {self._packed} if step == 1 else ():  # the second call gets other values",
-                "    if isinstance(t, torch.Tensor) and t.is_floating_point() and 0 not in t.stride():",
-                "        t.data.mul_(0.5)",
-            ]
+            lines += ["if step == 1:  # the second call gets other values", f"    halve_floats({self._packed})"]
         return [*lines, f"out = run({'*inputs' if self._names is None else ', '.join(self._names)})"]
 
     def _backward(self) -> list[str]:
@@ -100,11 +98,7 @@ class Steps:
         if stage is Stage.CALL:
             return [*lines, "if roots:" if dies else f"if roots and {earlier_round}:", f"    {once}"]
         lines += [f"if {earlier_round}:", f"    {once}", "    continue"] * self._repeats
-        lines += [
-            "for k, t in enumerate(roots):",
-            "    if 0 not in t.stride():",
-            "        cotangents[k] = t.new_empty_strided(t.shape, t.stride()).copy_(cotangents[k])",
-        ] * faithful
+        lines += ["cotangents = [laid_out_as(t, g) for t, g in zip(roots, cotangents)]"] * faithful
         maker = self._editor.maker
         made = syntax.local_names(maker) if maker and self._names is not None else ["inputs"]
         kept = (bound_name(node) for node in self._editor.tree.body if isinstance(node, ast.Assign))
@@ -112,11 +106,7 @@ class Steps:
         return [
             *lines,
             f"wrt = [t for t in tensors([{', '.join(made)}]) if t.requires_grad and t.is_leaf]",
-            "cotangents = [t.requires_grad_() for t in cotangents]",
-            "first = torch.autograd.grad(roots, wrt, cotangents, create_graph=True, allow_unused=True)",
-            "live = [(g, cotangent(g, k)) for k, g in enumerate(first) if g is not None and g.requires_grad]",
-            "if live:",
-            "    torch.autograd.backward(*zip(*live))",
+            "differentiate_twice(roots, cotangents, wrt)",
         ]
 
     def _drive(self) -> list[str]:

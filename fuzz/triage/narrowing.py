@@ -1,0 +1,76 @@
+"""Aims a reduction: at which difference, on which rung, and at which part of the case."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from fuzz.cases.checker import Checker
+from fuzz.reduction import driver, outline
+from fuzz.reduction.driver import Reduction
+from fuzz.store.finding import Signature
+from fuzz.triage import identity
+from fuzz.triage.signatures import signature_of
+from harness.verdict import Difference, Kind, Result
+
+# Silent differences over which later code can trip, as by using a None or differentiating what is untracked.
+_BEHIND_ERRORS = {Kind.REQUIRES_GRAD, Kind.GRAD, Kind.GRAD_MODE, Kind.STRUCTURE, Kind.STRIDE, Kind.ALIAS}
+# The compiler itself trips over these, wherever the next operator finds its operand other than it was traced.
+_BEHIND_ANY_ERROR = {Kind.SHAPE, Kind.DTYPE}
+
+
+def gravest(result: Result) -> Difference:
+    """A gradient that is missing because `requires_grad` was lost is only a consequence."""
+    lost = any(d.kind is Kind.REQUIRES_GRAD and d.eager == "True" for d in result.unaccepted)
+    causes = [d for d in result.unaccepted if not (lost and d.kind is Kind.GRAD)]
+    return min(causes, key=lambda difference: difference.severity.rank)
+
+
+def start_reduction(checker: Checker, source: str, difference: Difference, budget: float, tries: int = 1) -> Reduction:
+    """On the rung that has the blame, with the symptom fixed."""
+    eager_rejects = difference.kind is Kind.MISSING_EXCEPTION or "both-raise" in difference.facts
+    return Reduction(
+        checker, difference.blame, source, difference, _same_symptom(difference), budget, not eager_rejects, tries
+    )
+
+
+def _same_symptom(original: Difference) -> Callable[[Difference], bool]:
+    text = identity.symptom(original)
+    if original.kind is Kind.CRASH:
+        return lambda difference: identity.in_family(difference, identity.family(text))
+    return lambda difference: difference.kind is original.kind and identity.symptom(difference) == text
+
+
+def descend(reduction: Reduction) -> None:
+    """A smaller case may fail on a lower rung than the one that it was cut from."""
+    result = reduction.checker.check(reduction.source, reduction.target)
+    wanted = tuple(filter(reduction.wanted, result.unaccepted))[:1]
+    for difference in reduction.checker.blame(reduction.source, replace(result, differences=wanted)).differences:
+        if difference.blame != reduction.target:
+            reduction.retarget(difference.blame)
+            reduction.shrink()
+
+
+def isolate_cause(reduction: Reduction) -> Signature | None:
+    """If a part of the minimal case already differs, the rest only carries that along.
+
+    A part that is as grave becomes the case. A milder one only lends its signature, which is returned.
+    """
+    shown = reduction.difference
+    if identity.may_be_a_consequence(replace(shown, blame=reduction.target)):
+        behind = _BEHIND_ERRORS | _BEHIND_ANY_ERROR
+    elif shown.kind is Kind.EXCEPTION:
+        behind = _BEHIND_ANY_ERROR
+    elif shown.failure:
+        return None
+    else:
+        behind = set(Kind)
+    part = reduction.branch(lambda d: d.kind in behind and d.failure is None, reduction.budget / 2)
+    if not part.apply(*driver.CUTTING, outline.return_operands):
+        return None
+    part.wanted = _same_symptom(part.difference)
+    part.shrink()
+    if part.difference.severity.rank > reduction.difference.severity.rank:
+        return signature_of(part)
+    reduction.source, reduction.difference, reduction.wanted = part.source, part.difference, part.wanted
+    return None

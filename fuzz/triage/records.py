@@ -1,0 +1,80 @@
+"""Turns a minimal case into a finding: a script that has failed in a fresh process, and the record beside it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from fuzz.reduction import outline
+from fuzz.reduction.driver import Reduction
+from fuzz.replay.repro import Script, docstring
+from fuzz.store.finding import Finding, Reliability, Replayed, Signature
+from fuzz.triage import titles
+from fuzz.triage.confirmation import Confirmer
+from harness import case
+from harness.targets import LADDER
+from harness.verdict import Kind
+
+_FLAKY_RUNS = 5
+
+
+@dataclass(frozen=True)
+class Confirmed:
+    finding: Finding
+    case: str
+    repro: str
+
+
+def confirm(
+    confirmer: Confirmer, reduction: Reduction, signature: Signature, culprit: str, release: str, with_inductor: bool
+) -> Confirmed | None:
+    source, difference, checker = reduction.source, reduction.difference, reduction.checker
+    title = titles.title(signature, difference)
+    scripts = list(Script(source, reduction.target, difference, title, checker.device, checker.earlier).variants())
+    is_slow = difference.kind in (Kind.CRASH, Kind.HANG)  # these scripts start a second interpreter
+    script = next(filter(confirmer.fails, scripts), None)
+    runs = [script is not None]
+    if script and not is_slow:
+        runs.append(confirmer.fails(script))
+    if not all(runs) or reduction.tries > 1:
+        script = script or scripts[-1]
+        runs += [confirmer.fails(script) for _ in range(_FLAKY_RUNS - len(runs))]
+    if script is None or not any(runs):
+        return None
+    reliability = Reliability.ALWAYS if all(runs) else Reliability.FLAKY
+    finding = Finding(
+        id=titles.slug(signature, difference),
+        title=title,
+        target=reduction.target,
+        kind=difference.kind,
+        severity=difference.severity,
+        signature=signature,
+        statements=case.count_statements(source),
+        where=str(difference.place),
+        eager=difference.eager,
+        compiled=difference.target,
+        evidence=difference.note,
+        log=difference.failure.log if difference.failure else "",
+        culprit=culprit,
+        ladder=_ladder(reduction, with_inductor),
+        reliability=Reliability.NEEDS_EARLIER_PROGRAM if checker.earlier else reliability,
+        rate="" if all(runs) else f"{sum(runs)}/{len(runs)}",
+        device=checker.device,
+        results={release: Replayed.REPRODUCES if all(runs) else Replayed.FLAKY},
+    )
+    return Confirmed(finding, f"{docstring(title)}\n{source}", script)
+
+
+def _ladder(reduction: Reduction, with_inductor: bool) -> dict[str, str]:
+    """The result on each rung, with and without dynamic shapes, as PyTorch's form asks."""
+    if reduction.target not in LADDER or reduction.difference.kind is Kind.HANG:
+        return {reduction.target: "differs"}
+    settings = case.settings(case.parse(reduction.source))
+    static = {key: value for key, value in settings.items() if key != "dynamic"}
+    forms = {"": static, ", dynamic": {**static, "dynamic": True}}
+    sources = [outline.with_settings(reduction.source, form) for form in forms.values()]
+    words = {"diverge": "differs", "agree": "agrees", "accepted": "agrees"}
+    return {
+        rung + suffix: words.get(result.verdict, "not run")
+        for rung in LADDER[: None if with_inductor else -1]
+        for suffix, result in zip(forms, reduction.checker.check_all(sources, rung), strict=True)
+    }
