@@ -15,11 +15,11 @@ from benchmarks.harmless import name_of
 
 Backend = Callable[[GraphModule, list[Any]], Callable[..., Any]]
 # A fault gets the operator's name, its arguments, and a function that runs it. It returns None to stay out.
-InternalError = Callable[[str, tuple[Any, ...], Callable[..., Any]], Any]
+Fault = Callable[[str, tuple[Any, ...], Callable[..., Any]], Any]
 FAULTS: dict[str, Backend] = {}
 
 
-def in_operators(*faults: InternalError) -> Backend:
+def in_operators(*faults: Fault) -> Backend:
     class Faulty(Interpreter):
         def run_node(self, node: Node) -> Any:
             if node.op not in ("call_function", "call_method"):
@@ -46,7 +46,7 @@ def in_operators(*faults: InternalError) -> Backend:
     return backend
 
 
-def operator_fault(fault: InternalError) -> InternalError:
+def operator_fault(fault: Fault) -> Fault:
     FAULTS[fault.__name__] = in_operators(fault)
     return fault
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pkgutil
 import sys
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -13,16 +14,23 @@ from fuzz.cli.verdicts import describe_differences
 from fuzz.triage.narrowing import gravest, start_reduction
 from harness.errors import UserError
 from harness.rules import active_rules
+from harness.supervision import DeviceLost
 from harness.targets.registry import why_missing
 from harness.verdict import Result, Verdict
-from harness.worker.protocol import Job
+from harness.worker.protocol import Death, Job
 
 _BUDGET = 30.0
 
 
 class _InProcess:
     def run(self, jobs: Sequence[Job], batch: bool = False) -> list[Any]:
-        return [pkgutil.resolve_name(job.function)(*job.args) for job in jobs]
+        return list(map(self._run, jobs))
+
+    def _run(self, job: Job) -> Any:
+        try:
+            return pkgutil.resolve_name(job.function)(*job.args)
+        except DeviceLost as lost:
+            return Death(False, lost.phase, str(lost), "")
 
     def refresh(self) -> None:
         """There is only this process."""
@@ -39,7 +47,10 @@ def judge(source: str, backend: str | Callable[..., Any], strict: bool, device: 
             raise ValueError(str(error)) from None
     else:
         target = f"{getattr(backend, '__module__', '')}:{getattr(backend, '__name__', type(backend).__name__)}"
-    return checker, checker.blame(source, checker.check(source, target))
+    result = checker.blame(source, checker.check(source, target))
+    for notice in result.notices:
+        warnings.warn(notice, stacklevel=3)
+    return checker, result
 
 
 def complaint(source: str, backend: str | Callable[..., Any], strict: bool, device: str) -> str:

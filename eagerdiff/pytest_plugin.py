@@ -1,11 +1,13 @@
 """The pytest plugin: each finding is a test. A known bug is an expected failure, and one that comes back fails.
 
-It collects only folders that it is pointed at: by an argument or `testpaths` entry that is a findings folder,
-by `--eagerdiff-findings`, or by the `eagerdiff_findings` setting. Otherwise it imports and runs nothing.
+It loads in every suite of the environment, so it collects only what is meant: a folder named by `--eagerdiff-findings`
+or the `eagerdiff_findings` setting, or a path that pytest is given and that holds findings and no tests. Until then it
+imports nothing, and uses only what old releases of pytest have too.
 """
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -26,17 +28,19 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--eagerdiff-python", metavar="EXE", help="replay under this interpreter")
     group.addoption("--eagerdiff-jobs", type=int, metavar="N", help="scripts at once (default: one per core, up to 8)")
     group.addoption("--eagerdiff-fresh", action="store_true", help="give each script a new process and empty caches")
-    parser.addini("eagerdiff_findings", "findings folders to replay when pytest is given no paths", type="paths")
+    parser.addini("eagerdiff_findings", "findings folders to replay when pytest is given no paths", type="args")
 
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "finding: replays one of eagerdiff's findings")
     here = config.invocation_params.dir
     asked = [here / folder for folder in config.getoption("eagerdiff_findings")]
-    if config.args_source != pytest.Config.ArgsSource.ARGS:
-        asked += config.getini("eagerdiff_findings")
-    paths = [(here / argument.partition("::")[0]).resolve() for argument in config.args]
-    folders = {path.parent if path.name == _RECORD else path for path in paths if _holds_findings(path)}
+    if not config.getoption("file_or_dir"):
+        beside = config.inipath.parent if config.inipath else here
+        asked += [beside / folder for folder in config.getini("eagerdiff_findings")]
+    paths = [Path(os.path.realpath(here / str(given).partition("::")[0])) for given in getattr(config, "args", ())]
+    named = (path.parent if path.name == _RECORD else path for path in paths)
+    folders = {folder for folder in named if _holds_only_findings(folder, config.getini("python_files"))}
     for folder in (folder.resolve() for folder in asked):
         if not folder.is_dir():
             raise pytest.UsageError(f"{folder}: there is no such findings folder.")
@@ -47,8 +51,11 @@ def pytest_configure(config: pytest.Config) -> None:
         config.pluginmanager.register(_Findings(config, folders), "eagerdiff-findings")
 
 
-def _holds_findings(path: Path) -> bool:
-    return path.name == _RECORD or (path / _RECORD).is_file() or any(path.glob(f"*/{_RECORD}"))
+def _holds_only_findings(folder: Path, test_files: list[str]) -> bool:
+    """Other tools write a `finding.yaml` too, and a folder of tests may keep a real finding as its data."""
+    homes = (folder, *(record.parent for record in folder.glob(f"*/{_RECORD}")))
+    has_one = any(all(os.path.isfile(home / name) for name in (_RECORD, "case.py", "repro.py")) for home in homes)
+    return has_one and not any(file.match(pattern) for file in folder.rglob("*.py") for pattern in test_files)
 
 
 class _Findings:
@@ -65,7 +72,8 @@ class _Findings:
 
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
         """Keep --doctest-modules and the like from importing a case."""
-        return True if collection_path.name != _RECORD and self._is_finding(collection_path.parent) else None
+        is_code = collection_path.name in ("case.py", "repro.py", "examples")
+        return True if is_code and self._is_finding(collection_path.parent) else None
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         if file_path.name == _RECORD and self._is_finding(file_path.parent):

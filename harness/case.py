@@ -83,9 +83,13 @@ def settings(tree: ast.Module) -> dict[str, Any]:
         values = None
     if not isinstance(values, dict):
         raise InvalidCase(f"line {node.lineno}: SETTINGS must be a literal dict")
-    for key in values:
+    for key, value in values.items():
         module, _, flag = str(key).partition(".")
         if key not in PLAIN_SETTINGS and not (module in CONFIG_MODULES and flag):
             hint = suggest(str(key), [*PLAIN_SETTINGS, *(f"{name}.{flag or key}" for name in CONFIG_MODULES)])
             raise InvalidCase(f"line {node.lineno}: unknown setting '{key}'.{hint}")
+        if key in PLAIN_SETTINGS and value is not None:
+            if value not in (True, False):
+                raise InvalidCase(f"line {node.lineno}: the setting '{key}' takes True, False or None, not {value!r}")
+            values[key] = bool(value)
     return values

@@ -10,7 +10,7 @@ from dataclasses import replace
 import torch
 
 from harness import case, supervision
-from harness.observe import caller, gc_timing
+from harness.observe import caller, gc_timing, gpu
 from harness.observe.loading import loaded
 from harness.observe.observation import Observation
 from harness.oracles import circumstances
@@ -18,13 +18,12 @@ from harness.oracles.arbitration import Unjudged, arbitrate
 from harness.oracles.compare import compare
 from harness.oracles.witnesses import Witnesses
 from harness.rules import Rule, shipped_rules
-from harness.targets import lookup, registry
+from harness.targets import flags, lookup, registry
 from harness.targets.base import CannotTake, Target
 from harness.targets.dynamo import Backend
 from harness.verdict import Difference, Result, Stage, Verdict
 
 _CASE_MISTAKES = ("NameError", "UnboundLocalError")
-_DEVICE_FAULTS = ("device-side assert", "illegal memory access", "CUDA error")
 
 
 def check(
@@ -37,7 +36,7 @@ def check(
 ) -> Result:
     """`backend` replaces the one that `target` names. `valid_only` spares the target a program that eager rejects."""
     on_device = contextlib.nullcontext() if device == "cpu" else torch.device(device)
-    with warnings.catch_warnings(), on_device, gc_timing.at_fixed_moments(source):
+    with warnings.catch_warnings(), on_device, gpu.without_tf32(), gc_timing.at_fixed_moments(source):
         warnings.simplefilter("ignore")
         try:
             record = replace(lookup(target), backend=backend) if backend else lookup(target)
@@ -51,6 +50,7 @@ def check(
 def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: bool) -> Result:
     target, tree = record.name, case.parse(source)
     settings = case.settings(tree)
+    notices = flags.review(settings)
     witnesses = Witnesses(source, record.rounds)
     supervision.enter("eager")
     eager = witnesses.eager()
@@ -65,10 +65,6 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
     with loaded(source) as module, registry.build(module.program, settings, record) as compiled:
         observed = caller.observe(module, compiled, record.rounds)
     supervision.enter("eager")
-    if any(
-        fault in f.message for side in (eager, observed) for f in side.failures().values() for fault in _DEVICE_FAULTS
-    ):
-        supervision.retire()  # the device's context is lost for good
 
     differences, doubts = _judge(tree, eager, observed, witnesses, target, rules)
     verdict, reason = Verdict.AGREE, ""
@@ -85,6 +81,7 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
         verdict,
         tuple(differences),
         reason,
+        notices=notices,
         graphs=compiled.graphs,
         operators=compiled.operators,
         compared=len(eager.facts.keys() & observed.facts.keys()),

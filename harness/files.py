@@ -7,6 +7,7 @@ import errno
 import fcntl
 import os
 import shutil
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -37,6 +38,15 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes, staging
         raise OSError(error.errno, error.strerror, str(destination)) from None
     finally:
         partial.unlink(missing_ok=True)
+
+
+def require_writable(folder: Path) -> None:
+    """Makes the folder, and proves that it takes files, before any work is done whose result would be lost."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder, prefix=".").close()
+    except OSError as error:
+        raise OSError(error.errno, f"This folder cannot be written ({error.strerror})", str(folder)) from None
 
 
 def raise_if_disk_full(folder: Path, evidence: bytes = b"") -> None:

@@ -52,8 +52,14 @@ class Rule:
             and (not self.stages or difference.place.stage in self.stages)
             and (not self.targets or target in self.targets)
             and set(self.facts) <= set(difference.facts)
-            and bool(re.search(self.message, message) and re.search(self.source, source))
+            and _has(self.message, message)
+            and _has(self.source, source)
         )
+
+
+def _has(pattern: str, text: str) -> bool:
+    """A pattern that was pasted from a web page has no-break spaces."""
+    return bool(re.search(pattern.replace("\xa0", " "), text.replace("\xa0", " ")))
 
 
 @dataclass(frozen=True)

@@ -125,6 +125,7 @@ class Result:
     ladder: tuple[str, ...] = ()  # the rungs under the target, lowest first
     eager_raised: bool = False
     eager_backward_raised: bool = False
+    notices: tuple[str, ...] = ()  # slips in the case that did not keep it from running
 
     @property
     def unaccepted(self) -> tuple[Difference, ...]:

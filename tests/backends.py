@@ -67,3 +67,21 @@ def tracks_every_output(graph, example_inputs):
 
 def detaches_first_output(graph, example_inputs):
     return lambda *args: tuple(t if k else t.detach() for k, t in enumerate(graph(*args)))
+
+
+def lose_the_gpu():
+    """Leaves this process as a failed kernel does: the launch returns, and every wait from then on raises."""
+
+    def synchronize():
+        raise RuntimeError("CUDA error: device-side assert triggered\nFor debugging consider CUDA_LAUNCH_BLOCKING=1")
+
+    torch.cuda.is_initialized, torch.cuda.synchronize = lambda: True, synchronize
+
+
+def _read_out_of_bounds(name, args, run):
+    if name == "abs":
+        args[0][torch.tensor([1000], device=args[0].device)]
+
+
+loses_a_pretended_gpu = in_operators(lambda name, args, run: lose_the_gpu() if name == "abs" else None)
+reads_out_of_bounds = in_operators(_read_out_of_bounds)

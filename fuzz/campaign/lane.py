@@ -79,6 +79,10 @@ class Lane:
         """Of the worker and the calling thread. Only differences within one thread mean anything."""
         return self.worker.cpu_seconds + time.thread_time()
 
+    @property
+    def notices(self) -> tuple[str, ...]:
+        return (*self.worker.notices, *self.checker.notices)
+
     def perform(self, task: Task) -> Reply:
         started, value = self.cpu_seconds, None
         try:
@@ -89,7 +93,7 @@ class Lane:
             self.checker.internal_errors.append(traceback.format_exc())
         errors = tuple(self.checker.internal_errors)
         self.checker.internal_errors.clear()
-        return Reply(value, self.cpu_seconds - started, errors, tuple(self.worker.notices))
+        return Reply(value, self.cpu_seconds - started, errors, self.notices)
 
     def earlier_cases(self, index: int) -> tuple[str, ...]:
         """The cases that the same process had checked before this job of the last run."""

@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import wait
+from pathlib import Path
 from typing import Any
 
 from fuzz.campaign.cluster import ClusterPool
@@ -22,6 +23,7 @@ from fuzz.campaign.state import Progress, State
 from fuzz.campaign.tally import add
 from fuzz.campaign.tasks import Prepare
 from harness.errors import UserError
+from harness.files import require_writable
 
 
 def launch(progress: Progress, state: State, listener: Listener) -> dict[str, Any]:
@@ -30,6 +32,7 @@ def launch(progress: Progress, state: State, listener: Listener) -> dict[str, An
     started, cpu_before = time.monotonic() - tally.wall_seconds, tally.cpu_seconds
     if options.engine is Engine.ATHERIS and importlib.util.find_spec("atheris") is None:
         raise UserError("--engine atheris needs atheris: install eagerdiff with its `atheris` extra (Linux x86-64).")
+    require_writable(Path(options.findings))
     rules = options.config.active_rules(options.strict)
     lanes = LaneOptions(rules, options.device, options.stock, options.engine.measures_coverage, options.config.timeout)
     with _stop_on_signals() as stop, contextlib.ExitStack() as stack:
@@ -45,6 +48,8 @@ def launch(progress: Progress, state: State, listener: Listener) -> dict[str, An
             raise UserError(f"eagerdiff failed while starting. See {state.log(''.join(reply.internal_errors))}.")
         add(tally.cpu, Prepare.activity, reply.cpu_seconds)
         listener.prepared(reply.value)
+        for notice in reply.notices:
+            listener.notice(notice)
         campaign = Campaign(progress, reply.value, state, listener)
         if options.scheduler:
             cpu_before += pool.cpu_seconds - time.process_time()

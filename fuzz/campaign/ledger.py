@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict, replace
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
+from fuzz.replay import repro
 from fuzz.store import shipped
-from fuzz.store.finding import Finding, Replayed, Signature
+from fuzz.store.finding import PRESENT, Finding, Replayed, Signature
 from fuzz.store.folder import Store, free_id
 from fuzz.triage import identity
 from fuzz.triage.features import features
@@ -17,13 +20,16 @@ from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import Divergence, Known, match
 from fuzz.triage.merging import same_cause
 from fuzz.triage.records import Confirmed
-from harness.verdict import Severity
+from harness.errors import UserError
+
+T = TypeVar("T")
 
 _EXAMPLES = 3
-_LIVE = (Replayed.REPRODUCES, Replayed.FLAKY)
 
 
 class Ledger:
+    """A finding keeps the id under which the run first saw it. Its record has its folder's name, which can change."""
+
     def __init__(
         self,
         store: Store,
@@ -31,14 +37,14 @@ class Ledger:
         use_shipped: bool,
         hit: dict[str, dict[str, Any]],
         announce: Callable[[Finding, bool], None],
+        device: str = "cpu",
     ) -> None:
-        self._store, self._release, self._hit, self._announce = store, release, hit, announce
+        self._store, self._release, self._hit, self._announce, self._device = store, release, hit, announce, device
         stored, self.damaged = store.load()
-        self._findings = {finding.id: finding for finding in stored}
+        self._findings = {finding.id: finding for finding in stored if self._counts_here(finding)}
         self._shipped = Store(shipped.FINDINGS)
-        theirs = _missing_from(self._findings, self._shipped.load()[0] if use_shipped else [])
-        self._only_shipped = {finding.id: finding for finding in theirs.values()}
-        self._shipped_as = {finding.id: name for name, finding in theirs.items()}
+        theirs = list(filter(self._counts_here, self._shipped.load()[0])) if use_shipped else []
+        self._only_shipped = _missing_from(self._findings, theirs)
         self._learned: list[tuple[str, Signature]] = []
         self._verified: dict[str, bool] = {}
         self._waiting: dict[str, list[Divergence]] = {}
@@ -51,10 +57,16 @@ class Ledger:
         """The findings that may be live on this torch. A fixed one must not explain anything away."""
         if self._known is None:
             everything = self._only_shipped | self._findings
-            live = {id: f for id, f in everything.items() if self._may_be_live(f)}
+            live = {id: f for id, f in everything.items() if self._may_be_live(id, f)}
             self._known = [
-                Known(self._leader(f), signature, f.distinct, signature != f.signature, self._improvable(f))
-                for f in live.values()
+                Known(
+                    f.duplicate_of if f.duplicate_of in everything and not self.is_refuted(f.duplicate_of) else id,
+                    signature,
+                    f.distinct,
+                    is_alias=signature != f.signature,
+                    improvable=f.severity if self._is_new(id) else None,
+                )
+                for id, f in live.items()
                 for signature in f.signatures
             ]
             self._known += [Known(id, s, live[id].distinct, is_alias=True) for id, s in self._learned if id in live]
@@ -65,28 +77,38 @@ class Ledger:
         finding = self._findings.get(id) or self._only_shipped.get(id)
         if finding is None:
             return None
-        if id in self._verified or (id in self._findings and self._release in finding.results):
-            self._count(finding, new=False)
+        is_recorded = id in self._findings and self._release in finding.results and finding.is_on(self._device)
+        if id in self._verified or is_recorded:
+            self._count(id, finding, new=False)
             return None
-        first = id not in self._waiting
-        self._waiting.setdefault(id, []).append(divergence)
-        if not first:
+        if id in self._waiting:
+            self._waiting[id].append(divergence)
             return None
-        return self._store.repro(id) if id in self._findings else self._shipped.repro(self._shipped_as[id])
+        script = self._in_folder(id, self._store.repro) if id in self._findings else self._shipped.repro(finding.id)
+        if script is None:
+            return None
+        self._waiting[id] = [divergence]
+        return script if finding.is_on(self._device) else repro.moved(script, self._device)
 
-    def verified(self, id: str, live: bool) -> list[Divergence]:
-        """Returns the divergences that the finding turns out not to explain."""
-        self._verified[id], self._known = live, None
+    def is_refuted(self, id: str) -> bool:
+        """Whether its script has passed here. Tasks that were under way may still name it."""
+        return self._verified.get(id) is False
+
+    def verified(self, id: str, live: bool | None) -> list[Divergence]:
+        """Returns the divergences that the finding turns out not to explain. Without an answer, the next hit asks."""
         waiting = self._waiting.pop(id, [])
+        if live is not None:
+            self._verified[id], self._known = live, None
         if not live:
             return [replace(divergence, suspect="") for divergence in waiting]
-        if id not in self._findings:  # the user's folder gets every bug that their torch has shown
-            finding, name = self._only_shipped.pop(id), self._shipped_as[id]
-            finding = replace(finding, results={**finding.results, self._release: Replayed.REPRODUCES})
-            finding, _ = self._store.add(finding, self._shipped.case(name), self._shipped.repro(name))
-            self._findings[id := finding.id] = finding
-        for _ in waiting:
-            self._count(self._findings[id], new=False)
+        if finding := self._only_shipped.pop(id, None):  # the user's folder gets every bug that their torch has shown
+            results = {self._release: Replayed.REPRODUCES} if finding.is_on(self._device) else {}
+            copy = replace(finding, id=id, results=finding.results | results)
+            self._findings[id], _ = self._store.add(
+                copy, self._shipped.case(finding.id), self._shipped.repro(finding.id)
+            )
+        if id in self._findings:
+            self._count(id, self._findings[id], new=False, hits=len(waiting))
         return []
 
     def wants_audit(self, hit: Divergence) -> bool:
@@ -112,90 +134,100 @@ class Ledger:
             return id
         if not id:
             assert conclusion.new
-            self._reload()
+            self.reload()
             twin = match(self.known, signature)  # another lane or run may have been quicker
             if twin is None:
                 return self._add(conclusion.new)
             id = twin.id
         elif conclusion.new and self._is_new(id):
-            self._improve(id, conclusion.new)
+            self._in_folder(id, partial(self._improve, id, conclusion.new))
         if all(known.signature != signature for known in self.known):
-            self._link(id, signature, conclusion.example)
+            # Only this run's findings are rewritten, so that a run with nothing new leaves the folder as it was.
+            if self._is_new(id):
+                self._in_folder(id, partial(self._add_alias, id, signature, conclusion.example))
+            else:
+                self._learned.append((id, signature))
+            self._known = None
         return id
 
     def learned_to_json(self) -> list[dict[str, Any]]:
-        return [{"id": id, **asdict(signature)} for id, signature in self._learned]
+        return [{"id": self._findings[id].id if id in self._findings else id, **asdict(s)} for id, s in self._learned]
 
     def restore_learned(self, items: list[dict[str, Any]]) -> None:
         self._learned = [(i["id"], Signature(i["target"], i["symptom"], tuple(i["needs"]))) for i in items]
         self._known = None
 
-    def _add(self, confirmed: Confirmed) -> str:
-        finding, added = self._store.add(confirmed.finding, confirmed.case, confirmed.repro, self._only_shipped)
-        came_back = not added and not self._may_be_live(finding)
-        self._findings[finding.id], self._verified[finding.id], self._known = finding, True, None
-        self._count(finding, new=added or came_back, hits=0)
-        return finding.id
+    def reload(self) -> None:
+        """Takes in what other runs have stored, and follows the folders that a person has renamed."""
+        stored = {finding.id: finding for finding in self._store.load()[0] if self._counts_here(finding)}
+        followed = {}
+        for id, old in self._findings.items():
+            alike = (f for f in stored.values() if old.signature in f.signatures and f.is_on(old.device))
+            if new := next(alike, None) if stored.get(old.id) != old else old:
+                followed[id] = stored.pop(new.id)
+                self._hit.get(id, {})["id"] = new.id
+        for finding in stored.values():
+            followed[free_id(finding.id, followed)] = finding
+        self._findings, self._known = followed, None
 
-    def _improve(self, id: str, better: Confirmed) -> None:
-        old, old_case = self._store.get(id), self._store.case(id)
-        aliases = tuple(
-            signature
-            for signature in (*old.signatures, *better.finding.aliases)
-            if signature != better.finding.signature
-        )
+    def _in_folder(self, id: str, action: Callable[[str], T]) -> T | None:
+        """Acts on the folder under its present name. A person may have deleted it, or be editing it."""
+        self.reload()
+        with contextlib.suppress(UserError, FileNotFoundError):
+            return action(self._findings[id].id) if id in self._findings else None
+        return None
+
+    def _add(self, confirmed: Confirmed) -> str:
+        reserved = [*self._only_shipped, *self._findings, *self._hit]
+        finding, added = self._store.add(confirmed.finding, confirmed.case, confirmed.repro, reserved)
+        id = next((id for id, other in self._findings.items() if other.id == finding.id), finding.id)
+        came_back = not added and not self._may_be_live(id, finding)
+        self._findings[id], self._verified[id], self._known = finding, True, None
+        self._count(id, finding, new=added or came_back, hits=0)
+        return id
+
+    def _improve(self, id: str, better: Confirmed, folder: str) -> None:
+        old, old_case = self._store.get(folder), self._store.case(folder)
+        aliases = tuple(s for s in (*old.signatures, *better.finding.aliases) if s != better.finding.signature)
         marks = {key: getattr(old, key) for key in ("id", "status", "upstream", "duplicate_of", "distinct")}
         finding = self._store.replace(replace(better.finding, aliases=aliases, **marks), better.case, better.repro)
-        self._store.add_example(id, old_case)
-        self._findings[id], self._known = finding, None
+        self._findings[id] = finding
         self._hit[id] |= {"target": finding.target, "kind": finding.kind, "statements": finding.statements}
+        self._store.add_example(folder, old_case)
 
-    def _link(self, id: str, signature: Signature, example: str) -> None:
-        """Only this run's findings are rewritten, so that a run with nothing new leaves the folder as it was."""
-        if self._is_new(id):
-            self._findings[id] = self._store.update(id, lambda f: replace(f, aliases=(*f.aliases, signature)))
-            if len(self._store.examples(id)) < _EXAMPLES:
-                self._store.add_example(id, example)
-        else:
-            self._learned.append((id, signature))
-        self._known = None
+    def _add_alias(self, id: str, signature: Signature, example: str, folder: str) -> None:
+        self._findings[id] = self._store.update(folder, lambda f: replace(f, aliases=(*f.aliases, signature)))
+        if len(self._store.examples(folder)) < _EXAMPLES:
+            self._store.add_example(folder, example)
 
-    def _reload(self) -> None:
-        self._findings, self._known = {finding.id: finding for finding in self._store.load()[0]}, None
-
-    def _count(self, finding: Finding, new: bool, hits: int = 1) -> None:
-        if finding.id not in self._hit:
+    def _count(self, id: str, finding: Finding, new: bool, hits: int = 1) -> None:
+        if id not in self._hit:
             row = {key: getattr(finding, key) for key in ("id", "target", "kind", "statements")}
-            self._hit[finding.id] = {**row, "new": new, "hits": 0}
+            self._hit[id] = {**row, "new": new, "hits": 0}
             self._announce(finding, new)
-        self._hit[finding.id]["hits"] += hits
+        self._hit[id]["hits"] += hits
 
     def _is_new(self, id: str) -> bool:
         return bool(self._hit.get(id, {}).get("new"))
 
-    def _improvable(self, finding: Finding) -> Severity | None:
-        return finding.severity if self._is_new(finding.id) else None
+    def _may_be_live(self, id: str, finding: Finding) -> bool:
+        return self._verified.get(id, finding.expected(self._release) in PRESENT)
 
-    def _may_be_live(self, finding: Finding) -> bool:
-        return self._verified.get(finding.id, finding.expected(self._release) in _LIVE)
-
-    def _leader(self, finding: Finding) -> str:
-        """A duplicate's signatures lead to the finding that it was merged into."""
-        merged = finding.duplicate_of
-        return merged if merged in self._findings or merged in self._only_shipped else finding.id
+    def _counts_here(self, finding: Finding) -> bool:
+        """A CPU finding can be a GPU's bug too, once its script has failed there. A GPU's is never the CPU's."""
+        return finding.is_on(self._device) or finding.is_on("cpu")
 
 
 def _missing_from(ours: dict[str, Finding], theirs: list[Finding]) -> dict[str, Finding]:
-    """The shipped findings that the user lacks, by folder. One whose id names another bug there gets a free id."""
-    signatures = {signature for finding in ours.values() for signature in finding.signatures}
+    """The shipped findings that the user lacks. One whose id names another bug there goes under a free id."""
+    signatures = {(signature, finding.device) for finding in ours.values() for signature in finding.signatures}
     taken = {*ours, *(finding.id for finding in theirs)}
     ids = {}
     for finding in theirs:
         namesake = ours.get(finding.id)
         pairs = itertools.product(namesake.signatures if namesake else (), finding.signatures)
-        if finding.signature in signatures or any(a == b or same_cause(a, b) for a, b in pairs):
+        if (finding.signature, finding.device) in signatures or any(a == b or same_cause(a, b) for a, b in pairs):
             continue
         ids[finding.id] = free_id(finding.id, taken) if namesake else finding.id
         taken.add(ids[finding.id])
-    missing = (finding for finding in theirs if finding.id in ids)
-    return {f.id: replace(f, id=ids[f.id], duplicate_of=ids.get(f.duplicate_of, f.duplicate_of)) for f in missing}
+    return {ids[f.id]: replace(f, duplicate_of=ids.get(f.duplicate_of, f.duplicate_of)) for f in theirs if f.id in ids}

@@ -44,7 +44,9 @@ class Campaign:
         config = self.options.config
         release = prepared.torch.partition("+")[0]
         store = Store(Path(self.options.findings))
-        self.ledger = Ledger(store, release, config.shipped_findings, self.tally.findings, listener.finding)
+        self.ledger = Ledger(
+            store, release, config.shipped_findings, self.tally.findings, listener.finding, self.options.device
+        )
         grown = state.root / "corpus" if self.options.engine is Engine.COVERAGE else None
         self.corpus = Corpus(self.options.corpus, grown, config.is_narrowed)
         self.backlog, self.shares = Backlog(), Shares(self.targets)
@@ -73,7 +75,9 @@ class Campaign:
                     self._running[pool.submit(task)] = task
                 if not self._running and pool.size:
                     break
-                if not self._running:
+                for notice in pool.notices:
+                    self.listener.notice(notice)
+                if not pool.size:
                     self.listener.notice("Waiting for a worker to join the cluster.")
                     stop.wait(0.2)
                 for future in wait(self._running, timeout=0.2, return_when=FIRST_COMPLETED).done:
@@ -83,6 +87,7 @@ class Campaign:
                     self.tally.cpu_seconds, saved = cpu_before + pool.cpu_seconds, time.monotonic()
                     self.save()
             self.progress.finished = not stop.is_set()
+            self.ledger.reload()  # so that the summary names the folders as they are now
         finally:
             self.tally.cpu_seconds = cpu_before + pool.cpu_seconds
 
@@ -98,6 +103,7 @@ class Campaign:
         memory = {
             "torch": self.torch,
             "findings": self.options.findings,
+            "device": self.options.device,
             # `random` keeps no programs, so what only it has reached is still new ground for the corpus.
             "coverage": sorted(self._remembered if self.options.engine is Engine.RANDOM else self.covered),
             "signatures": self.ledger.learned_to_json(),
@@ -109,10 +115,11 @@ class Campaign:
         try:
             self.backlog.restore(self.state.read("backlog.json").get("divergences", []))
             memory = self.state.read("learned.json")
-            if memory.get("torch") == self.torch:
-                self.covered = set(memory["coverage"])
-                self._remembered = frozenset(self.covered)
-            if memory.get("torch") == self.torch and memory["findings"] == self.options.findings:
+            if (memory.get("torch"), memory.get("device", "cpu")) != (self.torch, self.options.device):
+                return
+            self.covered = set(memory["coverage"])
+            self._remembered = frozenset(self.covered)
+            if memory["findings"] == self.options.findings:
                 self.ledger.restore_learned(memory["signatures"])
                 self.steering |= {target: Steering(**fields) for target, fields in memory["steering"].items()}
         except (KeyError, TypeError, ValueError, AttributeError) as error:
@@ -177,7 +184,7 @@ class Campaign:
                 self.tally.fruitful_seconds += reply.cpu_seconds
             self.backlog.finish(task.divergence)
         elif isinstance(task, Verify):
-            for divergence in self.ledger.verified(task.id, bool(reply.value)):
+            for divergence in self.ledger.verified(task.id, reply.value):
                 self.backlog.add(divergence)
 
     def _explored(self, task: Explore, explored: Explored, seconds: float) -> None:
@@ -224,7 +231,9 @@ class Campaign:
                 self.corpus.add(checked.source, checked.dialect)
 
     def _hit(self, id: str, divergence: Divergence) -> None:
-        if script := self.ledger.hit(id, divergence):
+        if self.ledger.is_refuted(id):
+            self.backlog.add(replace(divergence, suspect=""))
+        elif script := self.ledger.hit(id, divergence):
             self._verifications.append(Verify(id, script))
 
     def _concluded(self, divergence: Divergence, conclusion: Conclusion) -> None:

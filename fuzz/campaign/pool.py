@@ -5,6 +5,7 @@ from __future__ import annotations
 import queue
 import resource
 import time
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Protocol
@@ -22,16 +23,22 @@ class Pool(Protocol):
     def cpu_seconds(self) -> float:
         """Of every process so far, this one included."""
 
+    @property
+    def notices(self) -> Sequence[str]: ...
+
     def submit(self, task: Task) -> Future[Reply]: ...
 
     def close(self) -> None: ...
 
 
 class LocalPool:
+    notices = ()
+
     def __init__(self, options: LaneOptions, folder: Path, size: int) -> None:
         self.size = size
-        self._confirmer = Confirmer(options.device)
-        self._lanes = [Lane(options, folder, self._confirmer) for _ in range(size)]
+        # A GPU's scripts each start an interpreter, so there is nothing warm to share, and much to wait for.
+        shared = Confirmer() if options.device == "cpu" else None
+        self._lanes = [Lane(options, folder, shared) for _ in range(size)]
         self._free: queue.SimpleQueue[Lane] = queue.SimpleQueue()
         self._threads = ThreadPoolExecutor(size, thread_name_prefix="lane")
         self._free.put(self._lanes[0])
@@ -40,7 +47,8 @@ class LocalPool:
 
     @property
     def cpu_seconds(self) -> float:
-        return own_cpu_seconds() + self._confirmer.cpu_seconds + sum(lane.worker.cpu_seconds for lane in self._lanes)
+        parts = {part for lane in self._lanes for part in (lane.worker, lane.confirmer)}
+        return own_cpu_seconds() + sum(part.cpu_seconds for part in parts)
 
     def submit(self, task: Task) -> Future[Reply]:
         return self._threads.submit(self._perform, task)

@@ -6,15 +6,15 @@ import re
 from dataclasses import dataclass, field, replace
 
 from fuzz.campaign.corpus import dialect_of
-from fuzz.campaign.lane import Lane
+from fuzz.campaign.lane import Lane, Reply, Task
 from fuzz.campaign.options import Options, locate
 from fuzz.campaign.recipes import Made, Recipe
 from fuzz.campaign.steering import Steering
 from fuzz.triage.features import features
 from fuzz.triage.investigation import Conclusion, Investigation
 from fuzz.triage.known import Divergence, Known, recognise
-from harness.errors import UserError
-from harness.targets import DEFAULT_TARGETS, lookup
+from harness.errors import UserError, suggest
+from harness.targets import DECLARED, DEFAULT_TARGETS, lookup
 from harness.verdict import Kind, Result, Verdict
 from harness.worker.supervisor import InternalError, Job
 
@@ -68,6 +68,13 @@ def prepare_targets(lane: Lane, named: tuple[str, ...]) -> Prepared:
         if reason:
             missing[target] = reason
     targets = tuple(target for target in dict.fromkeys(named or DEFAULT_TARGETS) if target not in missing)
+    for rule in lane.checker.rules:
+        for name in sorted(set(rule.targets) - {*DECLARED, *targets}):
+            try:
+                lane.checker.call("harness.targets.registry:why_missing", name, lane.checker.device)
+            except UserError as error:  # the rules may be shared with a machine that has this backend
+                hint = "" if "Did you mean" in str(error) else suggest(name, targets)
+                lane.checker.notices[f"The rule '{rule.name}' names a target that is not here. {error}{hint}"] = None
     return Prepared(lane.torch, targets, missing)
 
 
@@ -201,3 +208,8 @@ class Verify:
 
     def perform(self, lane: Lane) -> bool:
         return lane.confirmer.fails(self.repro)
+
+
+def came_to_nothing(task: Task, reply: Reply) -> bool:
+    """Whether a batch ended with no program checked, and no reason for that in the config."""
+    return isinstance(task, Explore) and not (reply.value and (reply.value.checked or reply.value.cannot_script))

@@ -31,6 +31,7 @@ class Checker:
     backend: Callable[..., Any] | None = None  # stands for a target that is not declared, when the worker is in-process
     earlier: str = ""  # a case to run first, in a fresh process, before each check
     internal_errors: list[str] = field(default_factory=list)  # tracebacks of our own mistakes
+    notices: dict[str, None] = field(default_factory=dict)  # for the user, each once
     _rungs_seen: dict[str, set[str]] = field(default_factory=dict)  # under a user's backend, they show only in use
 
     def call(self, function: str, *args: Any, timeout: float = 60.0) -> Any:
@@ -54,6 +55,7 @@ class Checker:
             outcomes = self.worker.run(jobs, batch=self.builds_kernels(target))
         results = [self._result(outcome, target) for outcome in outcomes]
         self._rungs_seen.setdefault(target, set()).update(*(result.ladder for result in results))
+        self.notices.update(dict.fromkeys(notice for result in results for notice in result.notices))
         return results
 
     def settle(self, source: str, result: Result) -> Result:

@@ -14,7 +14,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 from fuzz.cases.tensors import MAX_VALUES, Spec, Values
 from harness.case import InvalidCase
-from harness.observe import caller
+from harness.observe import caller, gpu
 from harness.observe.loading import FILE_PREFIX, loaded
 
 
@@ -64,7 +64,8 @@ def kernels(source: str) -> dict[int, set[str]]:
 def _run_once(source: str) -> None:
     with contextlib.suppress(InvalidCase), _quiet(), loaded(source) as module:
         inputs = caller.fresh_inputs(module)
-        with contextlib.suppress(Exception):  # the program under test runs here; what came before still counts
+        # The program under test runs here. What came before an error still counts.
+        with contextlib.suppress(Exception), gpu.synchronised():
             module.drive(module.program, inputs) if hasattr(module, "drive") else module.program(*inputs)
 
 

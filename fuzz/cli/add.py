@@ -11,13 +11,13 @@ from fuzz.campaign.lane import LaneOptions
 from fuzz.campaign.options import read_config
 from fuzz.cases.printable import one_line
 from fuzz.cli import common
-from fuzz.cli.selection import findings_option
 from fuzz.store.finding import Origin
 from fuzz.store.folder import Store
 from fuzz.triage.investigation import Investigation
 from fuzz.triage.known import Divergence, Known
 from fuzz.triage.narrowing import gravest
 from harness.errors import UserError
+from harness.files import require_writable
 from harness.targets import LADDER
 
 _WHY_MISSING = "harness.targets.registry:why_missing"
@@ -26,17 +26,25 @@ _WHY_MISSING = "harness.targets.registry:why_missing"
 @click.command("add")
 @click.argument("path", metavar="CASE.py", type=common.EXISTING_FILE)
 @common.targets_option
-@findings_option
+@common.findings_option
 @click.option("--id", "name", help="The finding's id.  [default: made from its signature]")
 @common.strict_option
 @common.config_option
 @common.device_option
 def command(
-    path: Path, targets: tuple[str, ...], store: Store, name: str | None, strict: bool, config: Path | None, device: str
+    path: Path,
+    targets: tuple[str, ...],
+    findings: Path,
+    name: str | None,
+    strict: bool,
+    config: Path | None,
+    device: str,
 ) -> None:
     """Minimize and confirm a case of your own, and store it as a finding unless it is a known one."""
     settings = read_config(config)
-    stored = store.load()[0]
+    require_writable(findings)
+    store = Store(findings)
+    stored = [finding for finding in store.load()[0] if finding.is_on(device)]
     with common.single_lane(LaneOptions(settings.active_rules(strict), device, timeout=settings.timeout)) as lane:
         source, result = common.first_divergence(lane, path, targets or settings.targets)
         known = [Known(f.duplicate_of or f.id, s, f.distinct, s != f.signature) for f in stored for s in f.signatures]

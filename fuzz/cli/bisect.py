@@ -12,18 +12,20 @@ import click
 
 from fuzz.cases.printable import one_line
 from fuzz.cli.columns import columns
-from fuzz.cli.selection import as_id, findings_option, require_folder, select
+from fuzz.cli.selection import findings_option, require_folder, select, shipped_option
 from fuzz.replay import interpreters, releases
 from fuzz.replay.interpreters import Interpreter
 from fuzz.replay.replayer import Replayer
-from fuzz.store.finding import Finding, Replayed, release_order
-from fuzz.store.folder import Store
+from fuzz.store.finding import Replayed, Status, release_order
+from fuzz.store.selection import Selection
 from harness.errors import UserError
+from harness.files import require_writable
 
 
 @click.command("bisect")
 @click.argument("arguments", metavar="[ID]... [EXE | RELEASE]...", nargs=-1)
 @findings_option
+@shipped_option
 @click.option("--python", "pythons", multiple=True, metavar="EXE", help="An interpreter that has torch. Repeatable.")
 @click.option("--release", "numbers", multiple=True, metavar="X.Y.Z", help="A torch release in the cache. Repeatable.")
 @click.option("--install", is_flag=True, help="Download the releases that the cache lacks, with uv.")
@@ -38,7 +40,7 @@ from harness.errors import UserError
 @click.option("--json", "as_json", is_flag=True, help="Print the table as one JSON list.")
 def command(
     arguments: tuple[str, ...],
-    store: Store,
+    selection: Selection,
     pythons: tuple[str, ...],
     numbers: tuple[str, ...],
     install: bool,
@@ -50,37 +52,42 @@ def command(
 ) -> None:
     """Say in which torch release each bug came, and in which it went.
 
-    Without an ID it covers all findings, and says what an upgrade brings. Without an interpreter or a release
-    it runs nothing, and shows the recorded results.
+    Without an ID it covers all findings but the duplicates, and says what an upgrade brings. Without an interpreter
+    or a release it runs nothing, and shows the recorded results.
     """
-    require_folder(store)
     ids = []
     for argument in arguments:
         if interpreters.RELEASE.fullmatch(argument):
             numbers += (argument,)
-        elif os.sep in as_id(store, argument):
+        elif os.sep in selection.as_id(argument):
             pythons += (argument,)
         else:
             ids.append(argument)
-    findings, _ = select(store, ids)
+    if not ids:
+        require_folder(selection)
+    if record:
+        require_writable(selection.own.path)
+    findings, _ = select(selection, ids)
+    bugs = [finding for finding in findings if ids or finding.status != Status.DUPLICATE]
+    findings = findings if as_json or record else bugs
     chosen = [interpreters.inspect(python) for python in pythons]
     chosen += [interpreters.for_release(number, cache or interpreters.default_cache(), install) for number in numbers]
     rows: dict[str, list[tuple[str, Replayed]]] = {f.id: [] if chosen else f.history for f in findings}
     for label, interpreter in _by_age(chosen).items():
         click.echo(f"Replaying on torch {interpreter.version}.", err=True)
         with contextlib.closing(Replayer(interpreter, jobs, fresh)) as replayer:
-            for replay in replayer.replay(store, findings):
+            for replay in replayer.replay(selection, findings):
                 rows[replay.finding.id].append((label, replay.result))
                 if replay.result in (Replayed.CANNOT_RUN, Replayed.CHANGED):
                     click.echo(f"  {one_line(f'{replay.finding.id}: {replay.outcome.summary}')}", err=True)
                 if record:
-                    replay.record(store)
+                    replay.record(selection)
     if as_json:
         click.echo(json.dumps([_to_json(id, row) for id, row in rows.items()]))
-    elif findings:
-        _print_table(findings, rows)
+    elif bugs:
+        _print_table({bug.id: rows[bug.id] for bug in bugs})
     else:
-        click.echo(f"No findings in {store.path}.")
+        click.echo(f"No findings in {selection.store.path}.")
 
 
 def _by_age(chosen: list[Interpreter]) -> dict[str, Interpreter]:
@@ -100,7 +107,7 @@ def _to_json(id: str, row: releases.Row) -> dict[str, object]:
     return {"id": id, "results": dict(row), "turns": turns, "summary": releases.describe(row)}
 
 
-def _print_table(findings: list[Finding], rows: dict[str, list[tuple[str, Replayed]]]) -> None:
+def _print_table(rows: dict[str, list[tuple[str, Replayed]]]) -> None:
     labels = list(dict.fromkeys(label for row in rows.values() for label, _ in row))
     labels.sort(key=lambda label: release_order(label.partition("+")[0]))
     table = []
@@ -108,7 +115,7 @@ def _print_table(findings: list[Finding], rows: dict[str, list[tuple[str, Replay
         words = {label: releases.in_words(result) for label, result in row}
         table.append([id, *(words.get(label, "-") for label in labels), releases.describe(row)])
     click.echo(columns(["ID", *labels, "HISTORY"], table))
-    if len(findings) == 1:
+    if len(rows) == 1:
         return
     steps: dict[tuple[str, str], dict[str, list[str]]] = {}
     for id, row in rows.items():

@@ -12,6 +12,7 @@ import click
 
 from fuzz.campaign.lane import Lane, LaneOptions
 from fuzz.campaign.tasks import prepare_targets
+from fuzz.cases.printable import printable
 from harness import documents
 from harness.errors import UserError
 from harness.targets import DECLARED, DEFAULT_TARGETS
@@ -35,6 +36,9 @@ corpus_option = click.option(
     help="Case files to mutate, in place of the shipped seeds.",
 )
 device_option = click.option("--device", default="cpu", show_default=True, metavar="D", help="cpu or cuda.")
+findings_option = click.option(
+    "--findings", type=FOLDER, default="findings", show_default=True, help="The findings folder."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value and nothing else.")
 state_option = click.option(
     "--state", type=FOLDER, default=".fuzz", show_default=True, help="Run state, caches and the grown corpus."
@@ -53,9 +57,11 @@ def single_lane(options: LaneOptions) -> Iterator[Lane]:
                 stack.enter_context(tempfile.TemporaryDirectory("", "eagerdiff-", ignore_cleanup_errors=True))
             )
         lane = stack.enter_context(Lane(options, folder))
-        yield lane
-        for message in (*lane.worker.notices, *lane.checker.internal_errors):
-            click.echo(message, err=True)
+        try:
+            yield lane
+        finally:
+            for message in (*lane.notices, *lane.checker.internal_errors):
+                click.echo(printable(message), err=True)
 
 
 def first_divergence(lane: Lane, path: Path, targets: tuple[str, ...]) -> tuple[str, Result]:

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import click
 
-from fuzz.cli.selection import as_id, findings_option
+from fuzz.cli.selection import findings_option
 from fuzz.filing import drafts
 from fuzz.replay import interpreters
-from fuzz.store.folder import Store
+from fuzz.store.selection import Selection
 from harness.files import write_atomically
 
 
@@ -20,9 +20,10 @@ from harness.files import write_atomically
 @click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write the draft to this file.")
 @click.option("--python", metavar="EXE", help="Describe this interpreter under Versions.")
 @click.option("--no-env", is_flag=True, help="Skip torch's collect_env, which takes some seconds.")
-def command(id: str, store: Store, output: Path | None, python: str | None, no_env: bool) -> None:
+def command(id: str, selection: Selection, output: Path | None, python: str | None, no_env: bool) -> None:
     """Draft a report for PyTorch's torch.compile form. You add your own words, and you submit it."""
-    finding = store.get(as_id(store, id))
+    finding = selection.get(id)
+    store = selection.home(finding.id)
     repro = store.repro(finding.id)
     interpreter = interpreters.inspect(python)
     warnings = drafts.warnings(finding, repro, interpreter.release)

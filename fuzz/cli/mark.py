@@ -7,10 +7,10 @@ import dataclasses
 import click
 
 from fuzz.cases.printable import one_line
-from fuzz.cli.selection import as_id, findings_option, select
+from fuzz.cli.selection import findings_option, select
 from fuzz.store import marking
 from fuzz.store.finding import Finding, Status
-from fuzz.store.folder import Store
+from fuzz.store.selection import Selection
 
 _STATUSES = [status.value for status in Status if status != Status.DUPLICATE]
 
@@ -26,7 +26,7 @@ _STATUSES = [status.value for status in Status if status != Status.DUPLICATE]
 @click.option("--split-alias", multiple=True, type=int, metavar="N", help="Declare alias N to be another bug.")
 def command(
     ids: tuple[str, ...],
-    store: Store,
+    selection: Selection,
     status: str | None,
     upstream: str | None,
     title: str | None,
@@ -43,8 +43,8 @@ def command(
         raise click.UsageError(
             "Say what to change: --status, --upstream, --title, --duplicate-of, --split or --split-alias."
         )
-    findings, _ = select(store, ids)
-    primaries = {f.id: marking.merge_target(store, f.id, as_id(store, into)) for f in findings} if into else {}
+    findings, _ = select(selection, ids)
+    primaries = {f.id: marking.merge_target(selection, f.id, selection.as_id(into)) for f in findings} if into else {}
 
     def change(finding: Finding) -> Finding:
         if upstream is not None:
@@ -60,7 +60,7 @@ def command(
     for finding in findings:
         change(finding)  # a refusal comes before the first write
     for finding in findings:
-        new = store.update(finding.id, change)
+        new = selection.update(finding.id, change)
         state = f"duplicate of {new.duplicate_of}" if new.duplicate_of else new.status
         apart = [f"split off {signature}" for signature in new.distinct if signature not in finding.distinct]
         click.echo(one_line(f"{new.id}: {', '.join(filter(None, [state, new.upstream, *apart]))}"))

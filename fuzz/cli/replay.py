@@ -12,19 +12,20 @@ import click
 
 from fuzz.cases.printable import one_line
 from fuzz.cli.columns import paint
-from fuzz.cli.selection import findings_option, require_folder, select
+from fuzz.cli.selection import findings_option, require_folder, select, shipped_option
 from fuzz.replay import interpreters
 from fuzz.replay.junit import to_junit
 from fuzz.replay.replayer import Replayer
 from fuzz.replay.runner import TIMEOUT
 from fuzz.store.finding import Replayed
-from fuzz.store.folder import Store
-from harness.files import write_atomically
+from fuzz.store.selection import Selection
+from harness.files import require_writable, write_atomically
 
 
 @click.command("replay")
 @click.argument("ids", metavar="[ID]...", nargs=-1)
 @findings_option
+@shipped_option
 @click.option("--python", metavar="EXE", help="Replay under this interpreter; it needs only torch.")
 @click.option("--record", is_flag=True, help="Store each result as the record for this torch release.")
 @click.option("--junit", type=click.Path(dir_okay=False, path_type=Path), help="Also write JUnit XML to this file.")
@@ -36,7 +37,7 @@ from harness.files import write_atomically
 )
 def command(
     ids: tuple[str, ...],
-    store: Store,
+    selection: Selection,
     python: str | None,
     record: bool,
     junit: Path | None,
@@ -46,16 +47,19 @@ def command(
     timeout: float,
 ) -> None:
     """Replay findings as regression tests. This runs each finding's repro.py, which is code."""
-    require_folder(store)
-    findings, damaged = select(store, ids)
+    if not ids:
+        require_folder(selection)
+    for folder in [selection.own.path] * record + ([junit.parent] if junit and not junit.exists() else []):
+        require_writable(folder)
+    findings, damaged = select(selection, ids)
     interpreter = interpreters.inspect(python)
     plural = "s" * (len(findings) != 1)
     click.echo(f"Replaying {len(findings)} finding{plural} on torch {interpreter.version}.", err=as_json)
     replays, recorded = [], 0
     with contextlib.closing(Replayer(interpreter, jobs, fresh, timeout)) as replayer:
-        for replay in replayer.replay(store, findings):
+        for replay in replayer.replay(selection, findings):
             replays.append(replay)
-            recorded += record and replay.record(store)
+            recorded += record and replay.record(selection)
             line = f"{replay.finding.id} ({replay.remark})" if replay.remark else replay.finding.id
             click.echo(f"{paint(replay.result, 11)} {one_line(line)}", err=as_json)
     counts = Counter(replay.result for replay in replays)

@@ -10,7 +10,7 @@ from fuzz.cases.printable import printable
 from fuzz.cli.selection import findings_option, select
 from fuzz.filing.report.page import render
 from fuzz.filing.report.summary import read_summary
-from fuzz.store.folder import Store
+from fuzz.store.selection import Selection
 from harness.errors import UserError
 from harness.files import write_atomically
 
@@ -33,15 +33,15 @@ from harness.files import write_atomically
     show_default=True,
     help="The file to write.",
 )
-def command(store: Store, state: Path, output: Path) -> None:
+def command(selection: Selection, state: Path, output: Path) -> None:
     """Write one self-contained HTML page about the findings and the last run."""
-    findings, damaged = select(store)
+    findings, damaged = select(selection)
     problems = list(damaged.values())
     try:
         summary = read_summary(state / "summary.json")
     except UserError as error:
         click.echo(f"Left out the run: {printable(str(error))}", err=True)
         summary, problems = None, [*problems, str(error)]
-    write_atomically(output, render(store, findings, summary, problems))
+    write_atomically(output, render(selection.store, findings, summary, problems))
     run = "and the last run" if summary else f"and no run (there is no usable summary in {state})"
     click.echo(f"Wrote {output}: {len(findings)} finding{'s' * (len(findings) != 1)}, {run}.")

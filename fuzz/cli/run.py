@@ -33,7 +33,7 @@ _WITH_RESUME = {"resume", "state", "as_json", "jobs", "scheduler"}
 @click.option("--seed", type=int, metavar="S", help="[default: a random one]")
 @click.option("--jobs", "-j", type=click.IntRange(min=1), metavar="J", help="Workers.  [default: one for each core]")
 @common.targets_option
-@click.option("--findings", type=common.FOLDER, default="findings", show_default=True, help="The findings folder.")
+@common.findings_option
 @common.corpus_option
 @common.state_option
 @common.config_option

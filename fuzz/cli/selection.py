@@ -1,4 +1,4 @@
-"""How a command is told which findings to work on: the `--findings` option, and ids."""
+"""How a command is told which findings to work on: `--findings`, `--shipped`, and ids."""
 
 from __future__ import annotations
 
@@ -6,41 +6,56 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from fuzz.cases.printable import printable
 from fuzz.store.finding import Finding
 from fuzz.store.folder import Store
+from fuzz.store.selection import Selection
 from harness.errors import UserError
+
+
+def _selection(context: click.Context, _parameter: click.Parameter, path: Path) -> Selection:
+    selection = Selection(Store(path), bool(context.meta.get("shipped")))
+    if context.get_parameter_source("selection") is ParameterSource.COMMANDLINE and not selection.only_shipped:
+        require_folder(selection)
+    return selection
+
 
 findings_option = click.option(
     "--findings",
-    "store",
+    "selection",
     type=click.Path(file_okay=False, path_type=Path),
     default="findings",
     show_default=True,
     metavar="DIR",
-    callback=lambda _context, _parameter, path: Store(path),
-    help="The findings folder.",
+    callback=_selection,
+    help="The findings folder. An id that it lacks is looked up among the shipped findings.",
+)
+shipped_option = click.option(
+    "--shipped",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=lambda context, _parameter, value: context.meta.update(shipped=value),
+    help="Take the findings that come with eagerdiff.",
 )
 
 
-def select(store: Store, ids: Sequence[str] = ()) -> tuple[list[Finding], dict[str, str]]:
+def select(selection: Selection, ids: Sequence[str] = ()) -> tuple[list[Finding], dict[str, str]]:
     """The named findings, or all of them, gravest first. Damaged ones are reported on standard error."""
     if ids:
-        return [store.get(id) for id in dict.fromkeys(as_id(store, id) for id in ids)], {}
-    findings, damaged = store.survey()
+        return [selection.get(id) for id in dict.fromkeys(map(selection.as_id, ids))], {}
+    findings, damaged = selection.store.survey()
     for message in damaged.values():
         click.echo(f"Skipped a damaged finding: {printable(message)}", err=True)
     return sorted(findings, key=lambda finding: finding.order), damaged
 
 
-def as_id(store: Store, argument: str) -> str:
-    """An id, also from the path that a shell completes, such as `findings/an-id/`."""
-    path = Path(argument)
-    return path.name if "/" in argument and path.parent.resolve() == store.path.resolve() else argument
-
-
-def require_folder(store: Store) -> None:
+def require_folder(selection: Selection) -> None:
     """Refuse a missing folder where an empty one would pass for success."""
-    if not store.path.is_dir():
-        raise UserError(f"{store.path}: there is no such folder. Name the findings folder with --findings.")
+    if not selection.store.path.is_dir():
+        raise UserError(
+            f"{selection.store.path}: there is no such folder. Name the findings folder with --findings. "
+            "`list`, `replay` and `bisect` also take --shipped."
+        )

@@ -12,11 +12,12 @@ from rich.table import Table
 from rich.text import Text
 
 from fuzz.cases.printable import one_line, printable
-from fuzz.cli.selection import as_id, findings_option
+from fuzz.cli.selection import findings_option
 from fuzz.filing.drafts import cut_log
 from fuzz.replay import releases
 from fuzz.store.finding import Finding, Reliability
 from fuzz.store.folder import Store
+from fuzz.store.selection import Selection
 
 
 @click.command("show")
@@ -24,9 +25,10 @@ from fuzz.store.folder import Store
 @findings_option
 @click.option("--repro", is_flag=True, help="Print only repro.py.")
 @click.option("--json", "as_json", is_flag=True, help="Print the record, the case and the script as JSON.")
-def command(id: str, store: Store, repro: bool, as_json: bool) -> None:
+def command(id: str, selection: Selection, repro: bool, as_json: bool) -> None:
     """Show one finding: eager beside compiled, its releases, and its case."""
-    finding = store.get(as_id(store, id))
+    finding = selection.get(id)
+    store = selection.home(finding.id)
     if as_json:
         files = {"case": store.case(finding.id), "repro": store.repro(finding.id)}
         click.echo(json.dumps({**dataclasses.asdict(finding), **files}))

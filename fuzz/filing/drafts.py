@@ -16,7 +16,7 @@ from fuzz.filing.privacy import scrub
 from fuzz.replay import releases
 from fuzz.replay.interpreters import Interpreter
 from fuzz.replay.runner import environment
-from fuzz.store.finding import Finding, Origin, Reliability, Replayed
+from fuzz.store.finding import PRESENT, Finding, Origin, Reliability, Replayed
 from harness.targets import LADDER, lookup
 from harness.verdict import Kind
 
@@ -107,7 +107,7 @@ def warnings(finding: Finding, repro: str, release: str) -> list[str]:
             history and history[-1][1] == Replayed.FIXED
         ),
         f"Versions describes torch {release}, on which it is not recorded as failing. Pass --python.": (
-            release and finding.results.get(release) not in (Replayed.REPRODUCES, Replayed.FLAKY)
+            release and finding.results.get(release) not in PRESENT
         ),
         f"No nightly build is on record. Maintainers ask for a recent one: fuzz replay {id} --python EXE --record": (
             finding.fit_for_upstream and not any(re.search("dev|a0", name) for name in finding.results)

@@ -10,6 +10,8 @@ from typing import Any
 
 import torch
 
+from harness.observe import gpu
+
 Namespace = dict[str, Any]
 
 
@@ -40,7 +42,8 @@ def isolated(device: str) -> Iterator[None]:
 def running() -> Iterator[None]:
     """Turn whatever the program raises into a rejection."""
     try:
-        yield
+        with gpu.synchronised():
+            yield
     except Exception as error:
         raise Rejected(f"{type(error).__name__}: {error}") from error
 

@@ -6,11 +6,9 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fuzz.store.finding import Replayed
+from fuzz.store.finding import PRESENT, Replayed
 
 Row = Sequence[tuple[str, Replayed]]  # oldest release first
-
-_PRESENT = (Replayed.REPRODUCES, Replayed.FLAKY)
 
 
 @dataclass(frozen=True)
@@ -25,8 +23,8 @@ class Turn:
 def turns(row: Row) -> list[Turn]:
     found = []
     for (old, before), (new, now) in itertools.pairwise(cell for cell in row if cell[1] != Replayed.CANNOT_RUN):
-        if before != now and not (before in _PRESENT and now in _PRESENT):
-            found.append(Turn("came" if now in _PRESENT else "went" if now == Replayed.FIXED else "changed", old, new))
+        if before != now and not (before in PRESENT and now in PRESENT):
+            found.append(Turn("came" if now in PRESENT else "went" if now == Replayed.FIXED else "changed", old, new))
     return found
 
 
@@ -36,12 +34,12 @@ def describe(row: Row) -> str:
     if not ran:
         return "cannot run on any release tried" if row else "not tried on any release"
     if changes := turns(row):
-        parts = [f"present in {ran[0][0]}"] if ran[0][1] in _PRESENT else []
+        parts = [f"present in {ran[0][0]}"] if ran[0][1] in PRESENT else []
         parts += [f"{turn.event} after {turn.after}, by {turn.by}" for turn in changes]
-        if ran[-1][1] in _PRESENT and ran[-1][0] != changes[-1].by:
+        if ran[-1][1] in PRESENT and ran[-1][0] != changes[-1].by:
             parts.append(f"still in {ran[-1][0]}")
     else:
-        state = "present in" if ran[0][1] in _PRESENT else "absent from" if ran[0][1] == "fixed" else "changed in"
+        state = "present in" if ran[0][1] in PRESENT else "absent from" if ran[0][1] == "fixed" else "changed in"
         parts = [f"{state} {', '.join(release for release, _ in ran)}"]
     if unknown := [release for release, result in row if result == Replayed.CANNOT_RUN]:
         parts.append(f"cannot run on {', '.join(unknown)}")

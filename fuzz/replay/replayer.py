@@ -23,6 +23,7 @@ from fuzz.replay.interpreters import Interpreter
 from fuzz.replay.runner import TIMEOUT, ForkServer, Outcome, run_repro
 from fuzz.store.finding import Finding, Reliability, Replayed, Status
 from fuzz.store.folder import Store
+from fuzz.store.selection import Selection
 from harness.errors import UserError
 from harness.process_tree import cores
 
@@ -89,13 +90,13 @@ class Replay:
             "message": self.outcome.summary,
         }
 
-    def record(self, store: Store) -> bool:
+    def record(self, selection: Selection) -> bool:
         """Write the result into the finding, and say whether that changed it. cannot-run erases no real result."""
         known = self.finding.results.get(self.release)
         if known == self.result or (known and self.result == Replayed.CANNOT_RUN):
             return False
         news = {self.release: self.result}
-        store.update(self.finding.id, lambda found: dataclasses.replace(found, results={**found.results, **news}))
+        selection.update(self.finding.id, lambda found: dataclasses.replace(found, results={**found.results, **news}))
         return True
 
 
@@ -120,9 +121,9 @@ class Replayer:
     def submit(self, store: Store, finding: Finding) -> Future[Replay]:
         return self._pool.submit(self._replay, store, finding)
 
-    def replay(self, store: Store, findings: Iterable[Finding]) -> Iterator[Replay]:
+    def replay(self, selection: Selection, findings: Iterable[Finding]) -> Iterator[Replay]:
         """Each finding's replay, in the order given."""
-        for future in [self.submit(store, finding) for finding in findings]:
+        for future in [self.submit(selection.home(finding.id), finding) for finding in findings]:
             yield future.result()
 
     def close(self) -> None:

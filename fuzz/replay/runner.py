@@ -28,7 +28,7 @@ MAX_OUTPUT = 64_000  # bytes kept from each end of a script's output
 
 _WARM_UP_SECONDS = 300
 _ANSWERS = ((1, "BUG:", Replayed.REPRODUCES), (1, "CHANGED:", Replayed.CHANGED), (0, "OK:", Replayed.FIXED))
-_SETTINGS = ("TORCHINDUCTOR_", "TORCHDYNAMO_", "TORCH_COMPILE_", "TORCH_BISECT_", "PYTORCH_JIT")
+_SETTINGS = ("TORCHINDUCTOR_", "TORCHDYNAMO_", "TORCH_COMPILE_", "TORCH_BISECT_", "PYTORCH_JIT", "TORCH_ALLOW_TF32")
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,9 @@ class Replayed(StrEnum):
     CANNOT_RUN = "cannot-run"
 
 
+PRESENT = (Replayed.REPRODUCES, Replayed.FLAKY)
+
+
 @dataclass(frozen=True)
 class Signature:
     """A bug's identity: where it shows, how, and the features whose removal cures it."""
@@ -83,6 +86,10 @@ class Finding:
     @property
     def signatures(self) -> tuple[Signature, ...]:
         return (self.signature, *self.aliases)
+
+    def is_on(self, device: str) -> bool:
+        """The kind of device is part of its identity; which GPU it was is not."""
+        return self.device.partition(":")[0] == device.partition(":")[0]
 
     @property
     def not_for_upstream(self) -> str:

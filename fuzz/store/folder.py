@@ -70,10 +70,10 @@ class Store:
         return sorted((self.folder(id) / "examples").glob("*.py"), key=lambda path: (len(path.name), path.name))
 
     def add(self, finding: Finding, case: str, repro: str, reserved: Iterable[str] = ()) -> tuple[Finding, bool]:
-        """Store a finding under a free id, or return the one that already has its signature, and False."""
+        """Store a finding under a free id, or return the one that already has its signature and device."""
         with self._writing():
             for known in self._load()[0]:
-                if finding.signature in known.signatures:
+                if finding.signature in known.signatures and known.is_on(finding.device):
                     return known, False
             id = free_id(_slug(finding.id), {name.lower() for name in (*os.listdir(self.path), *reserved)})
             self._stage(finding, case, repro).rename(self.folder(id))
@@ -112,7 +112,7 @@ class Store:
             write_atomically(path, case, self._staging)
             return path
 
-    def _ids(self) -> list[str]:
+    def ids(self) -> list[str]:
         if not self.path.exists():
             return []
         with os.scandir(self.path) as entries:
@@ -123,7 +123,7 @@ class Store:
         collecting = gc.isenabled()
         gc.disable()  # parsing makes many objects and no cycles
         try:
-            for id in self._ids():
+            for id in self.ids():
                 try:
                     findings.append(self._read(id))
                 except UserError as error:
@@ -135,7 +135,7 @@ class Store:
 
     def _get(self, id: str) -> Finding:
         if not os.path.isdir(self.folder(id)):
-            raise UserError(f"There is no finding '{id}' in {self.path}.{suggest(id, self._ids())}")
+            raise UserError(f"There is no finding '{id}' in {self.path}.{suggest(id, self.ids())}")
         return self._read(id)
 
     def _read(self, id: str) -> Finding:

@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 
 from fuzz.store.finding import Finding, Status
-from fuzz.store.folder import Store
+from fuzz.store.selection import Selection
 from harness.errors import UserError
 
 
@@ -26,12 +26,12 @@ def is_link(text: str) -> bool:
     return re.fullmatch(r"https?://[^\s<>\"`]+", text) is not None
 
 
-def merge_target(store: Store, id: str, into: str) -> str:
+def merge_target(selection: Selection, id: str, into: str) -> str:
     """The finding that `id` becomes a duplicate of: `into`, or what that is itself a duplicate of."""
     chain = [id]
     while into not in chain:
         chain.append(into)
-        primary = store.get(into)
+        primary = selection.get(into)
         if primary.status != Status.DUPLICATE or not primary.duplicate_of:
             return into
         into = primary.duplicate_of

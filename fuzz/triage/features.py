@@ -99,8 +99,7 @@ def operators_in(node: ast.AST) -> Iterator[str]:
                 yield "Function"
             case ast.Call() if (name := syntax.callee(inner)) and name not in _PLUMBING:
                 if not (isinstance(inner.func, ast.Name) and name in ("float", "int", "bool", "complex")):
-                    name = name.removesuffix("_")
-                    yield _SYNONYMS.get(name, name)
+                    yield operator_name(name)
             case ast.Attribute(attr=name) if name in _ATTRIBUTES and inner not in called:
                 yield _SYNONYMS.get(name, name)
             case ast.Compare(ops=[ast.Is() | ast.IsNot()]):
@@ -128,6 +127,11 @@ def repeats_an_operation(source: str) -> bool:
     nodes = (node for node in ast.walk(program or ast.Pass()) if isinstance(node, ast.Call | ast.BinOp))
     texts = [ast.unparse(node) for node in nodes if any(operators_in(node))]
     return len(set(texts)) < len(texts)
+
+
+def operator_name(name: str) -> str:
+    """As a signature spells it."""
+    return _SYNONYMS.get(name.removesuffix("_"), name.removesuffix("_"))
 
 
 def is_operator(feature: str) -> bool:

@@ -148,7 +148,7 @@ class Investigation:
 
 
 def _improves(known: Known, signature: Signature, reduction: Reduction) -> bool:
-    if known.improvable is None or known.is_alias:
+    if known.improvable is None or known.is_alias or identity.UNREDUCED in signature.needs:
         return False
     if not identity.operators(signature.needs) <= identity.operators(known.signature.needs):
         return False  # the finding's id names its operators

@@ -6,7 +6,18 @@ import re
 
 from fuzz.store.finding import Signature
 from fuzz.triage.features import VIEWS, differentiates_twice, is_operator, repeats_an_operation
-from fuzz.triage.identity import CULPRIT, FRAME, KERNEL, NUMBERS, family, is_self_evident, operators, pattern, roles
+from fuzz.triage.identity import (
+    CULPRIT,
+    FRAME,
+    KERNEL,
+    NUMBERS,
+    UNREDUCED,
+    family,
+    is_self_evident,
+    operators,
+    pattern,
+    roles,
+)
 from harness.targets import lookup
 from harness.verdict import Kind
 
@@ -42,6 +53,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return False
     if a.symptom == b.symptom and is_self_evident(a.symptom):
         return True
+    if UNREDUCED in (*a.needs, *b.needs) and a.symptom != b.symptom:
+        return False  # nothing is known of what an unreduced case needs
     if {_UNREFUSED, _MERGED, _STALE}.intersection(a.needs, b.needs) or _one_view_replay(a, b) or _one_freed_graph(a, b):
         return True
     ours, theirs = operators(a.needs), operators(b.needs)

@@ -28,7 +28,8 @@ def confirm(
     confirmer: Confirmer, reduction: Reduction, signature: Signature, culprit: str, release: str, with_inductor: bool
 ) -> Confirmed | None:
     source, difference, checker = reduction.source, reduction.difference, reduction.checker
-    title = titles.title(signature, difference)
+    on = [] if checker.device == "cpu" else [checker.device.partition(":")[0]]
+    title = " on ".join([titles.title(signature, difference), *on])
     scripts = list(Script(source, reduction.target, difference, title, checker.device, checker.earlier).variants())
     is_slow = difference.kind in (Kind.CRASH, Kind.HANG)  # these scripts start a second interpreter
     script = next(filter(confirmer.fails, scripts), None)
@@ -42,7 +43,7 @@ def confirm(
         return None
     reliability = Reliability.ALWAYS if all(runs) else Reliability.FLAKY
     finding = Finding(
-        id=titles.slug(signature, difference),
+        id="-".join([titles.slug(signature, difference), *on]),
         title=title,
         target=reduction.target,
         kind=difference.kind,

@@ -19,7 +19,7 @@ import torch
 
 from harness import failures
 from harness.case import InvalidCase
-from harness.observe import steps
+from harness.observe import gpu, steps
 from harness.observe.loading import invalid, reseed
 from harness.observe.observation import Named, Observation, Reader, snapshot, tensors
 from harness.targets.base import CannotTake, Compiled
@@ -55,7 +55,8 @@ def observe(module: types.ModuleType, compiled: Compiled, rounds: int, variation
 def fresh_inputs(module: types.ModuleType, variation: Variation = PLAIN, halve: bool = False) -> tuple[Any, ...]:
     reseed(variation.seed)
     try:
-        inputs = module.make_inputs()
+        with gpu.synchronised():
+            inputs = module.make_inputs()
     except (Exception, SystemExit) as error:
         raise invalid("make_inputs()", error) from error
     if not isinstance(inputs, tuple | list):
@@ -218,7 +219,7 @@ class _Caller:
 
     def _attempt(self, reader: Reader, step: Callable[[], Any], watched: _Watched | None = None) -> tuple[bool, Any]:
         try:
-            with self.variation.around():
+            with gpu.synchronised(), self.variation.around():
                 out = step()
         except (Exception, SystemExit) as error:  # the program under test runs here
             if self.compiled.refuses(error):

@@ -15,6 +15,7 @@ import torch
 
 from harness.case import InvalidCase, parse
 from harness.errors import suggest
+from harness.observe import gpu
 
 FILE_PREFIX = "eagerdiff_case_"
 _NARROW_DTYPES = {"float16", "bfloat16", "float32", "half", "float"}
@@ -32,7 +33,8 @@ def loaded(source: str, seed: int = 0) -> Iterator[types.ModuleType]:
     try:
         reseed(seed)
         try:
-            exec(compile(source, filename, "exec", dont_inherit=True), vars(module))
+            with gpu.synchronised():
+                exec(compile(source, filename, "exec", dont_inherit=True), vars(module))
         except (Exception, SystemExit) as error:
             raise invalid("loading it", error) from error
         for required in ("program", "make_inputs"):

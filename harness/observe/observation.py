@@ -12,11 +12,12 @@ from typing import Any
 
 import torch
 
+from harness.targets.base import CannotTake
 from harness.verdict import Failure, Place, Stage
 
 SAME_OBJECT, SHARES_MEMORY, SEPARATE = "same object", "shares memory", "separate"
 UNREADABLE = "unreadable"
-_MAX_DEPTH = 16
+MAX_DEPTH, MAX_CONTAINERS = 100, 100_000
 _MAX_PAIRED = 48
 
 Named = list[tuple[str, torch.Tensor]]
@@ -32,12 +33,22 @@ class Observation:
         return {place: fact for place, fact in self.facts.items() if isinstance(fact, Failure)}
 
 
-def walk(subject: str, value: Any, depth: int = 0) -> Iterator[tuple[str, Any]]:
+def walk(subject: str, value: Any) -> Iterator[tuple[str, Any]]:
     """The value and all that its tuples, lists and dicts hold, each with the expression that reaches it."""
-    yield subject, value
-    if depth < _MAX_DEPTH and isinstance(value, tuple | list | dict):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from walk(f"{subject}[{key!r}]", item, depth + 1)
+    pending: list[tuple[str, Any, tuple[int, ...]]] = [(subject, value, ())]
+    containers = 0
+    while pending:
+        name, item, around = pending.pop()
+        yield name, item
+        if isinstance(item, tuple | list | dict) and id(item) not in around:
+            containers += 1
+            if len(around) == MAX_DEPTH or containers > MAX_CONTAINERS:
+                limit = (
+                    f"{MAX_DEPTH} levels of nesting" if len(around) == MAX_DEPTH else f"{MAX_CONTAINERS:,} containers"
+                )
+                raise CannotTake(f"too large to compare: {subject or 'a value'} is beyond the limit of {limit}")
+            parts, inside = list(item.items() if isinstance(item, dict) else enumerate(item)), (*around, id(item))
+            pending += [(f"{name}[{key!r}]", part, inside) for key, part in reversed(parts)]
 
 
 def tensors(subject: str, value: Any) -> Named:

@@ -32,7 +32,7 @@ class Target:
 
 
 class CannotTake(BaseException):
-    """The program is outside what the target claims to support. No `except Exception` in a case may catch it."""
+    """The program is beyond what the target supports, or what can be compared. No `except Exception` may catch it."""
 
 
 @dataclass

@@ -6,21 +6,32 @@ import contextlib
 import functools
 import importlib
 import os
+import shutil
 import sys
+import sysconfig
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
 import torch._dynamo
 
-from harness.case import CONFIG_MODULES
 from harness.errors import UserError, suggest
 from harness.failures import chain
-from harness.targets import DECLARED, LADDER
+from harness.targets import DECLARED, LADDER, flags
 from harness.targets.base import Compiled, Target
 
 Backend = Callable[..., Any]
 _REFUSALS = {"Unsupported", "UserError", "UncapturedHigherOrderOpError", "GuardOnDataDependentSymNode"}
+
+
+def why_missing(target: Target, device: str) -> str:
+    find_backend(target.backend)
+    compiler = os.environ.get("CXX", "clang++" if os.uname().sysname == "Darwin" else "g++")
+    if target.builds_kernels and device == "cpu" and not shutil.which(compiler):
+        return f"no C++ compiler ('{compiler}' is not on PATH; install one or set CXX)"
+    if target.builds_kernels and not os.path.exists(os.path.join(sysconfig.get_path("include"), "Python.h")):
+        return "no Python.h (install this Python's development headers)"
+    return ""
 
 
 @functools.cache
@@ -65,7 +76,7 @@ def compiled(program: Any, settings: dict[str, Any], target: Target) -> Iterator
     torch._dynamo.reset()
     with contextlib.ExitStack() as stack:
         stack.enter_context(
-            _configured({"inductor.fallback_random": True, "dynamo.suppress_errors": False, **settings})
+            flags.configured({"inductor.fallback_random": True, "dynamo.suppress_errors": False, **settings})
         )
         # Dynamo treats some backends specially, by identity, so a wrapper round the backend is only the fallback.
         owner = getattr(getattr(torch._dynamo, "output_graph", None), "OutputGraph", None)
@@ -116,19 +127,3 @@ def _watching_ladder(result: Compiled) -> Iterator[None]:
         after = calls()
         height = 4 if after[1] > before[1] else 3 if after[0] > before[0] else 1
         result.seen_below = LADDER[: max(height, len(result.seen_below))]
-
-
-@contextlib.contextmanager
-def _configured(settings: dict[str, Any]) -> Iterator[None]:
-    """Sets the config flags that this torch has, and passes over the others."""
-    with contextlib.ExitStack() as stack:
-        for key, value in settings.items():
-            prefix, _, flag = key.partition(".")
-            if prefix in CONFIG_MODULES:
-                config = importlib.import_module(CONFIG_MODULES[prefix])
-                try:
-                    functools.reduce(getattr, flag.split("."), config)
-                except AttributeError:
-                    continue
-                stack.enter_context(config.patch({flag: value}))
-        yield

@@ -18,6 +18,11 @@ _FUSER_SWITCHES = (
 )
 
 
+def why_missing(target: Target, device: str) -> str:
+    is_on = getattr(getattr(torch.jit, "_state", None), "_enabled", True)
+    return "" if is_on else "the variable PYTORCH_JIT switches TorchScript off"
+
+
 @contextlib.contextmanager
 def script(program: Any, settings: dict[str, Any], target: Target) -> Iterator[Compiled]:
     with _fusing(settings):

@@ -21,7 +21,7 @@ from harness.errors import UserError
 from harness.files import MIB
 from harness.tuning.kernel import Kernel
 from harness.worker import launch
-from harness.worker.protocol import DUMP_STACK, Build, Channel, Done, InternalError, Job, Phase, Ready, Refusal
+from harness.worker.protocol import DUMP_STACK, Build, Channel, Death, Done, InternalError, Job, Phase, Ready, Refusal
 from harness.worker.runtime import Runtime
 from harness.worker.scratch import size_of
 
@@ -78,6 +78,9 @@ def _run(pickled_job: bytes) -> bytes:
         return pickle.dumps(getattr(importlib.import_module(module), name)(*job.args))
     except UserError as error:
         return pickle.dumps(Refusal(str(error)))
+    except supervision.DeviceLost as lost:
+        supervision.retire()
+        return pickle.dumps(Death(False, lost.phase, str(lost), ""))
     except BaseException:
         supervision.retire()
         return pickle.dumps(InternalError(traceback.format_exc()))

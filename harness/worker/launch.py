@@ -28,6 +28,7 @@ def environment(private: Path, device: str) -> dict[str, str]:
         **hidden,
         **folders(private / "template"),
         "PYTHONHASHSEED": "0",
+        "TORCH_ALLOW_TF32_CUBLAS_OVERRIDE": "0",  # NVIDIA's containers set it
         # A forked child hangs if its parent ever ran an operator on two threads.
         "OMP_NUM_THREADS": "1",
         "MKL_NUM_THREADS": "1",

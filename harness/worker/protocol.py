@@ -43,11 +43,11 @@ class Job:
 
 @dataclass(frozen=True)
 class Death:
-    """The job's process crashed, or was killed for taking too long."""
+    """The job's process crashed, lost its GPU, or was killed for taking too long."""
 
     hang: bool
     phase: str
-    signal: str  # "SIGSEGV", or "exit 3" where the process left by itself; empty for a hang
+    signal: str  # "SIGSEGV", "exit 3" where the process left by itself, or CUDA's error; empty for a hang
     log: str
 
 

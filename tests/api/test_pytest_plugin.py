@@ -48,3 +48,34 @@ def test_only_folders_pointed_at_are_collected(add, setting, arguments, summary)
     Path("tests").mkdir()
     Path("tests/test_own.py").write_text("def test_own():\n    assert 1 + 1 == 2\n")
     assert summary in run_pytest(*arguments)
+
+
+@pytest.mark.parametrize("arguments", [[], ["."], ["tests"], ["findings"], ["findings/a"]])
+def test_a_folder_of_tests_is_never_adopted(add, arguments):
+    add("a")
+    for folder in ("findings/a", "tests/scanner"):
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        Path(folder, "finding.yaml").touch()
+        Path(folder, f"test_{Path(folder).name}.py").write_text("def test_own():\n    assert 1 + 1 == 2\n")
+    assert f"= {2 if arguments in ([], ['.']) else 1} passed in" in run_pytest(*arguments)
+
+
+def test_another_tool_s_record_is_no_finding(store):
+    Path("reports/scan").mkdir(parents=True)
+    Path("reports/scan/finding.yaml").write_text("cve: 1")
+    assert "no tests ran" in run_pytest("reports")
+
+
+def test_it_needs_nothing_that_pytest_7_1_lacks(add):
+    add("a")
+    Path("pytest.ini").write_text("[pytest]\neagerdiff_findings = findings\n")
+    Path("conftest.py").write_text(
+        "import pytest\n"
+        "@pytest.hookimpl(tryfirst=True)\n"
+        "def pytest_configure(config):\n"
+        "    del config.args_source\n"
+        "@pytest.hookimpl(tryfirst=True)\n"
+        "def pytest_sessionstart(session):\n"
+        "    session.config.args_source = None\n"
+    )
+    assert "= 1 xfailed in" in run_pytest()

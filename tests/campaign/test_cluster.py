@@ -1,6 +1,13 @@
+import contextlib
 import json
+import os
+import re
+import socket
 import time
+from concurrent.futures import wait
+from pathlib import Path
 
+import psutil
 import pytest
 
 from fuzz.campaign.cluster import ClusterPool
@@ -14,7 +21,7 @@ LOCAL = ["--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dash
 
 @pytest.fixture
 def cluster(processes, tmp_path):
-    def start(count):
+    def start(count, broken=None):
         note = tmp_path / "scheduler.json"
         processes.start("scheduler", *LOCAL, "--port", 0, "--scheduler-file", note, module="dask", env=QUIET)
         deadline = time.monotonic() + 60
@@ -24,11 +31,11 @@ def cluster(processes, tmp_path):
         address = json.loads(note.read_text())["address"]
         options = [*LOCAL, "--nthreads", 1, "--no-nanny", "--local-directory"]
         workers = [
-            processes.start("worker", address, *options, tmp_path / f"node-{k}", module="dask", env=QUIET)
-            for k in range(count)
+            processes.start("worker", address, *options, tmp_path / f"node-{k}", module="dask", env=env)
+            for k, env in enumerate([QUIET] * count + [QUIET | broken] * 2 if broken else [QUIET] * count)
         ]
         with distributed.Client(address, set_as_default=False) as client:
-            client.wait_for_workers(count, timeout=60)
+            client.wait_for_workers(len(workers), timeout=60)
         return address, workers
 
     return start
@@ -51,13 +58,58 @@ def test_a_run_survives_the_loss_of_a_worker(cluster, processes, narrow, planted
     assert planted() == ["dtype", "value"]
 
 
+def finish(pool, future):
+    deadline = time.monotonic() + 120
+    while pool.size >= 0 and not wait([future], timeout=0.1).done:
+        assert time.monotonic() < deadline
+    return future.result()
+
+
 def test_a_worker_with_another_torch_is_refused(cluster):
     address, _ = cluster(1)
-    pool = ClusterPool(address, LaneOptions(()), "0.0.1+other")
-    try:
-        assert pool.size == 1
-        assert "this run has 0.0.1+other" in pool.submit(Verify("any", "")).result(timeout=120).notices[0]
-        with pytest.raises(UserError, match="Every Dask worker was refused"):
-            _ = pool.size
-    finally:
-        pool.close()
+    refusal = pytest.raises(UserError, match=r"Every Dask worker was refused: .* this run has 0\.0\.1\+other")
+    with contextlib.closing(ClusterPool(address, LaneOptions(()), "0.0.1+other")) as pool, refusal:
+        finish(pool, pool.submit(Verify("any", "")))
+
+
+@pytest.mark.parametrize("module", ["torch", "fuzz"])
+def test_broken_nodes_are_set_aside_and_lose_no_program(cluster, command_line, narrow, tmp_path, module):
+    (tmp_path / "broken").mkdir()
+    (tmp_path / "broken" / f"{module}.py").write_text("raise ImportError('a broken install')")
+    address, _ = cluster(1, broken={"PYTHONPATH": f"{tmp_path / 'broken'}:{os.environ['PYTHONPATH']}"})
+    done = command_line("run", *narrow, "--programs", 72, "--no-reduce", "--scheduler", address, "--json")
+    assert done.json["programs"] == 72
+    assert done.stderr.count("Setting the Dask worker") == done.stderr.count("a broken install") == 2
+
+
+def test_a_task_that_is_lost_with_its_node_goes_to_another(cluster, lane, tmp_path):
+    address, workers = cluster(2)
+    note = tmp_path / "started"
+    script = f"""
+import os, pathlib, time
+if not pathlib.Path({str(note)!r}).exists():
+    pathlib.Path({str(note)!r}).write_text(str(os.getppid()))
+    time.sleep(100)
+raise SystemExit("BUG: it is still there")
+"""
+    with contextlib.closing(ClusterPool(address, LaneOptions(()), lane.torch)) as pool:
+        future = pool.submit(Verify("any", script))
+        while pool.size and not (note.exists() and note.read_text()):
+            assert not wait([future], timeout=0.1).done
+        psutil.Process(int(note.read_text())).parent().kill()
+        assert finish(pool, future).value is True
+    assert [worker.poll() for worker in workers].count(None) == 1
+
+
+def test_the_manual_s_recipe_listens_only_on_loopback(processes):
+    page = (Path(__file__).parents[2] / "docs" / "scaling.md").read_text()
+    lines = re.findall(r"(?m)^.*\bdask (?:scheduler|worker) .*", page.replace("\\\n", ""))
+    assert len(lines) == 4 and all("--dashboard-address 127.0.0.1:" in line for line in lines)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = str(free.getsockname()[1])
+    for line in lines[:2]:
+        processes.start(*line.replace("8786", port).replace("8787", "0").split()[1:-1], module="dask", env=QUIET)
+    with distributed.Client(f"tcp://127.0.0.1:{port}", timeout=60, set_as_default=False) as client:
+        client.wait_for_workers(1, timeout=60)
+    listening = [c.laddr.ip for p in processes.alive() for c in p.net_connections() if c.status == "LISTEN"]
+    assert len(listening) >= 4 and set(listening) == {"127.0.0.1"}

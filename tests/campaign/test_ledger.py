@@ -5,7 +5,7 @@ from fuzz.store import shipped
 from fuzz.store.finding import Replayed, Signature, Status
 from fuzz.store.folder import Store
 from fuzz.triage.investigation import Conclusion
-from fuzz.triage.known import match
+from fuzz.triage.known import Divergence, match
 from fuzz.triage.records import Confirmed
 
 RELEASE = "2.13.0"
@@ -26,7 +26,7 @@ def start(store, finding, tmp_path, monkeypatch):
     theirs.add(finding("bug", SIN), "their case", "their script")
     theirs.add(finding("twin", EXP, status=Status.DUPLICATE, duplicate_of="bug"), "case", "script")
     monkeypatch.setattr(shipped, "FINDINGS", theirs.path)
-    return lambda: Ledger(store, RELEASE, True, {}, lambda finding, new: None)
+    return lambda device="cpu", hit=None: Ledger(store, RELEASE, True, {} if hit is None else hit, print, device)
 
 
 def test_a_new_finding_leaves_a_shipped_one_its_id(start, finding):
@@ -48,3 +48,62 @@ def test_a_namesake_in_the_folder_does_not_hide_a_shipped_finding(start, store, 
 def test_a_namesake_with_the_same_cause_stands_for_the_shipped_finding(start, store, finding):
     store.add(finding("bug", Signature("inductor", "grad", ("sin",))), "our case", "our script")
     assert {known.id for known in start().known} == {"bug"}
+
+
+def conclusion(finding, known=""):
+    return Conclusion(known, finding.signature, "example", Confirmed(finding, f"case of {finding.id}", "script"))
+
+
+@pytest.mark.parametrize("fate", ["renamed", "deleted", "damaged"])
+def test_a_run_goes_on_whatever_a_person_does_to_a_folder(start, store, finding, fate):
+    ledger = start(hit=(hit := {}))
+    id = ledger.enter(conclusion(finding("mine", COS)))
+    if fate == "damaged":
+        (store.folder(id) / "finding.yaml").write_text("title: [")
+    else:
+        store.folder(id).rename(store.path / ("nice-name" if fate == "renamed" else ".bin"))
+    better, alias = Signature("inductor", "grad", ("cos",)), Signature("inductor", "shape", ("cos",))
+    ledger.enter(conclusion(finding("better", better), known=id))
+    ledger.enter(Conclusion(id, alias, "another example"))
+    ledger.hit(id, None)
+    if fate == "renamed":
+        assert store.ids() == ["nice-name"]
+        assert (store.case("nice-name"), store.get("nice-name").signatures) == ("case of better", (better, COS, alias))
+        assert [(row["id"], row["new"], row["hits"]) for row in hit.values()] == [("nice-name", True, 1)]
+    else:
+        assert store.load()[0] == []
+
+
+def test_a_renamed_finding_still_gives_its_script_and_its_old_name_is_not_mistaken(start, store, make_finding):
+    store.add(make_finding("old", signature=COS), "case", "its script")
+    ledger = start()
+    store.folder("old").rename(store.folder("new"))
+    store.add(make_finding("old"), "case", "another script")
+    assert ledger.hit(match(ledger.known, COS).id, None) == "its script"
+
+
+def test_a_gpu_s_finding_is_not_the_cpu_s(start, store, finding):
+    store.add(finding("on-gpu", SIN, device="cuda:1"), "case", "script")
+    store.add(finding("only-gpu", COS, device="cuda"), "case", "script")
+    assert match(start("cuda").known, COS).id == "only-gpu"
+    ledger = start()
+    assert (match(ledger.known, SIN).id, match(ledger.known, COS)) == ("bug", None)
+    assert ledger.enter(conclusion(finding("on-cpu", COS))) == "on-cpu"
+    assert store.ids() == ["on-cpu", "on-gpu", "only-gpu"]
+
+
+@pytest.mark.parametrize("fails_there", [True, False])
+def test_a_cpu_s_finding_explains_a_gpu_s_difference_only_if_its_script_fails_there(start, store, finding, fails_there):
+    store.add(finding("on-cpu", COS), "case", "its script")
+    ledger = start("cuda", hit := {})
+    script = ledger.hit("on-cpu", Divergence("", "inductor", None))
+    assert 'set_default_device("cuda")' in script and script.endswith("its script") and not hit
+    assert len(ledger.verified("on-cpu", fails_there)) == (0 if fails_there else 1)
+    assert ledger.enter(conclusion(finding("on-gpu", COS, device="cuda"))) == ("on-cpu" if fails_there else "on-gpu")
+
+
+def test_a_lost_confirmation_proves_nothing(start):
+    ledger = start()
+    assert ledger.hit("bug", Divergence("", "inductor", None)) == "their script"
+    assert len(ledger.verified("bug", None)) == 1
+    assert ledger.hit("bug", None) == "their script"

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 
 from fuzz.cases import syntax
 from fuzz.cases.editor import Editor
-from fuzz.replay.repro.ending import Ending
+from fuzz.replay.repro.ending import Ending, device_setup
 from fuzz.replay.repro.steps import RANDOM, Detail, Steps, helpers
 from harness import case
 from harness.targets import lookup
@@ -42,6 +42,7 @@ class Script:
     def text(self, detail: Detail = Detail.FAITHFUL, float64: bool = False) -> str:
         tree = case.parse(self.source)
         steps = Steps(self.source, self.difference, detail).lines()
+        steps[-1:-1] = ["torch.cuda.synchronize()"] * (self.device != "cpu")
         definitions = self._definitions(tree, "\n".join(steps))
         # Parameters and buffers change, so each side has to build its own.
         stateful = any(isinstance(node, ast.Assign) for node in definitions)
@@ -79,6 +80,11 @@ class Script:
         lines = [_compact(body), f"run = {ending.compilation(case.settings(editor.tree))}", "try:", f"    {call}"]
         lines += ["except Exception as error:", '    print("the earlier program raised", error)']
         return [_function("earlier_program()", lines)]
+
+
+def moved(script: str, device: str) -> str:
+    """The script of a CPU finding, run on another device."""
+    return "\n".join(["import torch", *device_setup(device), script])
 
 
 def docstring(title: str) -> str:

@@ -49,7 +49,7 @@ class Ending:
 
     def _setup(self) -> list[str]:
         settings = case.settings(case.parse(self.source))
-        lines = [f'torch.set_default_device("{self.device}")'] * (self.device != "cpu")
+        lines = device_setup(self.device)
         for setting, text in self.target.preamble.items():
             lines += text.splitlines() if not setting or settings.get(setting) else []
         if self.target.backend and re.search(r"rand|dropout|bernoulli|normal|uniform", self.source):
@@ -136,10 +136,15 @@ class Ending:
             "try:",
             '    print("compiled:", observe(compiled))',
             "except Exception as error:",
+            *["    torch.cuda.synchronize()  # raises again after a fault on the device"] * (self.device != "cpu"),
             '    print("compiled:", repr(error))',
             *self._no_compiler(),
             '    sys.exit("CHANGED: the compiled program raises")',
         ]
+
+
+def device_setup(device: str) -> list[str]:
+    return [f'torch.set_default_device("{device}")', "torch.backends.cudnn.allow_tf32 = False"] * (device != "cpu")
 
 
 def _stable_words(message: str) -> str:

@@ -1,0 +1,33 @@
+"""What a GPU needs besides: its kernels fail later than they are launched, and by default cuDNN rounds to TF32."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator
+
+import torch
+
+from harness.supervision import DeviceLost
+
+
+@contextlib.contextmanager
+def synchronised() -> Iterator[None]:
+    """Waits for the kernels of this step, so that a fault is its own. One outranks any error that it led to."""
+    try:
+        yield
+    finally:
+        try:
+            if torch.cuda.is_initialized():
+                torch.cuda.synchronize()
+        except RuntimeError as error:
+            raise DeviceLost(error) from error
+
+
+@contextlib.contextmanager
+def without_tf32() -> Iterator[None]:
+    """TF32 keeps 10 bits, and a compiler may choose other kernels than eager, so it would look like wrong values."""
+    before, torch.backends.cudnn.allow_tf32 = torch.backends.cudnn.allow_tf32, False
+    try:
+        yield
+    finally:
+        torch.backends.cudnn.allow_tf32 = before
