@@ -2,22 +2,30 @@
 
     python -m benchmarks.tunings --target aot_eager --count 300
 
-The workers take turns in a shuffled order, so that a busy machine weighs on all alike. Two of them lack nothing: their
-mean is the baseline, and the gap between them shows the noise.
+The workers check each batch at the same time and on one core, so that any drift in the machine's speed weighs on all
+alike. Two of them lack nothing: their mean is the baseline, and the gap between them shows the noise.
 """
 
 from __future__ import annotations
 
 import argparse
 import contextlib
-import random
+import itertools
+import os
 import statistics
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from harness.tuning import TUNINGS
 from harness.worker.supervisor import Job, Worker, WorkerOptions
 
 WHOLE = ("nothing", "nothing, again")
+
+
+def _cost(worker: Worker, jobs: list[Job]) -> float:
+    before = worker.cpu_seconds
+    worker.run(jobs, batch=worker.options.inductor)
+    return worker.cpu_seconds - before
 
 
 def main() -> None:
@@ -27,7 +35,8 @@ def main() -> None:
     parser.add_argument("--scratch", type=Path, default=Path(".fuzz/scratch"))
     arguments = parser.parse_args()
     inductor = arguments.target == "inductor"
-    step = 8 if inductor else 4
+    step = 8
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     with Worker(WorkerOptions(arguments.scratch)) as worker:
         seeds = range(arguments.count + step)
         sources = worker.run([Job("benchmarks.throughput:generated", (seed, None, "compile")) for seed in seeds])
@@ -41,11 +50,11 @@ def main() -> None:
             options = WorkerOptions(arguments.scratch, preload=("harness.check",), inductor=inductor, without=name)
             workers[name] = stack.enter_context(Worker(options))
             workers[name].run(jobs[:step], batch=inductor)
+        threads = stack.enter_context(ThreadPoolExecutor(len(names)))
         for start in range(step, len(jobs), step):
-            for name in random.Random(start).sample(names, len(names)):
-                before = workers[name].cpu_seconds
-                workers[name].run(jobs[start : start + step], batch=inductor)
-                costs[name].append(workers[name].cpu_seconds - before)
+            spent = threads.map(_cost, workers.values(), itertools.repeat(jobs[start : start + step]))
+            for name, seconds in zip(names, spent, strict=True):
+                costs[name].append(seconds)
 
     baseline = [statistics.mean(pair) for pair in zip(*(costs[name] for name in WHOLE), strict=True)]
     print(f"{arguments.target}: {1000 * sum(baseline) / arguments.count:.0f} ms a program with every tuning")
