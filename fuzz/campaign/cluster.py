@@ -6,6 +6,7 @@ Each thread of each Dask worker keeps a lane of its own, which it closes when th
 from __future__ import annotations
 
 import contextlib
+import pickle
 import tempfile
 import threading
 import time
@@ -105,7 +106,7 @@ class ClusterPool:
             errand, busy = self._waiting.pop(0), Counter(other.node for other in self._running.values())
             errand.node = min(usable, key=lambda node: (node in errand.failed_on, busy[node] / usable[node]))
             parcel = _Parcel(self._run, self._options, self._torch, errand.task)
-            remote = self._client.submit(_perform, parcel, workers=[errand.node], pure=False)
+            remote = self._client.submit(pickle.loads, pickle.dumps(parcel), workers=[errand.node], pure=False)
             self._running[remote] = errand
             remote.add_done_callback(self._arrived)
 
@@ -143,25 +144,30 @@ class ClusterPool:
 
 @dataclass(frozen=True)
 class _Parcel:
+    """Unpickling it performs the task. Sent as an object, it would end a Dask worker that cannot import eagerdiff."""
+
     run: str
     options: LaneOptions
     torch: str
     task: Task
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _perform, (self.run, self.options, self.torch, self.task)
 
-def _perform(parcel: _Parcel) -> Reply:
+
+def _perform(run: str, options: LaneOptions, torch: str, task: Task) -> Reply:
     import distributed
 
-    key = parcel.run, threading.get_ident()
-    lane, timer = _lanes.get(key) or (Lane(parcel.options, _folder(distributed.get_worker())), None)
+    key = run, threading.get_ident()
+    lane, timer = _lanes.get(key) or (Lane(options, _folder(distributed.get_worker())), None)
     if timer:
         timer.cancel()
     _lanes[key] = lane, None
     try:
-        if lane.torch != parcel.torch:
-            raise _Unfit(f"it has torch {lane.torch}, and this run has {parcel.torch}.")
+        if lane.torch != torch:
+            raise _Unfit(f"it has torch {lane.torch}, and this run has {torch}.")
         before = lane.confirmer.cpu_seconds
-        reply = lane.perform(parcel.task)
+        reply = lane.perform(task)
         return replace(reply, cpu_seconds=reply.cpu_seconds + lane.confirmer.cpu_seconds - before)
     except (UserError, OSError) as error:  # such as a missing compiler or backend, or a full disk
         raise _Unfit(str(error)) from None

@@ -100,7 +100,7 @@ SAVED = {
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "notepad": lambda text: text.replace("\n", "\r\n").rstrip().encode("utf-8-sig"),
     "powershell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "tabs": lambda text: text.replace("    ", "\t").replace("  ", "\t").encode(),
+    "tabs": lambda text: text.replace("  ", "\t").encode(),
     "trailing": lambda text: (text.replace("\n", "  \n") + " \n\n").encode(),
 }
 
