@@ -13,6 +13,7 @@ from fuzz.cases.checker import Checker
 from fuzz.cli.verdicts import describe_differences
 from fuzz.triage.narrowing import gravest, start_reduction
 from harness.errors import UserError
+from harness.observe import gpu
 from harness.rules import active_rules
 from harness.supervision import DeviceLost
 from harness.targets.registry import why_missing
@@ -41,6 +42,7 @@ def judge(source: str, backend: str | Callable[..., Any], strict: bool, device: 
     if isinstance(backend, str):
         target = backend
         try:
+            gpu.require(device)
             if reason := why_missing(target, device):
                 raise UserError(f"Target '{target}' cannot run here: {reason}.")
         except UserError as error:

@@ -12,6 +12,7 @@ import os
 import re
 import stat
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, TypeVar
 
 import pydantic
@@ -34,14 +35,14 @@ _ADVICE = {
 }
 
 
-def read_text(path: str | os.PathLike[str]) -> str:
+def read_text(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> str:
     """The text of a file in UTF-8, UTF-16 or UTF-32, with LF line ends."""
     try:
         status = os.stat(path)
         if not stat.S_ISREG(status.st_mode):
             raise UserError(f"{path}: is not a regular file.")
-        if status.st_size > MAX_BYTES:
-            raise UserError(f"{path}: is larger than the limit of {MAX_BYTES // MIB} MiB.")
+        if status.st_size > limit:
+            raise UserError(f"{path}: is larger than the limit of {limit // MIB} MiB.")
         with open(path, "rb") as file:
             data = file.read()
         return data.decode(json.detect_encoding(data)).replace("\r\n", "\n").replace("\r", "\n")
@@ -71,6 +72,19 @@ def load(path: str | os.PathLike[str], cls: type[T], version: int = 1, given: Ma
             raise _Problem(_line_of(root, list(first["loc"][1:])), _in_words(first, cls)) from None
     except _Problem as problem:
         raise UserError(f"{path}, {problem}") from None
+
+
+def read_json(path: Path, version: int) -> dict[str, Any]:
+    """A file of the run state; nothing if there is none."""
+    try:
+        data: dict[str, Any] = json.loads(read_text(path, limit=32 * MIB)) if path.exists() else {}
+        if data.get("format", 1) > version:
+            raise UserError(
+                f"{path}: has format {data['format']}, and this eagerdiff reads up to {version}. Upgrade it."
+            )
+    except (ValueError, TypeError, AttributeError, RecursionError) as error:
+        raise UserError(f"{path}: is damaged ({error}). Delete it to go on without it.") from None
+    return data
 
 
 def convert(data: object, cls: type[T], extra: str = "forbid") -> T:

@@ -18,7 +18,7 @@ from fuzz.campaign.lane import LaneOptions
 from fuzz.campaign.listener import Listener
 from fuzz.campaign.loop import Campaign
 from fuzz.campaign.options import Engine
-from fuzz.campaign.pool import LocalPool, Pool
+from fuzz.campaign.pool import LocalPool
 from fuzz.campaign.state import Progress, State
 from fuzz.campaign.tally import add
 from fuzz.campaign.tasks import Prepare
@@ -37,7 +37,7 @@ def launch(progress: Progress, state: State, listener: Listener) -> dict[str, An
     lanes = LaneOptions(rules, options.device, options.stock, options.engine.measures_coverage, options.config.timeout)
     with _stop_on_signals() as stop, contextlib.ExitStack() as stack:
         state.save(progress)
-        pool: Pool = LocalPool(lanes, state.root, 1 if options.scheduler else options.jobs)
+        pool: LocalPool | ClusterPool = LocalPool(lanes, state.root, 1 if options.scheduler else options.jobs)
         stack.callback(pool.close)
         preparing = pool.submit(Prepare(options))
         while not wait([preparing], timeout=0.2).done:

@@ -12,12 +12,13 @@ from typing import Any
 from fuzz.campaign import pacing
 from fuzz.campaign import tally as tallies
 from fuzz.campaign.backlog import Backlog
+from fuzz.campaign.cluster import ClusterPool
 from fuzz.campaign.corpus import Corpus, dialect_of
 from fuzz.campaign.lane import Reply, Task
 from fuzz.campaign.ledger import Ledger
 from fuzz.campaign.listener import Listener
 from fuzz.campaign.options import Engine
-from fuzz.campaign.pool import Pool
+from fuzz.campaign.pool import LocalPool
 from fuzz.campaign.shares import Shares
 from fuzz.campaign.state import Progress, State
 from fuzz.campaign.steering import Steering
@@ -63,7 +64,7 @@ class Campaign:
         for notice in (*self.ledger.damaged, *self.corpus.notices):
             listener.notice(notice)
 
-    def run(self, pool: Pool, stop: threading.Event, started: float, cpu_before: float) -> None:
+    def run(self, pool: LocalPool | ClusterPool, stop: threading.Event, started: float, cpu_before: float) -> None:
         """`started` is the clock's reading at which the run's time was zero."""
         saved = 0.0
         try:

@@ -5,33 +5,16 @@ from __future__ import annotations
 import queue
 import resource
 import time
-from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Protocol
 
 from fuzz.campaign.lane import Lane, LaneOptions, Reply, Task
 from fuzz.triage.confirmation import Confirmer
 
 
-class Pool(Protocol):
-    @property
-    def size(self) -> int:
-        """How many tasks can run at once."""
-
-    @property
-    def cpu_seconds(self) -> float:
-        """Of every process so far, this one included."""
-
-    @property
-    def notices(self) -> Sequence[str]: ...
-
-    def submit(self, task: Task) -> Future[Reply]: ...
-
-    def close(self) -> None: ...
-
-
 class LocalPool:
+    """Runs `size` tasks at once. `cpu_seconds` is that of every process so far, this one included."""
+
     notices = ()
 
     def __init__(self, options: LaneOptions, folder: Path, size: int) -> None:

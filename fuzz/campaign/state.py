@@ -51,19 +51,7 @@ class State:
 
     def read(self, name: str) -> dict[str, Any]:
         """A file's content; nothing if there is none."""
-        path = self.folder / name
-        try:
-            data = json.loads(path.read_text(encoding="utf-8-sig"))
-        except FileNotFoundError:
-            return {}
-        except (ValueError, RecursionError) as error:
-            raise UserError(f"{path}: is damaged ({error}). Delete it to go on without it.") from None
-        version = data.get("format") if isinstance(data, dict) else None
-        if not isinstance(version, int):
-            raise UserError(f"{path}: is damaged (it has no format number). Delete it to go on without it.")
-        if version > FORMAT:
-            raise UserError(f"{path}: has format {version}, and this eagerdiff reads up to {FORMAT}. Upgrade it.")
-        return dict(data)
+        return documents.read_json(self.folder / name, FORMAT)
 
     def write(self, name: str, data: dict[str, Any]) -> None:
         write_atomically(self.folder / name, json.dumps({"format": FORMAT, **data}))

@@ -10,21 +10,7 @@ import click
 
 from harness.errors import UserError, suggest
 
-COMMANDS = (
-    "run",
-    "check",
-    "reduce",
-    "add",
-    "generate",
-    "replay",
-    "list",
-    "show",
-    "mark",
-    "issue",
-    "bisect",
-    "report",
-    "prune",
-)
+COMMANDS = tuple("run check reduce add generate replay list show mark issue bisect report prune".split())
 
 
 class _Commands(click.Group):

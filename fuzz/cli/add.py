@@ -10,7 +10,7 @@ import click
 from fuzz.campaign.lane import LaneOptions
 from fuzz.campaign.options import read_config
 from fuzz.cases.printable import one_line
-from fuzz.cli import common
+from fuzz.cli import lanes, options
 from fuzz.store.finding import Origin
 from fuzz.store.folder import Store
 from fuzz.triage.investigation import Investigation
@@ -24,13 +24,13 @@ _WHY_MISSING = "harness.targets.registry:why_missing"
 
 
 @click.command("add")
-@click.argument("path", metavar="CASE.py", type=common.EXISTING_FILE)
-@common.targets_option
-@common.findings_option
+@click.argument("path", metavar="CASE.py", type=options.EXISTING_FILE)
+@options.targets
+@options.findings
 @click.option("--id", "name", help="The finding's id.  [default: made from its signature]")
-@common.strict_option
-@common.config_option
-@common.device_option
+@options.strict
+@options.config
+@options.device
 def command(
     path: Path,
     targets: tuple[str, ...],
@@ -45,8 +45,8 @@ def command(
     require_writable(findings)
     store = Store(findings)
     stored = [finding for finding in store.load()[0] if finding.is_on(device)]
-    with common.single_lane(LaneOptions(settings.active_rules(strict), device, timeout=settings.timeout)) as lane:
-        source, result = common.first_divergence(lane, path, targets or settings.targets)
+    with lanes.single_lane(LaneOptions(settings.active_rules(strict), device, timeout=settings.timeout)) as lane:
+        source, result = lanes.first_divergence(lane, path, targets or settings.targets)
         known = [Known(f.duplicate_of or f.id, s, f.distinct, s != f.signature) for f in stored for s in f.signatures]
         release = lane.torch.partition("+")[0]
         with_inductor = result.target in LADDER and not lane.checker.call(_WHY_MISSING, "inductor", device)

@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from fuzz.cases.printable import one_line
+from fuzz.cli import options
 from fuzz.cli.columns import columns
 from fuzz.cli.selection import findings_option, require_folder, select, shipped_option
 from fuzz.replay import interpreters, releases
@@ -29,15 +30,11 @@ from harness.files import require_writable
 @click.option("--python", "pythons", multiple=True, metavar="EXE", help="An interpreter that has torch. Repeatable.")
 @click.option("--release", "numbers", multiple=True, metavar="X.Y.Z", help="A torch release in the cache. Repeatable.")
 @click.option("--install", is_flag=True, help="Download the releases that the cache lacks, with uv.")
-@click.option(
-    "--cache",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="Where releases are installed.  [default: ~/.cache/eagerdiff/releases]",
-)
-@click.option("--record", is_flag=True, help="Store the results in the findings.")
-@click.option("--jobs", "-j", type=click.IntRange(1, 1024), help="Scripts at once.  [default: one per core, up to 8]")
-@click.option("--fresh", is_flag=True, help="Give each script a new process and empty caches, instead of a fork.")
-@click.option("--json", "as_json", is_flag=True, help="Print the table as one JSON list.")
+@click.option("--cache", type=options.FOLDER, help="For releases.  [default: ~/.cache/eagerdiff/releases]")
+@options.record
+@options.scripts
+@options.fresh
+@options.as_json
 def command(
     arguments: tuple[str, ...],
     selection: Selection,

@@ -12,7 +12,7 @@ from fuzz.campaign.lane import Lane, LaneOptions
 from fuzz.campaign.options import read_config
 from fuzz.campaign.tasks import prepare_targets
 from fuzz.cases.printable import one_line
-from fuzz.cli import common
+from fuzz.cli import lanes, options
 from fuzz.cli.verdicts import describe_differences
 from harness import documents
 from harness.errors import UserError
@@ -25,12 +25,12 @@ _PATIENCE = 3  # a person's case may be far larger than a generated one
 
 @click.command("check")
 @click.argument("cases", metavar="CASE.py...", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False))
-@common.targets_option
-@common.strict_option
-@common.config_option
-@common.device_option
-@common.stock_option
-@common.json_option
+@options.targets
+@options.strict
+@options.config
+@options.device
+@options.stock
+@options.as_json
 def command(
     cases: tuple[str, ...],
     targets: tuple[str, ...],
@@ -45,9 +45,9 @@ def command(
     Exits with 1 if a case diverges, and with 2 if one is invalid. Case files are code: this runs them.
     """
     settings = read_config(config)
-    options = LaneOptions(settings.active_rules(strict), device, stock, timeout=settings.timeout * _PATIENCE)
+    lane_options = LaneOptions(settings.active_rules(strict), device, stock, timeout=settings.timeout * _PATIENCE)
     rows: list[tuple[str, Result]] = []
-    with common.single_lane(options) as lane:
+    with lanes.single_lane(lane_options) as lane:
         prepared = prepare_targets(lane, targets or settings.targets)
         for target, reason in prepared.missing.items():
             click.echo(f"Skipping {target}: {reason}.", err=True)

@@ -11,7 +11,7 @@ from fuzz.campaign.corpus import Corpus, dialect_of
 from fuzz.campaign.lane import LaneOptions
 from fuzz.campaign.options import Options, read_config
 from fuzz.campaign.tasks import prepare_targets, validate_profile
-from fuzz.cli import common
+from fuzz.cli import lanes, options
 from harness.errors import UserError
 from harness.files import write_atomically
 
@@ -19,10 +19,10 @@ from harness.files import write_atomically
 @click.command("generate")
 @click.option("--programs", type=click.IntRange(min=1), required=True, metavar="N", help="How many to write.")
 @click.option("--seed", type=int, metavar="S", help="[default: a random one]")
-@click.option("-o", "--output", type=common.FOLDER, required=True, help="The folder to write to.")
-@common.targets_option
-@common.corpus_option
-@common.config_option
+@click.option("-o", "--output", type=options.FOLDER, required=True, help="The folder to write to.")
+@options.targets
+@options.corpus
+@options.config
 def command(
     programs: int, seed: int | None, output: Path, targets: tuple[str, ...], corpus: Path | None, config: Path | None
 ) -> None:
@@ -33,7 +33,7 @@ def command(
     click.echo(f"seed {seed}")
     for notice in seeds.notices:
         click.echo(notice, err=True)
-    with common.single_lane(LaneOptions(())) as lane:
+    with lanes.single_lane(LaneOptions(())) as lane:
         targets = prepare_targets(lane, targets or settings.targets).targets
         validate_profile(lane, Options(seed, "", config=settings, config_file=str(config or "")), targets)
         for index in range(programs):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from fuzz.cli import options
 from fuzz.cli.selection import findings_option
 from fuzz.filing import drafts
 from fuzz.replay import interpreters
@@ -17,7 +18,7 @@ from harness.files import write_atomically
 @click.command("issue")
 @click.argument("id")
 @findings_option
-@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write the draft to this file.")
+@click.option("-o", "--output", type=options.FILE, help="Write the draft to this file.")
 @click.option("--python", metavar="EXE", help="Describe this interpreter under Versions.")
 @click.option("--no-env", is_flag=True, help="Skip torch's collect_env, which takes some seconds.")
 def command(id: str, selection: Selection, output: Path | None, python: str | None, no_env: bool) -> None:

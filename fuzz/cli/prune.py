@@ -8,7 +8,7 @@ import click
 
 from fuzz.campaign.lane import Lane, LaneOptions
 from fuzz.campaign.tasks import prepare_targets
-from fuzz.cli import common
+from fuzz.cli import options
 from harness import documents
 from harness.errors import UserError
 from harness.files import write_atomically
@@ -19,10 +19,10 @@ _BATCH = 16
 
 
 @click.command("prune")
-@common.state_option
+@options.state
 @click.option("--target", default="aot_eager", show_default=True, metavar="T", help="Whose coverage counts.")
 @click.option("--keep", type=click.IntRange(min=1), metavar="N", help="At most N: those that add the most lines.")
-@click.option("-o", "--output", type=common.FOLDER, help="Copy the survivors here, and leave the corpus as it is.")
+@click.option("-o", "--output", type=options.FOLDER, help="Copy the survivors here, and leave the corpus as it is.")
 def command(state: Path, target: str, keep: int | None, output: Path | None) -> None:
     """Drop the grown programs that reach no compiler line which shorter ones miss."""
     sources = {path: documents.read_text(path) for path in sorted((state / "corpus").glob("*.py"))}

@@ -9,7 +9,7 @@ import click
 
 from fuzz.campaign.lane import LaneOptions
 from fuzz.campaign.options import read_config
-from fuzz.cli import common
+from fuzz.cli import lanes, options
 from fuzz.cli.verdicts import describe_differences
 from fuzz.triage.narrowing import gravest, start_reduction
 from harness import case
@@ -17,14 +17,14 @@ from harness.files import write_atomically
 
 
 @click.command("reduce")
-@click.argument("path", metavar="CASE.py", type=common.EXISTING_FILE)
-@common.targets_option
-@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Keeps the best case so far.")
+@click.argument("path", metavar="CASE.py", type=options.EXISTING_FILE)
+@options.targets
+@click.option("-o", "--output", type=options.FILE, help="Keeps the best case so far.")
 @click.option("--seconds", type=click.FloatRange(min=0, min_open=True), help="The budget.  [default: 120]")
-@common.strict_option
-@common.config_option
-@common.device_option
-@common.stock_option
+@options.strict
+@options.config
+@options.device
+@options.stock
 def command(
     path: Path,
     targets: tuple[str, ...],
@@ -37,10 +37,8 @@ def command(
 ) -> None:
     """Minimize a case that diverges, and print it. The first target on which it diverges is used."""
     settings = read_config(config)
-    with common.single_lane(
-        LaneOptions(settings.active_rules(strict), device, stock, timeout=settings.timeout)
-    ) as lane:
-        source, result = common.first_divergence(lane, path, targets or settings.targets)
+    with lanes.single_lane(LaneOptions(settings.active_rules(strict), device, stock, timeout=settings.timeout)) as lane:
+        source, result = lanes.first_divergence(lane, path, targets or settings.targets)
         difference = gravest(lane.checker.blame(source, result))
         reduction = start_reduction(lane.checker, source, difference, seconds or settings.reduce_seconds)
         if output:

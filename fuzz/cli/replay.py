@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from fuzz.cases.printable import one_line
+from fuzz.cli import options
 from fuzz.cli.columns import paint
 from fuzz.cli.selection import findings_option, require_folder, select, shipped_option
 from fuzz.replay import interpreters
@@ -27,11 +28,11 @@ from harness.files import require_writable, write_atomically
 @findings_option
 @shipped_option
 @click.option("--python", metavar="EXE", help="Replay under this interpreter; it needs only torch.")
-@click.option("--record", is_flag=True, help="Store each result as the record for this torch release.")
-@click.option("--junit", type=click.Path(dir_okay=False, path_type=Path), help="Also write JUnit XML to this file.")
-@click.option("--json", "as_json", is_flag=True, help="Print the results as one JSON list.")
-@click.option("--jobs", "-j", type=click.IntRange(1, 1024), help="Scripts at once.  [default: one per core, up to 8]")
-@click.option("--fresh", is_flag=True, help="Give each script a new process and empty caches, instead of a fork.")
+@options.record
+@click.option("--junit", type=options.FILE, help="Also write JUnit XML to this file.")
+@options.as_json
+@options.scripts
+@options.fresh
 @click.option(
     "--timeout", type=click.FloatRange(0, min_open=True), default=TIMEOUT, show_default=True, help="Seconds a script."
 )

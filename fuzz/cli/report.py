@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from fuzz.cases.printable import printable
+from fuzz.cli import options
 from fuzz.cli.selection import findings_option, select
 from fuzz.filing.report.page import render
 from fuzz.filing.report.summary import read_summary
@@ -17,21 +18,9 @@ from harness.files import write_atomically
 
 @click.command("report")
 @findings_option
+@options.state
 @click.option(
-    "--state",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=".fuzz",
-    show_default=True,
-    metavar="DIR",
-    help="The state folder of the run to describe.",
-)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    default="report.html",
-    show_default=True,
-    help="The file to write.",
+    "-o", "--output", type=options.FILE, default="report.html", help="The file to write.  [default: report.html]"
 )
 def command(selection: Selection, state: Path, output: Path) -> None:
     """Write one self-contained HTML page about the findings and the last run."""

@@ -17,7 +17,7 @@ from click.core import ParameterSource
 from fuzz.campaign.launch import launch
 from fuzz.campaign.options import Engine, Options, read_config
 from fuzz.campaign.state import Progress, State
-from fuzz.cli import common
+from fuzz.cli import options
 from fuzz.cli.display import Display
 from harness import process_tree
 
@@ -32,34 +32,34 @@ _WITH_RESUME = {"resume", "state", "as_json", "jobs", "scheduler"}
 @click.option("--programs", type=click.IntRange(min=1), metavar="N", help="Check N programs, each on every target.")
 @click.option("--seed", type=int, metavar="S", help="[default: a random one]")
 @click.option("--jobs", "-j", type=click.IntRange(min=1), metavar="J", help="Workers.  [default: one for each core]")
-@common.targets_option
-@common.findings_option
-@common.corpus_option
-@common.state_option
-@common.config_option
-@common.device_option
+@options.targets
+@options.findings
+@options.corpus
+@options.state
+@options.config
+@options.device
 @click.option(
     "--engine",
     type=click.Choice([engine.value for engine in Engine]),
     help="What chooses the programs.  [default: coverage; with --programs, random, so that the run repeats]",
 )
 @click.option("--resume", is_flag=True, help="Go on with the last run, with its options and the time that it had left.")
-@common.stock_option
-@common.strict_option
+@options.stock
+@options.strict
 @click.option("--no-reduce", is_flag=True, help="Store one case for each symptom, as it was generated.")
 @click.option("--fail-on-new", is_flag=True, help="Exit with 1 if there is a new finding.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on the workers of this Dask scheduler.")
-@common.json_option
+@options.as_json
 @click.pass_context
 def command(context: click.Context, /, resume: bool, state: Path, as_json: bool, **given: Any) -> None:
     """Generate programs, compare them with eager, and store each new bug, minimized."""
-    options = None if resume else _options(**given)
+    new = None if resume else _options(**given)
     for parameter in context.command.params if resume else ():
         name = parameter.name or ""
         if name not in _WITH_RESUME and context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
             raise click.UsageError(f"--resume keeps the options of the run, so {parameter.opts[0]} cannot go with it.")
     with contextlib.closing(State(state)) as folder:
-        progress = Progress(options) if options else folder.resume()
+        progress = Progress(new) if new else folder.resume()
         if resume:
             changed = {key: given[key] for key in ("jobs", "scheduler") if given[key] is not None}
             progress.options = replace(progress.options, **changed)

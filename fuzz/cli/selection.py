@@ -9,6 +9,7 @@ import click
 from click.core import ParameterSource
 
 from fuzz.cases.printable import printable
+from fuzz.cli import options
 from fuzz.store.finding import Finding
 from fuzz.store.folder import Store
 from fuzz.store.selection import Selection
@@ -25,7 +26,7 @@ def _selection(context: click.Context, _parameter: click.Parameter, path: Path) 
 findings_option = click.option(
     "--findings",
     "selection",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=options.FOLDER,
     default="findings",
     show_default=True,
     metavar="DIR",

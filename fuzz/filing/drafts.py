@@ -8,14 +8,12 @@ from __future__ import annotations
 
 import re
 import shlex
-import subprocess
 from urllib.parse import urlencode
 
 from fuzz.cases.printable import one_line, printable
 from fuzz.filing.privacy import scrub
 from fuzz.replay import releases
-from fuzz.replay.interpreters import Interpreter
-from fuzz.replay.runner import environment
+from fuzz.replay.interpreters import Interpreter, ask
 from fuzz.store.finding import PRESENT, Finding, Origin, Reliability, Replayed
 from harness.targets import LADDER, lookup
 from harness.verdict import Kind
@@ -61,18 +59,7 @@ def draft(finding: Finding, repro: str, versions: str) -> str:
 
 def collect_versions(interpreter: Interpreter) -> str | None:
     """The output of torch's `collect_env`, or None when it fails."""
-    try:
-        done = subprocess.run(
-            [interpreter.python, "-m", "torch.utils.collect_env"],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            errors="replace",
-            env={**environment(), "PIP_DISABLE_PIP_VERSION_CHECK": "1"},
-            timeout=120,
-        )
-    except subprocess.TimeoutExpired:
-        return None
+    done = ask(interpreter.python, "-m", "torch.utils.collect_env")
     return None if done.returncode else done.stdout.replace("Collecting environment information...", "").strip()
 
 

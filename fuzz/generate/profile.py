@@ -7,52 +7,13 @@ from dataclasses import dataclass, field
 
 DIALECTS = ("compile", "script")
 
-FAMILIES = (
-    "arithmetic",
-    "pointwise",
-    "activation",
-    "comparison",
-    "reduction",
-    "ordering",
-    "matmul",
-    "linalg",
-    "fft",
-    "nn",
-    "loss",
-    "cast",
-    "creation",
-    "random",
-    "movement",
-    "indexing",
-    "view",
-    "noop",
-    "write",
-    "metadata",
-    "autograd",
-    "transform",
-    "function",
-    "control",
-    "container",
-    "module",
-    "options",
-    "stray",
-    "invalid",
+FAMILIES = tuple(
+    """arithmetic pointwise activation comparison reduction ordering matmul linalg fft nn loss cast creation random
+    movement indexing view noop write metadata autograd transform function control container module options
+    stray invalid""".split()
 )
 
-DTYPES = (
-    "float32",
-    "float64",
-    "float16",
-    "bfloat16",
-    "int64",
-    "int32",
-    "int16",
-    "int8",
-    "uint8",
-    "bool",
-    "complex64",
-    "complex128",
-)
+DTYPES = tuple("float32 float64 float16 bfloat16 int64 int32 int16 int8 uint8 bool complex64 complex128".split())
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ from fuzz.generate.profile import DIALECTS, DTYPES, FAMILIES, Profile
 from fuzz.generate.rendering import render
 from fuzz.generate.settings import choose_settings
 from harness.errors import UserError, suggest
+from harness.observe import gpu
 
 MAX_STATEMENTS = 100
 _ATTEMPTS = 200
@@ -65,10 +66,7 @@ def validate(profile: Profile) -> None:
     low, high = profile.statements
     if not 1 <= low <= high <= MAX_STATEMENTS:
         raise UserError(f"statements must be a minimum and a maximum from 1 to {MAX_STATEMENTS}, not {low} and {high}.")
-    try:
-        torch.zeros(1, device=profile.device)
-    except (RuntimeError, AssertionError, ImportError) as error:  # torch raises each of these for a missing device
-        raise UserError(f"This torch cannot use the device '{profile.device}': {str(error).splitlines()[0]}") from None
+    gpu.require(profile.device)
     generate(RandomChoices(0), profile)
 
 

@@ -1,9 +1,9 @@
 """Runs repro scripts, one at a time, under the interpreter being tested. Standalone, for Python 3.8 and later.
 
-Usage: `python forkserver.py SCRATCH PARENT_PID`. Each line of standard input is a JSON request
-{"script", "output", "timeout", "fresh"}; the reply is a line with the exit status, or `null` after a timeout.
-A fresh script gets a new interpreter. Any other is forked from this process, which has imported torch once.
-When the parent goes, however it goes, the running script's process group is killed and SCRATCH is removed.
+Its argument is the descriptor of a channel. For each request {"script", "output", "fresh"} it sends None when the
+script starts, and then its exit status. A fresh script gets a new interpreter. Any other is forked from this process,
+which has imported torch once. The parent keeps the time, and a guardian ends this process with all that it has
+started.
 """
 
 from __future__ import annotations
@@ -14,27 +14,14 @@ if __name__ == "__main__" and not getattr(sys.flags, "safe_path", False):
     del sys.path[0]  # this file's neighbours must not shadow anything
 
 import contextlib
-import ctypes
 import functools
 import gc
 import importlib.util
-import json
 import os
 import runpy
-import shutil
-import signal
-import threading
-import time
 import traceback
+from multiprocessing.connection import Connection
 from typing import Any, NoReturn
-
-_PR_SET_PDEATHSIG = 1
-_POLL_SECONDS = 0.005
-
-
-def _signal_on_parent_death(number: int) -> None:
-    if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(number))
 
 
 @functools.lru_cache(maxsize=None)  # noqa: UP033
@@ -85,9 +72,6 @@ def _hangs_on_exit() -> bool:
 def _become(request: dict[str, Any]) -> NoReturn:
     status = 1
     try:
-        os.setpgid(0, 0)
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        _signal_on_parent_death(signal.SIGKILL)
         output = os.open(request["output"], os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND, 0o600)
         os.dup2(output, 1)
         os.dup2(output, 2)
@@ -112,62 +96,19 @@ def _become(request: dict[str, Any]) -> NoReturn:
         os._exit(status)
 
 
-class _Server:
-    def __init__(self, scratch: str, parent: int) -> None:
-        self.scratch, self.parent = scratch, parent
-        self.child = 0
-        self.requests, self.replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(2, 1)
-
-    def serve(self) -> NoReturn:
-        signal.signal(signal.SIGTERM, lambda *_: self.leave())
-        # PR_SET_PDEATHSIG would fire when the parent's *thread* ends, so the parent is watched instead.
-        threading.Thread(target=self.watch_parent, daemon=True).start()
-        with contextlib.suppress(BrokenPipeError):
-            for line in self.requests:
-                print(json.dumps(self.run(json.loads(line))), file=self.replies, flush=True)
-        time.sleep(0.1)  # a dying parent closes its pipes before this process is given a new one
-        self.leave()
-
-    def watch_parent(self) -> None:
-        while os.getppid() == self.parent:
-            time.sleep(0.1)
-        self.leave()
-
-    def leave(self) -> NoReturn:
-        self.kill_child()
-        if os.getppid() != self.parent:
-            shutil.rmtree(self.scratch, ignore_errors=True)
-        os.killpg(os.getpid(), signal.SIGKILL)  # with any compiler that the warm-up has started
-        os._exit(0)
-
-    def kill_child(self) -> None:
-        if child := self.child:
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(child, signal.SIGKILL)
-
-    def run(self, request: dict[str, Any]) -> int | None:
+def _serve(descriptor: int) -> None:
+    channel: Any = Connection(descriptor)
+    while True:
+        request = channel.recv()
         if not request["fresh"]:
             _prepare(request["script"])
-        self.child = os.fork()
-        if self.child == 0:
-            self.requests.close()
-            self.replies.close()
+        channel.send(None)
+        if not (child := os.fork()):
+            channel.close()
             _become(request)
-        with contextlib.suppress(OSError):  # the child does the same; whichever is first wins
-            os.setpgid(self.child, self.child)
-        deadline = time.monotonic() + request["timeout"]
-        while not (ended := os.waitpid(self.child, os.WNOHANG))[0] and time.monotonic() < deadline:
-            time.sleep(_POLL_SECONDS)
-        self.kill_child()
-        if not ended[0]:
-            os.waitpid(self.child, 0)
-        self.child = 0
-        if not ended[0]:
-            return None
-        return -os.WTERMSIG(ended[1]) if os.WIFSIGNALED(ended[1]) else os.WEXITSTATUS(ended[1])
+        status = os.waitpid(child, 0)[1]
+        channel.send(-os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status))
 
 
 if __name__ == "__main__":
-    _Server(sys.argv[1], int(sys.argv[2])).serve()
+    _serve(int(sys.argv[1]))

@@ -41,24 +41,22 @@ class Interpreter:
         return self.version.partition("+")[0]
 
 
+def ask(python: str, *arguments: str) -> subprocess.CompletedProcess[str]:
+    """Runs an interpreter in the stock environment, for two minutes at most."""
+    command, variables = [python, *arguments], {**environment(), "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
+    try:
+        return subprocess.run(command, input="", capture_output=True, errors="replace", env=variables, timeout=120)
+    except subprocess.TimeoutExpired:
+        return subprocess.CompletedProcess(command, 1, "", "it did not answer within two minutes")
+
+
 def inspect(python: str | None = None) -> Interpreter:
     """Find an interpreter, given as a path, a command or a virtual environment, and ask for its torch."""
     name = os.path.expanduser(python or sys.executable)
     found = shutil.which(os.path.join(name, "bin", "python") if os.path.isdir(name) else name)
     if found is None:
         raise UserError(f"{name}: there is no such Python interpreter.")
-    try:
-        answer = subprocess.run(
-            [found, "-c", _PROBE],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            errors="replace",
-            env=environment(),
-            timeout=120,
-        )
-    except subprocess.TimeoutExpired:
-        raise UserError(f"{name}: did not say within two minutes which torch it has.") from None
+    answer = ask(found, "-c", _PROBE)
     version = answer.stdout.strip().rpartition("\n")[2]
     if answer.returncode or not RELEASE.match(version):
         cause = answer.stderr.strip().rpartition("\n")[2] or "it does not answer like Python"

@@ -8,20 +8,19 @@ starts in its own process group outlives this one, even after SIGKILL.
 from __future__ import annotations
 
 import contextlib
-import json
 import os
 import re
-import select
-import subprocess
+import shutil
 import sys
 import tempfile
 import threading
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from fuzz.store.finding import Replayed
-from harness.errors import UserError
+from harness.worker.processes import Guarded
 
 TIMEOUT = 300.0
 MAX_OUTPUT = 64_000  # bytes kept from each end of a script's output
@@ -52,90 +51,78 @@ def run_repro(
     cancel: threading.Event | None = None,
 ) -> Outcome:
     """Run a script in a fresh process with empty caches. Setting `cancel` ends it at once, as cannot-run."""
-    with (
-        tempfile.TemporaryDirectory(prefix="eagerdiff-replay-", ignore_cleanup_errors=True) as scratch,
-        contextlib.closing(ForkServer(python, Path(scratch), fresh=True)) as runner,
-    ):
-        return runner.run(path, timeout, cancel)
+    with contextlib.closing(ForkServer(python, fresh=True)) as server:
+        return server.run(path, timeout, cancel)
 
 
 class ForkServer:
-    """One fork server, for one thread at a time. Servers with the same `scratch` folder share a compile cache."""
+    """For one thread at a time. Servers that are given the same `scratch` folder share a compile cache."""
 
-    def __init__(self, python: str | os.PathLike[str], scratch: Path, fresh: bool = False) -> None:
-        self._python, self._scratch, self._fresh = python, scratch, fresh
-        self._output = scratch / f"output-{id(self)}"
-        self._process: subprocess.Popen[bytes] | None = None
+    def __init__(self, python: str | os.PathLike[str], scratch: Path | None = None, fresh: bool = False) -> None:
+        self._python, self._fresh, self._shared, self._scratch = os.fspath(python), fresh, scratch, scratch
+        self._process: Guarded | None = None
 
     @property
-    def pid(self) -> int | None:
-        return self._process.pid if self._process else None
+    def scratch(self) -> Path:
+        self._scratch = self._scratch or Path(tempfile.mkdtemp(prefix="eagerdiff-replay-"))
+        return self._scratch
+
+    @property
+    def cpu_seconds(self) -> float:
+        return process.cpu_seconds if (process := self._process) else 0.0
 
     def run(
         self, path: str | os.PathLike[str], timeout: float = TIMEOUT, cancel: threading.Event | None = None
     ) -> Outcome:
         if not os.path.isfile(path):
             return Outcome(Replayed.CANNOT_RUN, f"{path}: there is no such file.\n")
-        self._output.write_bytes(b"")
-        server = self._process = self._process or self._start()
-        assert server.stdin and server.stdout
-        request = {"script": os.path.abspath(path), "output": str(self._output), "timeout": timeout}
-        with contextlib.suppress(BrokenPipeError):  # seen below, as the end of its output
-            server.stdin.write(json.dumps({**request, "fresh": self._fresh}).encode() + b"\n")
-        deadline = time.monotonic() + timeout + _WARM_UP_SECONDS
-        while not select.select([server.stdout], [], [], 0.1)[0]:
-            if cancel is not None and cancel.is_set():
-                return self._abandon("Cancelled.")
-            if time.monotonic() > deadline:
-                return self._abandon(f"{self._python} did not finish importing torch.")
-        reply = server.stdout.readline()
-        if not re.fullmatch(rb"(-?\d+|null)\n", reply):
-            return self._abandon(f"{self._python} stopped before the script had finished.")
-        status, output = json.loads(reply), _read_ends(self._output)
+        file = self.scratch / f"output-{id(self)}"
+        file.unlink(missing_ok=True)  # what an earlier script left running may still write to its own
+        file.touch()
+        process = self._process = self._process or self._start()
+        late = f"{self._python} did not finish importing torch."
+        try:
+            process.channel.send({"script": os.path.abspath(path), "output": str(file), "fresh": self._fresh})
+            _receive(process, _WARM_UP_SECONDS, cancel)
+            late = f"Timed out after {timeout:g} s."
+            status, output = _receive(process, timeout, cancel), _read_ends(file)
+        except (TimeoutError, EOFError) as error:
+            output, log = _read_ends(file), process.log.decode(errors="replace")
+            stopped = f"{log}{self._python} stopped before the script had finished."
+            reason = stopped if isinstance(error, EOFError) else str(error) or late
+            self.close()
+            return Outcome(Replayed.CANNOT_RUN, f"{output}\n{reason}\n", deliberate=False)
         for wanted, prefix, result in _ANSWERS:
             if status == wanted and f"\n{prefix}" in f"\n{output}":
                 return Outcome(result, output)
-        if status is None:
-            output += f"\nTimed out after {timeout:g} s.\n"
-        elif status < 0:
+        if status < 0:
             output += f"\nKilled by signal {-status}.\n"
         elif status == 0 or not output.strip():
             output += f"\nExited with status {status}, without a BUG: or OK: line.\n"
         return Outcome(Replayed.CANNOT_RUN, output, deliberate=status == 2)
 
     def close(self) -> None:
-        server, self._process = self._process, None
-        if server is not None:
-            with server:
-                server.terminate()
-                try:
-                    server.wait(2)
-                except subprocess.TimeoutExpired:
-                    server.kill()
+        process, self._process = self._process, None
+        if process:
+            process.close()
+        if self._scratch and not self._shared:
+            shutil.rmtree(self._scratch, ignore_errors=True)
+        self._scratch = self._shared
 
-    def _abandon(self, reason: str) -> Outcome:
-        self.close()
-        return Outcome(Replayed.CANNOT_RUN, f"{_read_ends(self._output)}\n{reason}\n", deliberate=False)
-
-    def _start(self) -> subprocess.Popen[bytes]:
-        variables = {**environment(), "TORCHINDUCTOR_CACHE_DIR": str(self._scratch / "cache")}
-        variables["TMPDIR"] = str(self._scratch)  # Inductor keeps its precompiled header there, in the user's cache
+    def _start(self) -> Guarded:
+        variables = {**environment(), "TORCHINDUCTOR_CACHE_DIR": str(self.scratch / "cache")}
+        variables["TMPDIR"] = str(self.scratch)  # Inductor keeps its precompiled header there, in the user's cache
         if not self._fresh:
             variables["TORCHINDUCTOR_COMPILE_THREADS"] = "1"  # a pool of compile workers does not survive a fork
-        command = [self._python, Path(__file__).with_name("forkserver.py"), self._scratch, str(os.getpid())]
-        try:
-            with open(self._output, "ab") as errors:
-                return subprocess.Popen(
-                    command,
-                    bufsize=0,
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    stderr=errors,
-                    env=variables,
-                    start_new_session=True,
-                )
-        except OSError as error:
-            raise UserError(f"{self._python}: cannot be run: {error.strerror}.") from None
+        return Guarded([self._python, str(Path(__file__).with_name("forkserver.py"))], variables, [self.scratch])
+
+
+def _receive(process: Guarded, seconds: float, cancel: threading.Event | None) -> Any:
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline and not (cancel and cancel.is_set()):
+        with contextlib.suppress(TimeoutError):
+            return process.receive(0.1)
+    raise TimeoutError("Cancelled." if cancel and cancel.is_set() else "")
 
 
 def environment() -> dict[str, str]:

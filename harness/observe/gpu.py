@@ -7,7 +7,16 @@ from collections.abc import Iterator
 
 import torch
 
+from harness.errors import UserError
 from harness.supervision import DeviceLost
+
+
+def require(device: str) -> None:
+    try:
+        torch.zeros(1, device=device).tolist()
+    except (RuntimeError, AssertionError, ImportError) as error:  # torch raises each of these for a missing device
+        cause = str(error).partition("\n")[0]
+        raise UserError(f"torch {torch.__version__} cannot use the device '{device}': {cause}") from None
 
 
 @contextlib.contextmanager

@@ -8,7 +8,6 @@ from typing import Any
 
 import torch
 
-from harness.errors import UserError
 from harness.targets import lookup
 from harness.targets.base import Compiled, Target
 
@@ -20,10 +19,6 @@ def build(program: Any, settings: dict[str, Any], target: Target) -> AbstractCon
 
 def why_missing(name: str, device: str) -> str:
     """The reason why the target cannot run here, or nothing. A name that means nothing is a `UserError`."""
-    try:
-        torch.zeros(1, device=device).tolist()
-    except (RuntimeError, AssertionError, ImportError) as error:
-        raise UserError(f"This torch cannot use the device '{device}': {str(error).splitlines()[0]}") from None
     target = lookup(name)
     try:
         pkgutil.resolve_name(target.needs or "torch")

@@ -7,7 +7,6 @@ import importlib
 import os
 import pickle
 import resource
-import socket
 import sys
 import tempfile
 import traceback
@@ -34,7 +33,7 @@ _JOBS_BETWEEN_AUDITS = 16
 def main(arguments: list[str]) -> None:
     """The entry of a spawned child, which has to warm itself up."""
     faulthandler.enable()
-    channel = Channel(socket.socket(fileno=int(arguments[0])))
+    channel = Channel(int(arguments[0]))
     try:
         runtime = Runtime(channel.receive(), _parking(channel))
     except UserError as error:

@@ -2,8 +2,8 @@
 
 A location is an integer made of a file's path within torch and a line number, so it means the same in every process
 that has the same torch and Python. Python 3.12 and later report lines through `sys.monitoring`. On 3.11 the compiler's
-functions get new code, compiled from their source with a probe at the start of each block, or before each statement in
-the `"lines"` mode. What Dynamo traces must stay as it is, or the probes would show up as bugs.
+functions get new code, compiled from their source with a probe at the start of each block. What Dynamo traces
+must stay as it is, or the probes would show up as bugs.
 """
 
 from __future__ import annotations
@@ -29,24 +29,11 @@ _COMPILER = ("_dynamo/", "_functorch/", "_subclasses/", "_decomp/", "_refs/", "_
 _LINE_BITS = 20
 
 # Dynamo traces these as part of the program, copies their bytecode, or knows their code objects by identity.
-_UNPROBED = (
-    "_dynamo/_trace_wrapped_higher_order_op",
-    "_dynamo/comptime",
-    "_dynamo/decorators",
-    "_dynamo/eval_frame",
-    "_dynamo/external_utils",
-    "_dynamo/polyfills",
-    "_dynamo/resume_execution",
-    "_functorch/apis",
-    "_functorch/autograd_function",
-    "_functorch/deprecated",
-    "_functorch/eager_transforms",
-    "_functorch/functional_call",
-    "_functorch/predispatch",
-    "_functorch/pyfunctorch",
-    "_functorch/utils",
-    "_functorch/vmap",
-    "_inductor/test_operators",
+_UNPROBED = tuple(
+    """_dynamo/_trace_wrapped_higher_order_op _dynamo/comptime _dynamo/decorators _dynamo/eval_frame
+    _dynamo/external_utils _dynamo/polyfills _dynamo/resume_execution _functorch/apis
+    _functorch/autograd_function _functorch/deprecated _functorch/eager_transforms _functorch/functional_call
+    _functorch/predispatch _functorch/pyfunctorch _functorch/utils _functorch/vmap _inductor/test_operators""".split()
 )
 _BYTECODE_TEMPLATE = re.compile(r"_manual_.*|_.*_template")  # functions that Dynamo splices into a program
 _REACHED = "_eagerdiff_reached"
@@ -69,12 +56,12 @@ class Collector:
         return reached
 
 
-def collector(mode: bool | str, cache: Path, notices: list[str]) -> Collector:
+def collector(wanted: bool, cache: Path, notices: list[str]) -> Collector:
     """Needs torch. `cache` is a folder for this torch build alone."""
-    if not mode:
+    if not wanted:
         return Collector()
     try:
-        return _Monitor() if hasattr(sys, "monitoring") else _Probes(cache, every_statement=mode == "lines")
+        return _Monitor() if hasattr(sys, "monitoring") else _Probes(cache)
     except (ImportError, AttributeError, ValueError) as error:
         notices.append(f"Running without coverage: {error}.")
         return Collector()
@@ -121,13 +108,12 @@ class _Monitor(Collector):
 
 
 class _Probes(Collector):
-    def __init__(self, cache: Path, every_statement: bool) -> None:
+    def __init__(self, cache: Path) -> None:
         from torch._dynamo.variables.functions import UserFunctionVariable
 
         super().__init__()
-        self._every_statement = every_statement
         version = hashlib.sha256(Path(__file__).read_bytes()).hexdigest()[:8]
-        self._cache = cache / f"probes-{version}-{'lines' if every_statement else 'blocks'}"
+        self._cache = cache / f"probes-{version}"
         self._cache.mkdir(exist_ok=True)
         self._done: set[str] = set()
         self._originals: dict[tuple[str, str, int], CodeType] = {}
@@ -187,7 +173,7 @@ class _Probes(Collector):
                 self._add_probes(statement, file_id, in_function)
                 is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
                 if not is_docstring:
-                    if in_function and (starts_block or self._every_statement):
+                    if in_function and starts_block:
                         rewritten.append(_probe(file_id | statement.lineno, statement))
                     starts_block = isinstance(statement, ast.If | ast.For | ast.While | ast.Try | ast.Match)
                 rewritten.append(statement)

@@ -1,9 +1,10 @@
-"""The supervisor's handles on the template and its children: start, talk, wait, kill. No torch."""
+"""A parent's handles on its processes: start, talk, wait, kill. No torch."""
 
 from __future__ import annotations
 
 import contextlib
 import itertools
+import json
 import math
 import os
 import select
@@ -35,12 +36,12 @@ class Peer:
     """A process's channel, and the end of what it wrote to standard error."""
 
     def __init__(self, connection: socket.socket, log: int) -> None:
-        self.channel = Channel(connection)
+        self.channel = Channel(connection.detach())
         self.log = b""
         self._log = log
         os.set_blocking(log, False)
         self._poller = select.poll()
-        self._poller.register(connection, select.POLLIN)
+        self._poller.register(self.channel, select.POLLIN)
         self._poller.register(log, select.POLLIN)
 
     def receive(self, timeout: float) -> Any:
@@ -94,36 +95,67 @@ class Child(Peer):
         kill(started)
 
 
-class Template:
-    def __init__(self, options: WorkerOptions) -> None:
-        self.scratch = Scratch(options.scratch)
-        self.setup = Setup(options, self.scratch.private, self.scratch.shared)
-        self._numbers = itertools.count()
+class Guarded(Peer):
+    """A command that runs under a guardian. Its last argument is the descriptor of its channel."""
+
+    def __init__(self, command: list[str], variables: dict[str, str], folders: list[Path], *held: int) -> None:
         self._cpu_seconds = 0.0
-        self._closed = False
         self._lifeline, far_lifeline = socket.socketpair()
         control, far_control = socket.socketpair()
         log, far_log = os.pipe()
-        self._peer = Peer(control, log)
-        descriptors = (far_lifeline.fileno(), far_control.fileno(), self.scratch.lock)
+        super().__init__(control, log)
+        descriptors = (far_lifeline.fileno(), far_control.fileno())
         with far_lifeline, far_control, open(far_log, "wb") as stderr:
             self._guardian = subprocess.Popen(
-                launch.command("harness.worker.guardian", *descriptors, *self.scratch.disposable),
+                launch.command("harness.worker.guardian", json.dumps([*descriptors, command, folders], default=str)),
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=stderr,
-                pass_fds=descriptors,
-                env=launch.environment(self.scratch.private, options.device),
+                pass_fds=(*descriptors, *held),
+                env=variables,
                 start_new_session=True,  # out of reach of the terminal's Ctrl-C
             )
 
+    @property
+    def cpu_seconds(self) -> float:
+        if self._guardian.returncode is None:
+            self._cpu_seconds = max(self._cpu_seconds, cpu_seconds(self._guardian.pid))
+        return self._cpu_seconds
+
+    def cut(self) -> None:
+        """Have the guardian kill everything. Safe in a signal handler, from any thread, and more than once."""
+        with contextlib.suppress(OSError):
+            self._lifeline.send(b".")
+
+    def close(self) -> None:
+        self._cpu_seconds = self.cpu_seconds
+        self.cut()
+        if self._guardian.wait() < 0:  # somebody killed the guardian, so its work falls to us
+            with contextlib.suppress(OSError, ValueError):
+                os.killpg(int(self._lifeline.recv(32, socket.MSG_DONTWAIT)), signal.SIGKILL)
+        self._lifeline.close()
+        super().close()
+
+
+class Template(Guarded):
+    def __init__(self, options: WorkerOptions) -> None:
+        self.scratch = scratch = Scratch(options.scratch)
+        self.setup = Setup(options, scratch.private, scratch.shared)
+        self._numbers = itertools.count()
+        variables = launch.environment(scratch.private, options.device)
+        super().__init__(launch.command("harness.worker.template"), variables, scratch.disposable, scratch.lock)
+
+    def close(self) -> None:
+        super().close()
+        self.scratch.release()
+
     def ask(self, request: object, descriptors: tuple[int, ...] = ()) -> Any:
         try:
-            self._peer.channel.send(request, descriptors)
-            answer = self._peer.receive(SETUP_TIMEOUT)
+            self.channel.send(request, descriptors)
+            answer = self.receive(SETUP_TIMEOUT)
         except (EOFError, TimeoutError) as error:
-            self._peer.read_log()
-            raise TemplateLost(self._peer.log.decode(errors="replace")) from error
+            self.read_log()
+            raise TemplateLost(self.log.decode(errors="replace")) from error
         if isinstance(answer, Refusal):
             self.scratch.check_space(answer.message.encode(errors="replace"))
             raise UserError(answer.message)
@@ -152,25 +184,3 @@ class Template:
         finally:
             child.close()
             shutil.rmtree(child.folder, ignore_errors=True)
-
-    @property
-    def cpu_seconds(self) -> float:
-        if not self._closed:
-            self._cpu_seconds = max(self._cpu_seconds, cpu_seconds(self._guardian.pid))
-        return self._cpu_seconds
-
-    def cut(self) -> None:
-        """Have the guardian kill everything. Safe in a signal handler, from any thread, and more than once."""
-        with contextlib.suppress(OSError):
-            self._lifeline.shutdown(socket.SHUT_WR)
-
-    def close(self) -> None:
-        self._cpu_seconds = self.cpu_seconds
-        self._closed = True
-        self.cut()
-        if self._guardian.wait() < 0:  # somebody killed the guardian, so its work falls to us
-            with contextlib.suppress(OSError, ValueError):
-                os.killpg(int(self._lifeline.recv(32, socket.MSG_DONTWAIT)), signal.SIGKILL)
-        self._lifeline.close()
-        self._peer.close()
-        self.scratch.release()

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import os
 import pickle
 import signal
-import socket
-import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
+from multiprocessing import reduction
+from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from harness.files import MIB
 from harness.tuning.kernel import Kernel
@@ -21,7 +22,7 @@ DUMP_STACK = signal.SIGUSR1
 class WorkerOptions:
     scratch: Path
     stock: bool = False
-    coverage: bool | Literal["lines"] = False  # "lines" counts lines even where blocks are cheaper
+    coverage: bool = False
     device: str = "cpu"
     preload: tuple[str, ...] = ()  # modules to import before any job
     inductor: bool = False  # warm Inductor up at the start, not at the first batch
@@ -123,46 +124,25 @@ class Done:
 class Channel:
     """Whole pickled messages over a stream socket. Raises EOFError once the other end is gone."""
 
-    _LENGTH = struct.Struct("!Q")
-
-    def __init__(self, connection: socket.socket) -> None:
-        connection.set_inheritable(False)
-        connection.setblocking(True)
-        self._socket = connection
-
-    def fileno(self) -> int:
-        return self._socket.fileno()
-
-    def close(self) -> None:
-        self._socket.close()
+    def __init__(self, descriptor: int) -> None:
+        os.set_inheritable(descriptor, False)
+        os.set_blocking(descriptor, True)
+        self._connection: Connection[Any, Any] = Connection(descriptor)
+        self.fileno, self.close = self._connection.fileno, self._connection.close
 
     def send(self, message: object, descriptors: Sequence[int] = ()) -> None:
-        data = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
         try:
-            self._socket.sendall(self._LENGTH.pack(len(data)) + data)
-            if descriptors:
-                socket.send_fds(self._socket, [b"."], descriptors)
+            self._connection.send_bytes(pickle.dumps(message, protocol=5))  # a fork server may be Python 3.8
+            for descriptor in descriptors:
+                reduction.send_handle(self._connection, descriptor, None)
         except ConnectionError as error:
             raise EOFError from error
 
     def receive(self) -> Any:
-        (length,) = self._LENGTH.unpack(self._read(self._LENGTH.size))
-        return pickle.loads(self._read(length))
+        try:
+            return self._connection.recv()
+        except OSError as error:
+            raise EOFError from error
 
     def receive_descriptors(self, count: int) -> list[int]:
-        descriptors = socket.recv_fds(self._socket, 1, count)[1]
-        if len(descriptors) != count:
-            raise EOFError
-        return descriptors
-
-    def _read(self, length: int) -> bytearray:
-        data = bytearray()
-        while len(data) < length:
-            try:
-                piece = self._socket.recv(min(length - len(data), MIB))
-            except ConnectionError as error:
-                raise EOFError from error
-            if not piece:
-                raise EOFError
-            data += piece
-        return data
+        return [reduction.recv_handle(self._connection) for _ in range(count)]

@@ -103,11 +103,9 @@ def _import_torch(device: str) -> str:
     if tuple(map(int, re.findall(r"\d+", torch.__version__)[:2])) < OLDEST_TORCH:
         raise UserError(f"{sys.executable} has torch {torch.__version__}. Install torch 2.6 or later.")
     torch.set_num_threads(1)
-    try:
-        torch.zeros(1, device=device)
-    except (RuntimeError, AssertionError, ImportError) as error:
-        cause = str(error).partition("\n")[0]
-        raise UserError(f"torch {torch.__version__} cannot use the device '{device}': {cause}") from error
+    from harness.observe import gpu
+
+    gpu.require(device)
     return f"{torch.__version__} {torch.version.git_version} {torch.__file__} {os.stat(torch.__file__).st_mtime}"
 
 

@@ -33,8 +33,6 @@ from harness.worker.protocol import (
     WorkerOptions,
 )
 
-__all__ = ["Death", "InternalError", "Job", "Stopped", "Worker", "WorkerOptions"]
-
 POOL_SIZE = 8
 POOL_MEMORY = 720 * MIB
 
@@ -103,10 +101,6 @@ class Worker:
     def history_of(self, index: int) -> list[Job]:
         """What the process that ran this job of the last run had run before it: the last 50 jobs, oldest first."""
         return list(self._tasks[index].history)
-
-    @property
-    def history(self) -> list[Job]:
-        return self.history_of(-1) if self._tasks else []
 
     @property
     def cpu_seconds(self) -> float:

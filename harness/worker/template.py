@@ -10,7 +10,6 @@ import faulthandler
 import os
 import resource
 import signal
-import socket
 import subprocess
 import sys
 import traceback
@@ -27,12 +26,12 @@ from harness.worker.runtime import Runtime
 _NO_FORK = "Starting each worker process afresh, which is slow: autograd does not survive a fork here."
 
 
-def main(control: int) -> NoReturn:
+def main(arguments: list[str]) -> NoReturn:
     faulthandler.enable()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     # A batch system signals every process of a job, and that must not read as a crash. The parent decides.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    _run_and_exit(lambda: _serve(Channel(socket.socket(fileno=control))))
+    _run_and_exit(lambda: _serve(Channel(int(arguments[0]))))
 
 
 def _serve(channel: Channel) -> None:
@@ -122,7 +121,7 @@ class _Template:
             self._channel.close()
             os.dup2(log, 2)
             os.close(log)
-            _run_and_exit(lambda: child.serve(Channel(socket.socket(fileno=connection)), runtime, request.folder))
+            _run_and_exit(lambda: child.serve(Channel(connection), runtime, request.folder))
         finally:
             os.close(connection)
             os.close(log)

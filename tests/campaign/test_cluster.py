@@ -96,7 +96,7 @@ raise SystemExit("BUG: it is still there")
         future = pool.submit(Verify("any", script))
         while pool.size and not (note.exists() and note.read_text()):
             assert not wait([future], timeout=0.1).done
-        psutil.Process(int(note.read_text())).parent().kill()
+        psutil.Process(int(note.read_text())).parent().parent().kill()  # past the server and its guardian
         assert finish(pool, future).value is True
     assert [worker.poll() for worker in workers].count(None) == 1
 

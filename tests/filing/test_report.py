@@ -65,8 +65,9 @@ def test_the_page_is_whole_and_text_stays_text(report):
     ("summary", "note"),
     [
         (None, "no run summary"),
-        ([], "is not a run"),
-        ({"format": 2}, "format 2 is newer"),
+        ([], "is damaged"),
+        ({"programs": "many"}, "is not a run"),
+        ({"format": 2}, "has format 2"),
         ({"timeline": [{"seconds": 0}]}, "Findings over time"),
     ],
 )

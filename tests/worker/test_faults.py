@@ -88,7 +88,7 @@ def test_a_clean_process_is_kept_and_its_history_known(warm_worker):
     jobs = [job("pid"), job("compiled", "x.sin()", "aot_eager"), job("pid")]
     first, _, last = warm_worker.run(jobs)
     assert first == last
-    assert (warm_worker.history_of(0), warm_worker.history) == ([], jobs[:2])
+    assert (warm_worker.history_of(0), warm_worker.history_of(-1)) == ([], jobs[:2])
     warm_worker.refresh()
     assert warm_worker.call(job("pid")) != first
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from harness import documents
 from harness.errors import UserError
 
 FORMAT = 1
-MAX_BYTES = 32 << 20
 COUNTS = ("checked", "agree", "diverge", "accepted", "inconclusive", "graphs", "operators", "compared")
 
 
@@ -32,7 +30,6 @@ class Hit:
 
 @dataclass(frozen=True)
 class Summary:
-    format: int = FORMAT
     seed: int | str = ""
     torch: str = ""
     programs: int = 0
@@ -48,14 +45,8 @@ class Summary:
 
 def read_summary(path: Path) -> Summary | None:
     """None when there is no such file."""
-    if not path.is_file():
-        return None
-    if path.stat().st_size > MAX_BYTES:
-        raise UserError(f"{path}: is larger than the limit of {MAX_BYTES >> 20} MiB.")
+    data = documents.read_json(path, FORMAT)
     try:
-        data = json.loads(path.read_bytes())
-        if data.get("format", FORMAT) > FORMAT:
-            raise UserError(f"{path}: format {data['format']} is newer than this eagerdiff reads ({FORMAT}).")
-        return documents.convert(data, Summary, extra="ignore")
-    except (ValueError, TypeError, AttributeError, RecursionError) as error:
+        return documents.convert(data, Summary, extra="ignore") if data else None
+    except ValueError as error:
         raise UserError(f"{path}: is not a run's summary: {error}.") from None

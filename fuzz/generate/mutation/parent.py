@@ -24,17 +24,7 @@ from fuzz.generate.profile import Profile
 from fuzz.generate.rules import Operator
 from harness.case import InvalidCase
 
-_TOLERANT_FAMILIES = (
-    "arithmetic",
-    "pointwise",
-    "activation",
-    "reduction",
-    "matmul",
-    "movement",
-    "view",
-    "noop",
-    "creation",
-)
+_TOLERANT_FAMILIES = tuple("arithmetic pointwise activation reduction matmul movement view noop creation".split())
 _HARMLESS = "grad backward no_grad enable_grad graph_break requires_grad copy fill zero size numel range list append"
 _JUMPS = (ast.Compare, ast.FloorDiv, ast.Mod, ast.LShift, ast.RShift)
 
