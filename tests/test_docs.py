@@ -1,9 +1,14 @@
 import re
 import shutil
 import subprocess
+import sys
+import types
 from pathlib import Path
 
 import pytest
+
+from fuzz.campaign.options import read_config
+from harness.rules import read_rules
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 
@@ -22,3 +27,28 @@ def test_the_example_record_loads(store):
 def test_the_example_workflow_passes_actionlint():
     done = subprocess.run(["actionlint", "-"], input=yaml_in("regression.md"), capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
+
+
+@pytest.mark.parametrize("page", [*DOCS.glob("*.md"), *DOCS.parent.glob("*.md")], ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        assert (target := page.parent / (path or page.name)).exists()
+        if anchor:
+            assert anchor in [name.lower().replace(" ", "-") for name in re.findall("(?m)^#+ (.*)", target.read_text())]
+
+
+def test_the_example_config_and_rules_load(tmp_path):
+    (tmp_path / "config.yaml").write_text(yaml_in("commands.md"))
+    (tmp_path / "rules.yaml").write_text(yaml_in("verdicts.md"))
+    assert read_config(tmp_path / "config.yaml").weights == {"amin": 3}
+    assert [rule.name for rule in read_rules(tmp_path / "rules.yaml")] == ["no-complex"]
+
+
+def test_the_example_of_a_backend_s_test_suite_runs(monkeypatch):
+    graphs = []
+    module = types.SimpleNamespace(backend=lambda graph, inputs: graphs.append(graph) or graph.forward)
+    monkeypatch.setitem(sys.modules, "mypackage.compiler", module)
+    text = re.search(r"(?s)```python\n(.*?)```", (DOCS / "backends.md").read_text())[1]
+    exec(text.replace("deadline=None", "deadline=None, max_examples=3, derandomize=True"), scope := {})
+    scope["test_backend"]()
+    assert graphs

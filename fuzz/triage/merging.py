@@ -1,4 +1,4 @@
-"""When two signatures have one cause. docs/triage.md lists the rules."""
+"""When two signatures have one cause."""
 
 from __future__ import annotations
 
