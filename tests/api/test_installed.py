@@ -1,10 +1,9 @@
-"""The wheel, unpacked away from the checkout, as another project would use it."""
+"""eagerdiff installed away from the checkout, from a wheel and from a git URL, as another project would use it."""
 
 import json
 import os
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -39,10 +38,17 @@ def test_check():
 
 
 @pytest.fixture(scope="module")
-def installed(tmp_path_factory):
+def installed(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("installed")
-    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True)
-    zipfile.ZipFile(next(folder.glob("*.whl"))).extractall(folder)
+    if getattr(request, "param", "wheel") == "wheel":
+        subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True)
+        source = next(folder.glob("*.whl"))
+    elif (ROOT / ".git").exists():
+        source = f"git+{ROOT.as_uri()}"
+    else:
+        pytest.skip("needs a clone")
+    offline = ["--no-deps", "--no-index", "--no-build-isolation", "--no-compile", "--disable-pip-version-check"]
+    subprocess.run([sys.executable, "-m", "pip", "install", "-q", *offline, "--target", folder, source], check=True)
     return folder
 
 
@@ -61,10 +67,15 @@ def test_the_wheel_ships_its_data(installed):
         assert all((installed / "fuzz" / "data" / path).is_file() for path in ours)
 
 
-def test_a_run_works_in_an_empty_folder(installed, tmp_path):
+@pytest.mark.parametrize("installed", ["wheel", "git"], indirect=True)
+def test_a_run_and_the_shipped_findings_work_in_an_empty_folder(installed, tmp_path):
     done = run(installed, tmp_path, "fuzz", "run", "--programs=4", "--seed=1", "--jobs=1", "--target=dynamo", "--json")
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout)["targets"]["dynamo"]["agree"] > 0
+    listed = json.loads(run(installed, tmp_path, "fuzz", "list", "--shipped", "--json").stdout)
+    assert len(listed) == len(list((installed / "fuzz" / "data" / "findings").iterdir())) > 200
+    done = run(installed, tmp_path, "fuzz", "replay", "backward-per-view", "--json")
+    assert [row["result"] for row in json.loads(done.stdout)] == ["reproduces"]
 
 
 def test_the_strategy_fails_with_a_reduced_case(installed, tmp_path):
