@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import contextlib
 import warnings
 from dataclasses import replace
@@ -36,8 +35,7 @@ def check(
 ) -> Result:
     """`backend` replaces the one that `target` names. `valid_only` spares the target a program that eager rejects."""
     on_device = contextlib.nullcontext() if device == "cpu" else torch.device(device)
-    with warnings.catch_warnings(), on_device, gpu.without_tf32(), gc_timing.at_fixed_moments(source):
-        warnings.simplefilter("ignore")
+    with warnings.catch_warnings(action="ignore"), on_device, gpu.without_tf32(), gc_timing.at_fixed_moments(source):
         try:
             record = replace(lookup(target), backend=backend) if backend else lookup(target)
             return _check(source, record, shipped_rules() if rules is None else rules, valid_only)
@@ -48,8 +46,7 @@ def check(
 
 
 def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: bool) -> Result:
-    target, tree = record.name, case.parse(source)
-    settings = case.settings(tree)
+    target, settings = record.name, case.settings(case.parse(source))
     notices = flags.review(settings)
     witnesses = Witnesses(source, record.rounds)
     supervision.enter("eager")
@@ -66,7 +63,7 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
         observed = caller.observe(module, compiled, record.rounds)
     supervision.enter("eager")
 
-    differences, doubts = _judge(tree, eager, observed, witnesses, target, rules)
+    differences, doubts = _judge(eager, observed, witnesses, target, rules)
     verdict, reason = Verdict.AGREE, ""
     if any(not d.rule for d in differences):
         verdict = Verdict.DIVERGE
@@ -92,12 +89,7 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
 
 
 def _judge(
-    tree: ast.Module,
-    eager: Observation,
-    observed: Observation,
-    witnesses: Witnesses,
-    target: str,
-    rules: tuple[Rule, ...],
+    eager: Observation, observed: Observation, witnesses: Witnesses, target: str, rules: tuple[Rule, ...]
 ) -> tuple[list[Difference], list[str]]:
     """The differences that stand, each with the rule that accepts it, and the reasons why others cannot be judged."""
 
@@ -109,7 +101,7 @@ def _judge(
     for found in compare(eager, observed):
         outcome: Difference | Unjudged | None = ruled(found)
         if isinstance(outcome, Difference) and not outcome.rule:
-            outcome = circumstances.annotate(outcome, tree, witnesses)
+            outcome = circumstances.annotate(outcome, witnesses)
         if isinstance(outcome, Difference) and not ruled(outcome).rule:
             outcome = arbitrate(outcome, eager, observed, witnesses)
         if isinstance(outcome, Unjudged):

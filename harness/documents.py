@@ -109,7 +109,7 @@ def _in_words(error: Mapping[str, Any], cls: Any) -> str:
             for part in _adapter(cls, "forbid").json_schema()["$defs"].values()
             for name in part.get("properties", ())
         ]
-        return f"unknown key '{key}'.{suggest(key.lower(), keys)}"
+        return f"unknown key '{key}'." + (suggest(key.lower(), keys) or f" The keys are {', '.join(keys)}.")
     wanted = re.sub(r"a valid tuple", "a list, such as [a, b]", error["msg"].removeprefix("Input "))
     wanted = re.sub(r", unable to .*| or an instance of .*", "", wanted)
     found = repr(value[:60]) if isinstance(value, str) else "a list" if isinstance(value, list) else "a mapping"

@@ -32,7 +32,7 @@ def row(finding: Finding) -> list[str]:
 def main() -> None:
     findings, damaged = Store(shipped.FINDINGS).load()
     if damaged:
-        raise SystemExit("\n".join(damaged))
+        raise SystemExit("\n".join(damaged.values()))
     print(INTRODUCTION)
     header = ["Finding", "Severity", *RELEASES, "Upstream"]
     for origin, heading in HEADINGS.items():

@@ -42,9 +42,6 @@ class Corpus:
         stored = sorted(grown.glob("*.py"), key=lambda path: path.stat().st_mtime) if grown and not narrowed else []
         self._grown = self._read(stored)
 
-    def __len__(self) -> int:
-        return len(self._grown)
-
     def recipe(self, seed: int, index: int, dialect: str) -> Recipe:
         """Without a grown corpus, this depends on its arguments and the seeds alone."""
         recipe = Recipe(f"{seed}/{index}", dialect)

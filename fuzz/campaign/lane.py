@@ -5,13 +5,16 @@ from __future__ import annotations
 import functools
 import time
 import traceback
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol, Self
+from typing import Any, Protocol
 
 from fuzz.campaign.libfuzzer import LibFuzzer
 from fuzz.cases.checker import TIMEOUT, Checker
 from fuzz.triage.confirmation import Confirmer
+from fuzz.triage.investigation import Investigation
+from fuzz.triage.known import Known
 from harness.errors import UserError
 from harness.rules import Rule
 from harness.worker.supervisor import Stopped, Worker, WorkerOptions
@@ -48,7 +51,7 @@ class Task(Protocol):
     def perform(self, lane: Lane) -> Any: ...
 
 
-class Lane:
+class Lane(AbstractContextManager["Lane"]):
     def __init__(self, options: LaneOptions, folder: Path, confirmer: Confirmer | None = None) -> None:
         preload = (
             "harness.check",
@@ -63,9 +66,6 @@ class Lane:
         self.confirmer = confirmer or Confirmer(options.device)
         self._folder = folder
         self._libfuzzers: dict[str, LibFuzzer] = {}
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *exception: object) -> None:
         self.close()
@@ -94,6 +94,10 @@ class Lane:
         errors = tuple(self.checker.internal_errors)
         self.checker.internal_errors.clear()
         return Reply(value, self.cpu_seconds - started, errors, self.notices)
+
+    def investigation(self, known: list[Known], with_inductor: bool, budget: float, reduce: bool) -> Investigation:
+        release = self.torch.partition("+")[0]
+        return Investigation(self.checker, self.confirmer, known, release, with_inductor, reduce, budget)
 
     def earlier_cases(self, index: int) -> tuple[str, ...]:
         """The cases that the same process had checked before this job of the last run."""

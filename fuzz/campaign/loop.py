@@ -61,7 +61,7 @@ class Campaign:
         self._recall()
         for target in self.targets:
             self.tally.add_target(target)
-        for notice in (*self.ledger.damaged, *self.corpus.notices):
+        for notice in (*self.ledger.damaged.values(), *self.corpus.notices):
             listener.notice(notice)
 
     def run(self, pool: LocalPool | ClusterPool, stop: threading.Event, started: float, cpu_before: float) -> None:

@@ -6,6 +6,9 @@ import sys
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
+from typing import Annotated
+
+import pydantic
 
 from fuzz.cases.checker import TIMEOUT
 from fuzz.generate.profile import DTYPES, FAMILIES, Profile
@@ -38,11 +41,11 @@ class Config:
     dtypes: tuple[str, ...] = ()
     sizes: tuple[int, ...] = ()
     weights: dict[str, float] = field(default_factory=dict)
-    statements: tuple[int, ...] = Profile.statements
+    statements: Annotated[tuple[int, ...], pydantic.Field(min_length=1, max_length=2)] = Profile.statements
     rules: tuple[str, ...] = ()  # files of accepted differences, relative to the config
     shipped_findings: bool = True
-    timeout: float = TIMEOUT
-    reduce_seconds: float = BUDGET
+    timeout: pydantic.PositiveFloat = TIMEOUT
+    reduce_seconds: pydantic.PositiveFloat = BUDGET
 
     @property
     def is_narrowed(self) -> bool:
@@ -64,11 +67,6 @@ def read_config(path: Path | None) -> Config:
         for name in getattr(config, key):
             if name not in known:
                 raise UserError(f"{locate(path, name)}: unknown {what} '{name}'.{suggest(name, known)}")
-    if len(config.statements) not in (1, 2):
-        raise UserError(f"{locate(path, 'statements')}: statements must be [fewest, most].")
-    for key in ("timeout", "reduce_seconds"):
-        if getattr(config, key) <= 0:
-            raise UserError(f"{locate(path, key)}: {key} must be above zero.")
     return replace(config, rules=tuple(str((path.parent / file).resolve()) for file in config.rules))
 
 

@@ -11,7 +11,7 @@ from fuzz.campaign.options import Options, locate
 from fuzz.campaign.recipes import Made, Recipe
 from fuzz.campaign.steering import Steering
 from fuzz.triage.features import features
-from fuzz.triage.investigation import Conclusion, Investigation
+from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import Divergence, Known, recognise
 from harness.errors import UserError, suggest
 from harness.targets import DECLARED, DEFAULT_TARGETS, lookup
@@ -182,16 +182,8 @@ class Investigate:
     activity = "reducing"
 
     def perform(self, lane: Lane) -> Conclusion:
-        options, release = self.options, lane.torch.partition("+")[0]
-        investigation = Investigation(
-            lane.checker,
-            lane.confirmer,
-            self.known,
-            release,
-            self.with_inductor,
-            options.reduce,
-            options.config.reduce_seconds,
-        )
+        budget = self.options.config.reduce_seconds
+        investigation = lane.investigation(self.known, self.with_inductor, budget, self.options.reduce)
         conclusion = investigation.conclude(self.divergence)
         if conclusion.signature and lane.worker.options.coverage:
             lane.worker.refresh()  # a child reports a line only once, and a reduction must not use that up

@@ -6,7 +6,6 @@ import contextlib
 import sys
 import types
 import warnings
-from collections.abc import Iterator
 from typing import Any
 
 import torch
@@ -62,18 +61,16 @@ def kernels(source: str) -> dict[int, set[str]]:
 
 
 def _run_once(source: str) -> None:
-    with contextlib.suppress(InvalidCase), _quiet(), loaded(source) as module:
+    with (
+        contextlib.suppress(InvalidCase),
+        warnings.catch_warnings(action="ignore"),
+        torch.enable_grad(),
+        loaded(source) as module,
+    ):
         inputs = caller.fresh_inputs(module)
         # The program under test runs here. What came before an error still counts.
         with contextlib.suppress(Exception), gpu.synchronised():
             module.drive(module.program, inputs) if hasattr(module, "drive") else module.program(*inputs)
-
-
-@contextlib.contextmanager
-def _quiet() -> Iterator[None]:
-    with warnings.catch_warnings(), torch.enable_grad():
-        warnings.simplefilter("ignore")
-        yield
 
 
 def _spec(tensor: torch.Tensor) -> Spec:

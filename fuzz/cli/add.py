@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 
-from fuzz.campaign.lane import LaneOptions
 from fuzz.campaign.options import read_config
 from fuzz.cases.printable import one_line
 from fuzz.cli import lanes, options
 from fuzz.store.finding import Origin
 from fuzz.store.folder import Store
-from fuzz.triage.investigation import Investigation
 from fuzz.triage.known import Divergence, Known
 from fuzz.triage.narrowing import gravest
 from harness.errors import UserError
@@ -31,35 +30,23 @@ _WHY_MISSING = "harness.targets.registry:why_missing"
 @options.strict
 @options.config
 @options.device
-def command(
-    path: Path,
-    targets: tuple[str, ...],
-    findings: Path,
-    name: str | None,
-    strict: bool,
-    config: Path | None,
-    device: str,
-) -> None:
+def command(path: Path, findings: Path, name: str | None, config: Path | None, device: str, **given: Any) -> None:
     """Minimize and confirm a case of your own, and store it as a finding unless it is a known one."""
     settings = read_config(config)
     require_writable(findings)
     store = Store(findings)
     stored = [finding for finding in store.load()[0] if finding.is_on(device)]
-    with lanes.single_lane(LaneOptions(settings.active_rules(strict), device, timeout=settings.timeout)) as lane:
-        source, result = lanes.first_divergence(lane, path, targets or settings.targets)
+    with lanes.single_lane(settings, device=device, **given) as (lane, prepared):
+        source, result = lanes.first_divergence(lane, path, prepared.targets)
         known = [Known(f.duplicate_of or f.id, s, f.distinct, s != f.signature) for f in stored for s in f.signatures]
-        release = lane.torch.partition("+")[0]
         with_inductor = result.target in LADDER and not lane.checker.call(_WHY_MISSING, "inductor", device)
-        investigation = Investigation(
-            lane.checker, lane.confirmer, known, release, with_inductor, budget=settings.reduce_seconds
-        )
+        investigation = lane.investigation(known, with_inductor, settings.reduce_seconds, reduce=True)
         conclusion = investigation.examine(Divergence(source, result.target, gravest(result)))
     if conclusion.known:
         click.echo(f"{path} is the known finding {conclusion.known}.")
     elif new := conclusion.new:
-        finding, _ = store.add(
-            replace(new.finding, id=name or new.finding.id, origin=Origin.REPORT), new.case, new.repro
-        )
+        finding = replace(new.finding, id=name or new.finding.id, origin=Origin.REPORT)
+        finding, _ = store.add(finding, new.case, new.repro)
         click.echo(f"{finding.id}: {one_line(finding.title)}")
     else:
         raise UserError(f"{path} diverged, but is not stored: {conclusion.dropped}.")

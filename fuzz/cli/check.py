@@ -4,21 +4,22 @@ from __future__ import annotations
 
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 
-from fuzz.campaign.lane import Lane, LaneOptions
+from fuzz.campaign.lane import Lane
 from fuzz.campaign.options import read_config
-from fuzz.campaign.tasks import prepare_targets
 from fuzz.cases.printable import one_line
 from fuzz.cli import lanes, options
+from fuzz.cli.columns import paint
 from fuzz.cli.verdicts import describe_differences
 from harness import documents
 from harness.errors import UserError
 from harness.verdict import Result, Verdict
 
-_COLOURS = {Verdict.AGREE: "green", Verdict.DIVERGE: "red", Verdict.INVALID: "red"}
 _BATCH = 16
 _PATIENCE = 3  # a person's case may be far larger than a generated one
 
@@ -31,24 +32,14 @@ _PATIENCE = 3  # a person's case may be far larger than a generated one
 @options.device
 @options.stock
 @options.as_json
-def command(
-    cases: tuple[str, ...],
-    targets: tuple[str, ...],
-    strict: bool,
-    config: Path | None,
-    device: str,
-    stock: bool,
-    as_json: bool,
-) -> None:
+def command(cases: tuple[str, ...], config: Path | None, as_json: bool, **given: Any) -> None:
     """Run case files in eager and on each target, and show every difference.
 
     Exits with 1 if a case diverges, and with 2 if one is invalid. Case files are code: this runs them.
     """
     settings = read_config(config)
-    lane_options = LaneOptions(settings.active_rules(strict), device, stock, timeout=settings.timeout * _PATIENCE)
     rows: list[tuple[str, Result]] = []
-    with lanes.single_lane(lane_options) as lane:
-        prepared = prepare_targets(lane, targets or settings.targets)
+    with lanes.single_lane(replace(settings, timeout=settings.timeout * _PATIENCE), **given) as (lane, prepared):
         for target, reason in prepared.missing.items():
             click.echo(f"Skipping {target}: {reason}.", err=True)
         for start in range(0, len(cases), _BATCH):
@@ -71,22 +62,20 @@ def _check(lane: Lane, paths: tuple[str, ...], target: str) -> list[Result]:
             sources[path] = documents.read_text(path)
         except UserError as error:
             results[path] = Result(target, Verdict.INVALID, reason=str(error).removeprefix(f"{path}: "))
-    for (path, source), result in zip(
-        sources.items(), lane.checker.check_all(list(sources.values()), target), strict=True
-    ):
+    checked = lane.checker.check_all(list(sources.values()), target)
+    for (path, source), result in zip(sources.items(), checked, strict=True):
         results[path] = lane.checker.settle(source, result)
     return [results[path] for path in paths]
 
 
 def _print(path: str, results: tuple[Result, ...]) -> None:
     if results[0].verdict is Verdict.INVALID:
-        click.echo(f"{path}: {click.style('invalid', fg='red')}: {one_line(results[0].reason)}")
+        click.echo(f"{path}: {paint('invalid')}: {one_line(results[0].reason)}")
         return
     click.secho(path, bold=True)
     width = max(len(result.target) for result in results)
     for result in results:
         proof = f"graphs: {result.graphs}, operators: {result.operators}, facts compared: {result.compared}"
-        verdict = click.style(f"{result.verdict:<12}", fg=_COLOURS.get(result.verdict, "yellow"))
-        click.echo(f"  {result.target:<{width}}  {verdict}  {one_line(result.reason) or proof}")
+        click.echo(f"  {result.target:<{width}}  {paint(result.verdict, 12)}  {one_line(result.reason) or proof}")
         for line in describe_differences(result):
             click.echo(f"    {line}")

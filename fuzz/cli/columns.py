@@ -9,19 +9,15 @@ import click
 from fuzz.cases.printable import one_line
 
 _COLOURS = {
-    "wrong-result": "red",
-    "crash": "magenta",
-    "graph-or-alias": "yellow",
-    "reproduces": "red",
-    "changed": "magenta",
-    "flaky": "yellow",
-    "fixed": "green",
-    "absent": "green",
+    **dict.fromkeys(("wrong-result", "reproduces", "diverge", "invalid"), "red"),
+    **dict.fromkeys(("crash", "changed"), "magenta"),
+    **dict.fromkeys(("graph-or-alias", "flaky", "accepted", "inconclusive"), "yellow"),
+    **dict.fromkeys(("fixed", "absent", "agree"), "green"),
 }
 
 
 def paint(word: str, width: int = 0) -> str:
-    """A severity, status or result in its colour, padded. `click.echo` drops the colour off a terminal."""
+    """A severity, verdict or result in its colour, padded. `click.echo` drops the colour off a terminal."""
     return (click.style(word, fg=_COLOURS[word]) if word in _COLOURS else word) + " " * (width - len(word))
 
 

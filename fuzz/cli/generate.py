@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from fuzz.campaign.corpus import Corpus, dialect_of
-from fuzz.campaign.lane import LaneOptions
 from fuzz.campaign.options import Options, read_config
-from fuzz.campaign.tasks import prepare_targets, validate_profile
+from fuzz.campaign.tasks import validate_profile
 from fuzz.cli import lanes, options
 from harness.errors import UserError
 from harness.files import write_atomically
@@ -33,8 +33,8 @@ def command(
     click.echo(f"seed {seed}")
     for notice in seeds.notices:
         click.echo(notice, err=True)
-    with lanes.single_lane(LaneOptions(())) as lane:
-        targets = prepare_targets(lane, targets or settings.targets).targets
+    with lanes.single_lane(replace(settings, rules=()), targets) as (lane, prepared):
+        targets = prepared.targets
         validate_profile(lane, Options(seed, "", config=settings, config_file=str(config or "")), targets)
         for index in range(programs):
             recipe = seeds.recipe(seed, index, dialect_of(index, targets))

@@ -11,7 +11,8 @@ from pathlib import Path
 import click
 
 from fuzz.campaign.lane import Lane, LaneOptions
-from fuzz.campaign.tasks import prepare_targets
+from fuzz.campaign.options import Config
+from fuzz.campaign.tasks import Prepared, prepare_targets
 from fuzz.cases.printable import printable
 from harness import documents
 from harness.errors import UserError
@@ -19,17 +20,17 @@ from harness.verdict import Result, Verdict
 
 
 @contextlib.contextmanager
-def single_lane(options: LaneOptions) -> Iterator[Lane]:
+def single_lane(
+    config: Config, targets: tuple[str, ...], strict: bool = False, device: str = "cpu", stock: bool = False
+) -> Iterator[tuple[Lane, Prepared]]:
     """It uses the caches in `./.fuzz` where a run has made them, and leaves nothing behind elsewhere."""
-    with contextlib.ExitStack() as stack:
-        folder = Path(".fuzz")
-        if not (folder.is_dir() and os.access(folder, os.W_OK)):
-            folder = Path(
-                stack.enter_context(tempfile.TemporaryDirectory("", "eagerdiff-", ignore_cleanup_errors=True))
-            )
-        lane = stack.enter_context(Lane(options, folder))
+    options = LaneOptions(config.active_rules(strict), device, stock, timeout=config.timeout)
+    with (
+        tempfile.TemporaryDirectory("", "eagerdiff-", ignore_cleanup_errors=True) as temporary,
+        Lane(options, Path(".fuzz" if os.access(".fuzz/", os.W_OK) else temporary)) as lane,
+    ):
         try:
-            yield lane
+            yield lane, prepare_targets(lane, targets or config.targets)
         finally:
             for message in (*lane.notices, *lane.checker.internal_errors):
                 click.echo(printable(message), err=True)
@@ -38,7 +39,7 @@ def single_lane(options: LaneOptions) -> Iterator[Lane]:
 def first_divergence(lane: Lane, path: Path, targets: tuple[str, ...]) -> tuple[str, Result]:
     """The case's text, and its result on the first of the targets on which it diverges."""
     source, verdicts = documents.read_text(path), []
-    for target in prepare_targets(lane, targets).targets:
+    for target in targets:
         result = lane.checker.check(source, target)
         if result.verdict is Verdict.INVALID:
             raise UserError(f"{path}: {result.reason}")

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 
-from fuzz.campaign.lane import LaneOptions
 from fuzz.campaign.options import read_config
 from fuzz.cli import lanes, options
 from fuzz.cli.verdicts import describe_differences
@@ -25,20 +25,11 @@ from harness.files import write_atomically
 @options.config
 @options.device
 @options.stock
-def command(
-    path: Path,
-    targets: tuple[str, ...],
-    output: Path | None,
-    seconds: float | None,
-    strict: bool,
-    config: Path | None,
-    device: str,
-    stock: bool,
-) -> None:
+def command(path: Path, output: Path | None, seconds: float | None, config: Path | None, **given: Any) -> None:
     """Minimize a case that diverges, and print it. The first target on which it diverges is used."""
     settings = read_config(config)
-    with lanes.single_lane(LaneOptions(settings.active_rules(strict), device, stock, timeout=settings.timeout)) as lane:
-        source, result = lanes.first_divergence(lane, path, targets or settings.targets)
+    with lanes.single_lane(settings, **given) as (lane, prepared):
+        source, result = lanes.first_divergence(lane, path, prepared.targets)
         difference = gravest(lane.checker.blame(source, result))
         reduction = start_reduction(lane.checker, source, difference, seconds or settings.reduce_seconds)
         if output:

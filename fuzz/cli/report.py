@@ -19,9 +19,7 @@ from harness.files import write_atomically
 @click.command("report")
 @findings_option
 @options.state
-@click.option(
-    "-o", "--output", type=options.FILE, default="report.html", help="The file to write.  [default: report.html]"
-)
+@click.option("-o", "--output", type=options.FILE, default="report.html", show_default=True, help="The file to write.")
 def command(selection: Selection, state: Path, output: Path) -> None:
     """Write one self-contained HTML page about the findings and the last run."""
     findings, damaged = select(selection)

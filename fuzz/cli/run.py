@@ -88,11 +88,8 @@ def _options(hours: float | None, minutes: float | None, programs: int | None, *
         corpus=str(given["corpus"].absolute()) if given["corpus"] else "",
         config=config,
         config_file=str(given["config"].absolute()) if given["config"] else "",
-        device=given["device"],
         engine=Engine(given["engine"] or (Engine.RANDOM if programs else Engine.COVERAGE)),
-        stock=given["stock"],
-        strict=given["strict"],
         reduce=not given["no_reduce"],
-        fail_on_new=given["fail_on_new"],
         scheduler=given["scheduler"] or "",
+        **{name: given[name] for name in ("device", "stock", "strict", "fail_on_new")},
     )

@@ -47,7 +47,7 @@ def select(selection: Selection, ids: Sequence[str] = ()) -> tuple[list[Finding]
     """The named findings, or all of them, gravest first. Damaged ones are reported on standard error."""
     if ids:
         return [selection.get(id) for id in dict.fromkeys(map(selection.as_id, ids))], {}
-    findings, damaged = selection.store.survey()
+    findings, damaged = selection.store.load()
     for message in damaged.values():
         click.echo(f"Skipped a damaged finding: {printable(message)}", err=True)
     return sorted(findings, key=lambda finding: finding.order), damaged

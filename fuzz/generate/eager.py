@@ -11,6 +11,7 @@ from typing import Any
 import torch
 
 from harness.observe import gpu
+from harness.observe.loading import reseed
 
 Namespace = dict[str, Any]
 
@@ -22,20 +23,10 @@ class Rejected(Exception):
 @contextlib.contextmanager
 def isolated(device: str) -> Iterator[None]:
     """Run in grad mode, from a fixed seed and without warnings, and put all three back afterwards."""
-    generators = [torch.default_generator]
-    if device.startswith("cuda"):
-        torch.cuda.init()
-        generators += torch.cuda.default_generators
-    states = [generator.get_state() for generator in generators]
-    try:
-        for generator in generators:
-            generator.manual_seed(0)
-        with warnings.catch_warnings(), torch.enable_grad():
-            warnings.simplefilter("ignore")
-            yield
-    finally:
-        for generator, state in zip(generators, states, strict=True):
-            generator.set_state(state)
+    gpus = range(torch.cuda.device_count()) if device.startswith("cuda") else ()
+    with torch.random.fork_rng(gpus), warnings.catch_warnings(action="ignore"), torch.enable_grad():
+        reseed(0)
+        yield
 
 
 @contextlib.contextmanager

@@ -22,12 +22,7 @@ def overlaps_itself(tensor: torch.Tensor) -> bool:
 
 def coincide(first: torch.Tensor, second: torch.Tensor) -> bool:
     """Whether each element of one lies exactly on the same element of the other."""
-    return (first.data_ptr(), first.shape, first.stride(), first.dtype) == (
-        second.data_ptr(),
-        second.shape,
-        second.stride(),
-        second.dtype,
-    )
+    return len({(t.data_ptr(), t.shape, t.stride(), t.dtype) for t in (first, second)}) == 1
 
 
 def apart(first: torch.Tensor, second: torch.Tensor) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import fcntl
 import importlib.util
 import os
 import re
@@ -15,6 +14,7 @@ from pathlib import Path
 from fuzz.replay.runner import environment
 from fuzz.store.finding import release_order
 from harness.errors import UserError
+from harness.files import locked
 
 RELEASE = re.compile(r"\d+\.\d+(\.\d+)?((a|b|rc|\.dev|\.post)\d+)?")
 
@@ -94,8 +94,7 @@ def _install(release: str, folder: Path) -> None:
     python = "3.9" if number < (1, 13) else "3.11" if number < (2, 9) else sys.executable
     packages = [f"torch=={release}", *(["numpy<2", "setuptools<70"] if number < (2, 3) else ["numpy", "setuptools"])]
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with open(folder.parent / f"{folder.name}.lock", "w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with locked(folder.parent / f"{folder.name}.lock"):
         if (folder / "complete").exists():
             return
         print(f"Installing torch {release} into {folder}", file=sys.stderr)

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import dataclasses
 import fcntl
-import gc
 import itertools
 import os
 import re
@@ -39,13 +38,8 @@ class Store:
         self._retired = self._staging / "retired"
         self._parsed: dict[str, tuple[tuple[int, int, int], Finding]] = {}
 
-    def load(self) -> tuple[list[Finding], list[str]]:
-        """Every readable finding, by id, and one message for each damaged one."""
-        findings, damaged = self.survey()
-        return findings, list(damaged.values())
-
-    def survey(self) -> tuple[list[Finding], dict[str, str]]:
-        """As `load`, with the messages by id."""
+    def load(self) -> tuple[list[Finding], dict[str, str]]:
+        """Every readable finding, and a message for each damaged one, both by id."""
         with self._reading():
             return self._load()
 
@@ -120,17 +114,11 @@ class Store:
 
     def _load(self) -> tuple[list[Finding], dict[str, str]]:
         findings, damaged = [], {}
-        collecting = gc.isenabled()
-        gc.disable()  # parsing makes many objects and no cycles
-        try:
-            for id in self.ids():
-                try:
-                    findings.append(self._read(id))
-                except UserError as error:
-                    damaged[id] = str(error)
-        finally:
-            if collecting:
-                gc.enable()
+        for id in self.ids():
+            try:
+                findings.append(self._read(id))
+            except UserError as error:
+                damaged[id] = str(error)
         return findings, damaged
 
     def _get(self, id: str) -> Finding:

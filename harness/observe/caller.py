@@ -10,7 +10,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import types
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
@@ -155,7 +155,7 @@ class _Caller:
         inputs = fresh_inputs(self.module, self.variation, halve=number % 2 == 0 and not second_order)
         leaves = _leaves(tensors("inputs", inputs) + state(self.module, self.compiled.run))
         call = Reader(self.observation, number, Stage.CALL)
-        with _grad_mode_restored():
+        with torch.set_grad_enabled(torch.is_grad_enabled()):  # the program may leave it changed
             returned, out = self._attempt(call, lambda: self.compiled.run(*inputs))
             if not returned:
                 return False
@@ -187,7 +187,7 @@ class _Caller:
         inputs = fresh_inputs(self.module, self.variation)
         watched = _Watched(self.compiled.run, functools.partial(self._try_backward, number))
         reader = Reader(self.observation, number, Stage.CALLER)
-        with _grad_mode_restored():
+        with torch.set_grad_enabled(torch.is_grad_enabled()):  # the program may leave it changed
             returned, out = self._attempt(reader, lambda: self.module.drive(watched, inputs), watched)
             if not returned:
                 return False
@@ -232,12 +232,3 @@ class _Caller:
             Reader(self.observation, reader.round, Stage.CALL).note("", "raised", None)
         reader.note("", "raised", None)
         return True, out
-
-
-@contextlib.contextmanager
-def _grad_mode_restored() -> Iterator[None]:
-    before = torch.is_grad_enabled()
-    try:
-        yield
-    finally:
-        torch.set_grad_enabled(before)

@@ -12,8 +12,6 @@ import gc
 import re
 from collections.abc import Iterator
 
-from torch._dynamo import config
-
 _TRANSFORMS = re.compile(r"\bfunc\b|functorch|vmap|forward_ad|autograd\.functional")
 
 
@@ -25,8 +23,7 @@ def at_fixed_moments(source: str) -> Iterator[None]:
     was_enabled = gc.isenabled()
     gc.disable()
     try:
-        with config.patch({"run_gc_after_compile": True} if hasattr(config, "run_gc_after_compile") else {}):
-            yield
+        yield
     finally:
         gc.collect()
         if was_enabled:

@@ -5,14 +5,14 @@ from __future__ import annotations
 import ast
 from dataclasses import replace
 
-from harness.case import function
+from harness.case import function, parse
 from harness.failures import scrub
 from harness.oracles.arbitration import Unjudged
 from harness.oracles.witnesses import Witnesses
 from harness.verdict import Difference, Kind, Stage
 
 
-def annotate(difference: Difference, tree: ast.Module, witnesses: Witnesses) -> Difference | Unjudged:
+def annotate(difference: Difference, witnesses: Witnesses) -> Difference | Unjudged:
     facts = list(difference.facts)
     failure = difference.failure
     if difference.kind is Kind.EXCEPTION and failure and difference.place.stage is Stage.CALL:
@@ -21,7 +21,7 @@ def annotate(difference: Difference, tree: ast.Module, witnesses: Witnesses) -> 
             facts.append("eager-backward-raises-it")
         elif later and failure.frame.startswith("torch/autograd/graph.py") and "both-raise" not in facts:
             return Unjudged("eager rejects the backward: the target traces it during the call")
-    if drive := function(tree, "drive"):
+    if drive := function(parse(witnesses.source), "drive"):
         if _differentiates_an_output(drive):
             facts.append("caller-differentiates-an-output")
         if _uses_autocast(drive):

@@ -20,10 +20,8 @@ _ALWAYS = {
 TUNINGS = {
     "guard_latency": "skipping the guard-latency measurement",
     "telemetry": "skipping compile metrics",
-    "log_headers": "skipping names for log lines",
     "philox_state": "skipping the unused random-state tracker",
     "frame_hook": "lifting the frame hook during a compile",
-    "garbage": "rarer garbage collection",
     "linear_indices": "the shortcut for linear indices",
     "dtype_rules": "reusing Inductor's dtype rules",
     "graph_caches": "skipping writes to the graph caches",
@@ -36,6 +34,12 @@ class Site:
     private: Path  # lasts as long as the worker
     shared: Path  # for all workers and runs with this torch and CPU
     build: BuildKernels
+
+
+def replace(owner: object, name: str, value: object) -> None:
+    """Replaces a private name of torch's, or raises AttributeError where this torch has none."""
+    getattr(owner, name)
+    setattr(owner, name, value)
 
 
 def apply(site: Site, stock: bool, without: str = "") -> list[str]:

@@ -5,8 +5,7 @@ from __future__ import annotations
 from torch._functorch import config as functorch_config
 from torch._inductor import config as inductor_config
 
-from harness.tuning import Site
-from harness.tuning.hooks import replace
+from harness.tuning import Site, replace
 
 
 def install(site: Site) -> None:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from torch._dynamo import guards
 
-from harness.tuning import Site
-from harness.tuning.hooks import replace
+from harness.tuning import Site, replace
 
 
 def install(site: Site) -> None:

@@ -6,8 +6,7 @@ from typing import Any
 
 import sympy  # type: ignore[import-untyped]
 
-from harness.tuning import Site
-from harness.tuning.hooks import replace
+from harness.tuning import Site, replace
 
 
 def is_linear(expression: Any) -> bool:

@@ -5,8 +5,7 @@ from __future__ import annotations
 from torch._decomp.decompositions_for_rng import PhiloxStateTracker
 from torch._functorch import config
 
-from harness.tuning import Site
-from harness.tuning.hooks import replace
+from harness.tuning import Site, replace
 
 
 def install(site: Site) -> None:

@@ -7,8 +7,7 @@ from typing import Any
 from torch._inductor import codecache
 
 from harness.files import locked
-from harness.tuning import Site
-from harness.tuning.hooks import replace
+from harness.tuning import Site, replace
 
 
 def install(site: Site) -> None:

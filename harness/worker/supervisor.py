@@ -13,8 +13,9 @@ import threading
 import traceback
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Any
 
 from harness.errors import UserError
 from harness.files import MIB
@@ -52,7 +53,7 @@ class _Task:
     coverage: frozenset[int] = frozenset()
 
 
-class Worker:
+class Worker(AbstractContextManager["Worker"]):
     """For one thread at a time, except `abort`, `close` and `cpu_seconds`. Processes start at the first need."""
 
     def __init__(self, options: WorkerOptions) -> None:
@@ -67,9 +68,6 @@ class Worker:
         self._wants_inductor = options.inductor
         self._stopped = False
         self._in_use = threading.Lock()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *exception: object) -> None:
         self.close()

@@ -41,7 +41,7 @@ def test_sigkill_loses_nothing_and_leaves_nothing(processes, command_line, narro
         told |= announced(output + run.communicate()[0])
         assert processes.survivors() == []
         findings, damaged = store.load()
-        assert damaged == []
+        assert damaged == {}
         assert told <= {finding.id for finding in findings}
         assert len({finding.signature for finding in findings}) == len(findings)
         assert all(json.loads(path.read_text()) for path in (tmp_path / ".fuzz").glob("*.json"))

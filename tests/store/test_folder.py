@@ -20,7 +20,7 @@ def test_any_text_reads_back_the_same(store, make_finding, text):
     signature = Signature(text, text, (text,))
     finding = make_finding("a", title=text, log=text, signature=signature, aliases=(signature,), ladder={text: text})
     assert store.add(finding, "case", "repro") == (finding, True)
-    assert Store(store.path).load() == ([finding], [])
+    assert Store(store.path).load() == ([finding], {})
 
 
 def test_a_huge_log_keeps_both_ends(add):
@@ -53,11 +53,12 @@ def test_no_write_leaves_the_folder(store, add, tmp_path):
 
 
 def test_a_damaged_finding_does_not_stop_the_others(store, add):
-    assert store.load() == ([], [])
+    assert store.load() == ([], {})
     good = add("a")
     (store.folder(add("b").id) / "finding.yaml").write_text("format: 9\n")
     (store.folder(add("c").id) / "finding.yaml").unlink()
-    findings, (newer, missing) = store.load()
+    findings, damaged = store.load()
+    newer, missing = damaged.values()
     assert findings == [good]
     assert "b/finding.yaml, line 1: format 9 is newer" in newer and "c/finding.yaml" in missing
 
@@ -74,7 +75,7 @@ def test_a_replace_cut_between_its_two_renames_is_undone(store, add):
     finding = add("a")
     (store.path / ".staging/.git/retired").mkdir(parents=True)
     store.folder("a").rename(store.path / ".staging/.git/retired" / "a")
-    assert store.load() == ([finding], [])
+    assert store.load() == ([finding], {})
 
 
 def test_a_full_disk_changes_nothing(store, add, monkeypatch):
@@ -87,7 +88,7 @@ def test_a_full_disk_changes_nothing(store, add, monkeypatch):
     for write in (lambda: add("b"), lambda: store.update("a", lambda old: replace(old, title="new"))):
         with pytest.raises(OSError, match="No space"):
             write()
-    assert store.load() == ([finding], []) and os.listdir(store.path) == ["a"]
+    assert store.load() == ([finding], {}) and os.listdir(store.path) == ["a"]
 
 
 def test_writers_take_turns(store, make_finding):

@@ -15,7 +15,7 @@ FINDINGS, DAMAGED = STORE.load()
 
 
 def test_all_of_them_open():
-    assert DAMAGED == []
+    assert DAMAGED == {}
     assert {"backward-per-view", "create-graph-dropped", "script-list-detached"} <= {f.id for f in FINDINGS}
 
 

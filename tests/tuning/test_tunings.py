@@ -11,8 +11,8 @@ import pytest
 import sympy
 
 from harness import tuning
+from harness.tuning import replace
 from harness.tuning.builder import Builder
-from harness.tuning.hooks import replace
 from harness.tuning.kernel import Kernel, Toolchain
 from harness.tuning.linear_indices import is_linear
 
