@@ -32,7 +32,7 @@ def addresses(tensor: torch.Tensor) -> list[int]:
 class Audit(TorchDispatchMode):
     def __init__(self) -> None:
         super().__init__()
-        self.internal_errors: list[str] = []
+        self.faults: list[str] = []
 
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
@@ -41,11 +41,11 @@ class Audit(TorchDispatchMode):
         if func._schema.is_mutable and torch.Tag.inplace_view not in func.tags and name != "set_" and operands:
             written = addresses(kwargs.get("out", operands[0]))
             if len(set(written)) < len(written):
-                self.internal_errors.append(f"{name} writes an element twice")
+                self.faults.append(f"{name} writes an element twice")
             if any(read != written and set(read) & set(written) for read in map(addresses, operands)):
-                self.internal_errors.append(f"{name} reads what it overwrites")
+                self.faults.append(f"{name} reads what it overwrites")
         if name in RANKING and operands[0].unique().numel() < operands[0].numel():
-            self.internal_errors.append(f"{name} meets a tie")
+            self.faults.append(f"{name} meets a tie")
         if name in ("add", "sub", "mul", "add_", "sub_", "mul_") and operands[0].dtype in (torch.int8, torch.int16):
             wide = func(
                 *(
@@ -56,11 +56,11 @@ class Audit(TorchDispatchMode):
             )
             result = func(*args, **kwargs)
             if result.dtype.is_signed and not torch.equal(result.to(wide.dtype), wide) and not wide.is_floating_point():
-                self.internal_errors.append(f"{name} overflows")
+                self.faults.append(f"{name} overflows")
             return result
         result = func(*args, **kwargs)
         if any(tensor.numel() > 64 * MAX_ELEMENTS for tensor in eager.tensors(result)):
-            self.internal_errors.append(f"{name} makes a huge tensor")
+            self.faults.append(f"{name} makes a huge tensor")
         return result
 
 
