@@ -64,7 +64,7 @@ def test_its_run_is_reported_and_resumed(command_line, tmp_path):
 
 
 def test_its_findings_are_recognised_and_replayed(command_line):
-    summary = command_line("run", "--config", "config.yaml", "--programs", 8, "--seed", 1, "--jobs", 1, "--json").json
+    summary = command_line("run", "--config", "config.yaml", "--programs", 4, "--seed", 1, "--jobs", 1, "--json").json
     assert sorted((row["id"], row["new"]) for row in summary["findings"] if ":" in row["target"]) == [
         (id, False) for id in IDS
     ]

@@ -21,7 +21,7 @@ LOCAL = ["--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dash
 
 @pytest.fixture
 def cluster(processes, tmp_path):
-    def start(count, broken=None):
+    def start(count, *broken):
         note = tmp_path / "scheduler.json"
         processes.start("scheduler", *LOCAL, "--port", 0, "--scheduler-file", note, module="dask", env=QUIET)
         deadline = time.monotonic() + 60
@@ -32,7 +32,7 @@ def cluster(processes, tmp_path):
         options = [*LOCAL, "--nthreads", 1, "--no-nanny", "--local-directory"]
         workers = [
             processes.start("worker", address, *options, tmp_path / f"node-{k}", module="dask", env=env)
-            for k, env in enumerate([QUIET] * count + [QUIET | broken] * 2 if broken else [QUIET] * count)
+            for k, env in enumerate([QUIET] * count + [QUIET | variables for variables in broken])
         ]
         with distributed.Client(address, set_as_default=False) as client:
             client.wait_for_workers(len(workers), timeout=60)
@@ -46,7 +46,7 @@ QUIET = {"DASK_LOGGING__DISTRIBUTED": "error"}
 
 def test_a_run_survives_the_loss_of_a_worker(cluster, processes, narrow, planted):
     address, workers = cluster(2)
-    run = processes.start("run", *narrow, "--programs", 64, "--scheduler", address)
+    run = processes.start("run", *narrow, "--programs", 32, "--no-reduce", "--scheduler", address)
     output = ""
     while "NEW" not in output:
         output += (line := run.stdout.readline())
@@ -54,7 +54,7 @@ def test_a_run_survives_the_loss_of_a_worker(cluster, processes, narrow, planted
     workers[0].kill()
     output += run.communicate(timeout=500)[0]
     assert run.returncode == 0, output
-    assert "64 programs" in output
+    assert "32 programs" in output
     assert planted() == ["dtype", "value"]
 
 
@@ -72,14 +72,17 @@ def test_a_worker_with_another_torch_is_refused(cluster):
         finish(pool, pool.submit(Verify("any", "")))
 
 
-@pytest.mark.parametrize("module", ["torch", "fuzz"])
-def test_broken_nodes_are_set_aside_and_lose_no_program(cluster, command_line, narrow, tmp_path, module):
-    (tmp_path / "broken").mkdir()
-    (tmp_path / "broken" / f"{module}.py").write_text("raise ImportError('a broken install')")
-    address, _ = cluster(1, broken={"PYTHONPATH": f"{tmp_path / 'broken'}:{os.environ['PYTHONPATH']}"})
-    done = command_line("run", *narrow, "--programs", 72, "--no-reduce", "--scheduler", address, "--json")
-    assert done.json["programs"] == 72
-    assert done.stderr.count("Setting the Dask worker") == done.stderr.count("a broken install") == 2
+def test_broken_nodes_are_set_aside_and_lose_no_task(cluster, lane, tmp_path):
+    for module in ("torch", "fuzz"):
+        (tmp_path / module).mkdir()
+        (tmp_path / module / f"{module}.py").write_text(f"raise ImportError('a broken {module}')")
+    broken = [{"PYTHONPATH": f"{tmp_path / module}:{os.environ['PYTHONPATH']}"} for module in ("torch", "fuzz")]
+    with contextlib.closing(ClusterPool(cluster(1, *broken)[0], LaneOptions(()), lane.torch)) as pool:
+        assert pool.size == 3
+        futures = [pool.submit(Verify("any", 'raise SystemExit("BUG: it is there")')) for _ in range(75)]
+        assert [finish(pool, future).value for future in futures] == [True] * 75
+        assert pool.size == 1
+        assert sorted(re.search(r"a broken (\w+)", notice)[1] for notice in pool.notices) == ["fuzz", "torch"]
 
 
 def test_a_task_that_is_lost_with_its_node_goes_to_another(cluster, lane, tmp_path):

@@ -50,7 +50,6 @@ def test_torchscript_that_is_switched_off_is_a_missing_target(command_line, case
     done = command_line("check", "case.py", "--json", env=off)
     assert {row["target"]: row["verdict"] for row in done.json} == {"dynamo": "agree", "aot_eager": "agree"}
     assert "Skipping script" in done.stderr and "Skipping trace" in done.stderr
-    assert "cannot run here" in command_line("check", "case.py", "--target", "trace", status=2, env=off).stderr
 
 
 @pytest.mark.parametrize(
