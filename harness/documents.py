@@ -78,10 +78,8 @@ def read_json(path: Path, version: int) -> dict[str, Any]:
     """A file of the run state; nothing if there is none."""
     try:
         data: dict[str, Any] = json.loads(read_text(path, limit=32 * MIB)) if path.exists() else {}
-        if data.get("format", 1) > version:
-            raise UserError(
-                f"{path}: has format {data['format']}, and this eagerdiff reads up to {version}. Upgrade it."
-            )
+        if (found := data.get("format", 1)) > version:
+            raise UserError(f"{path}: has format {found}, and this eagerdiff reads up to {version}. Upgrade it.")
     except (ValueError, TypeError, AttributeError, RecursionError) as error:
         raise UserError(f"{path}: is damaged ({error}). Delete it to go on without it.") from None
     return data

@@ -51,7 +51,10 @@ class State:
 
     def read(self, name: str) -> dict[str, Any]:
         """A file's content; nothing if there is none."""
-        return documents.read_json(self.folder / name, FORMAT)
+        data = documents.read_json(path := self.folder / name, FORMAT)
+        if path.exists() and not isinstance(data.get("format"), int):
+            raise UserError(f"{path}: is damaged (it has no format number). Delete it to go on without it.")
+        return data
 
     def write(self, name: str, data: dict[str, Any]) -> None:
         write_atomically(self.folder / name, json.dumps({"format": FORMAT, **data}))

@@ -109,6 +109,8 @@ def test_resume_needs_a_run_of_a_known_format(command_line, tmp_path):
     assert "no run to resume" in command_line("run", "--resume", status=2).stderr
     (tmp_path / ".fuzz" / "run.json").write_text(json.dumps({"format": 2}))
     assert "has format 2" in command_line("run", "--resume", status=2).stderr
+    (tmp_path / ".fuzz" / "run.json").write_text("{}")
+    assert "no format number" in command_line("run", "--resume", status=2).stderr
     assert "--seed cannot go with it" in command_line("run", "--resume", "--seed", 1, status=2).stderr
 
 
