@@ -11,16 +11,15 @@ import torch
 from harness import case, supervision
 from harness.observe import caller, gc_timing, gpu
 from harness.observe.loading import loaded
-from harness.observe.observation import Observation
 from harness.oracles import circumstances
-from harness.oracles.arbitration import Unjudged, arbitrate
-from harness.oracles.compare import compare
+from harness.oracles.arbitration import Hearing, Unjudged, arbitrate
+from harness.oracles.compare import compare, unread
 from harness.oracles.witnesses import Witnesses
 from harness.rules import Rule, shipped_rules
 from harness.targets import flags, lookup, registry
 from harness.targets.base import CannotTake, Target
 from harness.targets.dynamo import Backend
-from harness.verdict import Difference, Result, Stage, Verdict
+from harness.verdict import Difference, Result, Stage, Verdict, root
 
 _CASE_MISTAKES = ("NameError", "UnboundLocalError")
 
@@ -38,7 +37,8 @@ def check(
     with warnings.catch_warnings(action="ignore"), on_device, gpu.without_tf32(), gc_timing.at_fixed_moments(source):
         try:
             record = replace(lookup(target), backend=backend) if backend else lookup(target)
-            return _check(source, record, shipped_rules() if rules is None else rules, valid_only)
+            with flags.kept():
+                return _check(source, record, shipped_rules() if rules is None else rules, valid_only)
         except case.InvalidCase as error:
             return Result(target, Verdict.INVALID, reason=str(error))
         except CannotTake as refusal:
@@ -50,7 +50,8 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
     notices = flags.review(settings)
     witnesses = Witnesses(source, record.rounds)
     supervision.enter("eager")
-    eager = witnesses.eager()
+    with flags.kept():
+        eager = witnesses.eager()
     for failure in eager.failures().values():
         if failure.type in _CASE_MISTAKES or (failure.type == "TypeError" and "positional argument" in failure.message):
             raise case.InvalidCase(f"eager raised {failure.type}: {failure.message}")
@@ -59,11 +60,14 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
         return Result(target, Verdict.INCONCLUSIVE, reason="eager rejects the program", eager_raised=True)
 
     supervision.enter(target)
-    with loaded(source) as module, registry.build(module.program, settings, record) as compiled:
-        observed = caller.observe(module, compiled, record.rounds)
+    with loaded(source) as module:
+        if isinstance(module.program, torch._C.ScriptFunction | torch.jit.ScriptModule):
+            raise CannotTake("already compiled: `program` is TorchScript, so it has no eager form to be held against")
+        with registry.build(module.program, settings, record) as compiled:
+            observed = caller.observe(module, compiled, record.rounds)
     supervision.enter("eager")
 
-    differences, doubts = _judge(eager, observed, witnesses, target, rules)
+    differences, doubts, left_out = _judge(Hearing(eager, observed, witnesses, compiled), target, rules)
     verdict, reason = Verdict.AGREE, ""
     if any(not d.rule for d in differences):
         verdict = Verdict.DIVERGE
@@ -79,6 +83,7 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
         tuple(differences),
         reason,
         notices=notices,
+        left_out=tuple(dict.fromkeys(left_out)),
         graphs=compiled.graphs,
         operators=compiled.operators,
         compared=len(eager.facts.keys() & observed.facts.keys()),
@@ -88,24 +93,27 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
     )
 
 
-def _judge(
-    eager: Observation, observed: Observation, witnesses: Witnesses, target: str, rules: tuple[Rule, ...]
-) -> tuple[list[Difference], list[str]]:
-    """The differences that stand, each with the rule that accepts it, and the reasons why others cannot be judged."""
+def _judge(hearing: Hearing, target: str, rules: tuple[Rule, ...]) -> tuple[list[Difference], list[str], list[str]]:
+    """The differences that stand, each with its rule; what keeps the case from agreeing; all that was not judged."""
 
     def ruled(difference: Difference) -> Difference:
-        rule = next((rule.name for rule in rules if rule.accepts(difference, target, witnesses.source)), "")
+        rule = next((rule.name for rule in rules if rule.accepts(difference, target, hearing.witnesses.source)), "")
         return replace(difference, rule=rule)
 
-    differences, doubts = [], []
-    for found in compare(eager, observed):
+    differences, doubted = [], set()
+    doubts = [Unjudged(reason) for reason in unread(hearing.eager, hearing.target)]
+    for found in compare(hearing.eager, hearing.target):
         outcome: Difference | Unjudged | None = ruled(found)
         if isinstance(outcome, Difference) and not outcome.rule:
-            outcome = circumstances.annotate(outcome, witnesses)
+            outcome = circumstances.annotate(outcome, hearing)
         if isinstance(outcome, Difference) and not ruled(outcome).rule:
-            outcome = arbitrate(outcome, eager, observed, witnesses)
+            outcome = arbitrate(outcome, hearing)
         if isinstance(outcome, Unjudged):
-            doubts.append(outcome.reason)
+            doubts.append(outcome)
+            doubted.add(found.place.subject)
         elif outcome is not None:
             differences.append(ruled(outcome))
-    return differences, doubts
+    outputs = {at.subject for at, fact in hearing.eager.facts.items() if at.aspect == "value" and fact is not None}
+    some_was_judged = any(root(subject) == "out" for subject in outputs - doubted)
+    grave = [doubt.reason for doubt in doubts if not (doubt.is_local and some_was_judged)]
+    return differences, grave, [doubt.reason for doubt in doubts]

@@ -14,7 +14,9 @@ from harness.verdict import Difference, Kind, Stage
 
 FORMAT = 1
 FACTS = (
+    "after-error",
     "as-close-to-float64",
+    "as-with-autocast-in-backward",
     "both-raise",
     "caller-differentiates-an-output",
     "caller-uses-autocast",
@@ -25,7 +27,9 @@ FACTS = (
     "none-against-zeros",
     "numeric",
     "overlapping-write",
+    "python-state",
     "random",
+    "returned-gradient",
 )
 
 
@@ -44,6 +48,8 @@ class Rule:
     facts: tuple[str, ...] = ()
     example: str = ""
     example_target: str = "aot_eager"
+    counterexample: str = ""  # a like program, by default the example, on which this wrong backend must diverge
+    counterexample_target: str = ""
 
     def accepts(self, difference: Difference, target: str, source: str) -> bool:
         message = difference.failure.message if difference.failure else ""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any
@@ -27,6 +28,7 @@ class Kind(StrEnum):
     REQUIRES_GRAD = "requires_grad"
     ALIAS = "alias"
     GRAD_MODE = "grad_mode"
+    MODE = "mode"
     EXCEPTION = "exception"
     MISSING_EXCEPTION = "missing_exception"
     STRIDE = "stride"
@@ -58,12 +60,17 @@ class Stage(StrEnum):
     SECOND_ORDER = "second-order"
 
 
+def root(subject: str) -> str:
+    """The name at which an expression such as `list(out.values())[0]` starts."""
+    return re.split(r"\W", re.sub(r"^(\w+\()+", "", subject))[0]
+
+
 @dataclass(frozen=True)
 class Place:
     """Where a fact was read.
 
     A round is one pass of the caller on fresh inputs. `subject` is a Python expression over `out`, `inputs`
-    and `program`; for a gradient it names the leaf. `aspect` is what was read of it.
+    and the case's globals, with `run` for `program`; for a gradient it names the leaf. `aspect` is what was read of it.
     """
 
     round: int
@@ -126,6 +133,7 @@ class Result:
     eager_raised: bool = False
     eager_backward_raised: bool = False
     notices: tuple[str, ...] = ()  # slips in the case that did not keep it from running
+    left_out: tuple[str, ...] = ()  # what could not be judged, each worded like `reason`
 
     @property
     def unaccepted(self) -> tuple[Difference, ...]:

@@ -13,8 +13,9 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 from fuzz.cases.tensors import MAX_VALUES, Spec, Values
 from harness.case import InvalidCase
-from harness.observe import caller, gpu
+from harness.observe import caller, gpu, modes
 from harness.observe.loading import FILE_PREFIX, loaded
+from harness.targets import flags
 
 
 def values(source: str) -> Values:
@@ -64,8 +65,9 @@ def _run_once(source: str) -> None:
     with (
         contextlib.suppress(InvalidCase),
         warnings.catch_warnings(action="ignore"),
-        torch.enable_grad(),
+        flags.kept(),
         loaded(source) as module,
+        modes.uncompiled(),
     ):
         inputs = caller.fresh_inputs(module)
         # The program under test runs here. What came before an error still counts.

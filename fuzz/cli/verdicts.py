@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -11,7 +12,7 @@ from harness.verdict import Difference, Result
 
 
 def describe_differences(result: Result) -> Iterator[str]:
-    """One paragraph for each difference. A later round that only repeats the first is left out."""
+    """One paragraph for each difference, then what was not judged. A round that repeats the first is not shown."""
     width = max(len("eager"), len(result.target))
     said = set()
     for difference in result.differences:
@@ -24,6 +25,9 @@ def describe_differences(result: Result) -> Iterator[str]:
         yield f"  {result.target:<{width}}  {one_line(difference.target)}"
         if difference.note:
             yield f"  {difference.note}"
+    for reason in dict.fromkeys(re.sub(r" \(round \d+\)", "", reason) for reason in result.left_out):
+        if reason != result.reason:
+            yield f"left out: {one_line(reason)}"
 
 
 def _standing(difference: Difference, target: str) -> str:

@@ -14,7 +14,7 @@ from fuzz.triage.signatures import signature_of
 from harness.verdict import Difference, Kind, Result
 
 # Silent differences over which later code can trip, as by using a None or differentiating what is untracked.
-_BEHIND_ERRORS = {Kind.REQUIRES_GRAD, Kind.GRAD, Kind.GRAD_MODE, Kind.STRUCTURE, Kind.STRIDE, Kind.ALIAS}
+_BEHIND_ERRORS = {Kind.REQUIRES_GRAD, Kind.GRAD, Kind.GRAD_MODE, Kind.MODE, Kind.STRUCTURE, Kind.STRIDE, Kind.ALIAS}
 # The compiler itself trips over these, wherever the next operator finds its operand other than it was traced.
 _BEHIND_ANY_ERROR = {Kind.SHAPE, Kind.DTYPE}
 

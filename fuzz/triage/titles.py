@@ -31,6 +31,7 @@ _WHAT = {
     Kind.MUTATION: "wrong input mutation",
     Kind.STRUCTURE: "output of another type",
     Kind.GRAD_MODE: "grad mode left changed",
+    Kind.MODE: "global mode differs after the call",
     Kind.STRIDE: "different strides",
     Kind.AUTOGRAD_METADATA: "different is_leaf",
     Kind.SHAPE: "wrong shape",

@@ -10,7 +10,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
@@ -19,9 +19,12 @@ import torch
 
 from harness import failures
 from harness.case import InvalidCase
-from harness.observe import gpu, steps
-from harness.observe.loading import invalid, reseed
-from harness.observe.observation import Named, Observation, Reader, snapshot, tensors
+from harness.observe import gpu, modes, steps
+from harness.observe.contents import Named, Part, Unread, named_tensors, tensors, walk
+from harness.observe.loading import invalid, reseed, stream_position
+from harness.observe.observation import Observation, Reader
+from harness.observe.snapshots import MAX_ELEMENTS, snapshot
+from harness.observe.state import State
 from harness.targets.base import CannotTake, Compiled
 from harness.verdict import Place, Stage
 
@@ -35,6 +38,7 @@ class Variation:
     seed: int = 0
     around: Callable[[], AbstractContextManager[Any]] = contextlib.nullcontext
     adjust_inputs: Callable[[tuple[Any, ...]], None] = lambda inputs: None
+    adjust_outputs: Callable[[Any], Any] = lambda out: out  # of each call that `drive` makes
     try_backward: bool = False  # after each call that `drive` makes, to learn whether eager would raise there
 
 
@@ -45,7 +49,7 @@ def observe(module: types.ModuleType, compiled: Compiled, rounds: int, variation
     caller = _Caller(module, compiled, variation)
     driven = callable(getattr(module, "drive", None))
     for number in range(1, rounds + 1):
-        if not (caller.driven_round(number) if driven else caller.default_round(number)):
+        if not (caller.driven_round(number) if driven else caller.default_round(number)) or caller.is_stuck:
             return caller.observation
     if caller.differentiable:
         caller.default_round(rounds + 1, second_order=True)
@@ -62,37 +66,18 @@ def fresh_inputs(module: types.ModuleType, variation: Variation = PLAIN, halve: 
     if not isinstance(inputs, tuple | list):
         raise InvalidCase(f"make_inputs() must return a tuple, not {type(inputs).__name__}")
     variation.adjust_inputs(tuple(inputs))
-    steps.halve_floats(tuple(inputs) if halve else ())
+    steps.halve_floats(tuple(t for t in inputs if halve and isinstance(t, torch.Tensor) and not t.is_nested))
     return tuple(inputs)
 
 
 def roots(out: Any, inputs: tuple[Any, ...]) -> Named:
     """Where the default backward starts: the outputs, and the inputs that have a history, written or not."""
-    found = [(name, t) for name, t in tensors("out", out) if t.requires_grad]
-    return found + [(name, t) for name, t in tensors("inputs", inputs) if t.requires_grad and not _is_leaf(t)]
+    found = tensors("out", out) + [(name, t) for name, t in tensors("inputs", inputs) if not _is_leaf(t)]
+    return [(name, t) for name, t in found if t.requires_grad and t.numel() <= MAX_ELEMENTS]
 
 
-def state(module: types.ModuleType, run: Any) -> Named:
-    """The tensors that outlive a call: parameters, buffers and the case's global tensors."""
-    found: Named = []
-    for name, value in list(vars(module).items()):
-        if name.startswith("__"):
-            continue
-        if not isinstance(value, torch.nn.Module):
-            found += tensors(name, value)
-            continue
-        if name == "program" and isinstance(run, torch.jit.ScriptModule):
-            value = run  # it has attributes of its own
-        try:
-            members = [*value.named_parameters(), *value.named_buffers()]
-        except AttributeError as error:  # a module that never called super().__init__()
-            raise invalid(f"reading `{name}`", error) from error
-        for path, tensor in members:
-            subject = "run" if name == "program" else name
-            for part in path.split("."):
-                subject = f"{subject}.{part}" if part.isidentifier() else f"getattr({subject}, {part!r})"
-            found.append((subject, tensor))
-    return found
+def _cotangents(starts: list[torch.Tensor]) -> list[torch.Tensor]:
+    return [torch.ones_like(t) * (k + 2) if t.is_nested else steps.cotangent(t, k) for k, t in enumerate(starts)]
 
 
 def _is_leaf(tensor: torch.Tensor) -> bool:
@@ -123,8 +108,8 @@ def _leaves(named: Named) -> Named:
 class _Watched:
     """Stands for the program in `drive`, to learn which tensors and which errors came out of it."""
 
-    def __init__(self, run: Any, after_call: Callable[[Any, tuple[Any, ...]], None]) -> None:
-        vars(self).update(run=run, after_call=after_call, passed=[], raised=None)
+    def __init__(self, run: Any, call: Callable[..., Any]) -> None:
+        vars(self).update(run=run, call=call, passed=[], raised=None)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.run, name)
@@ -134,12 +119,11 @@ class _Watched:
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         try:
-            out = self.run(*args, **kwargs)
+            out = self.call(*args, **kwargs)
         except Exception as error:
             vars(self)["raised"] = error
             raise
         self.passed.extend(tensor for _, tensor in tensors("", (args, out)))
-        self.after_call(out, args)
         return out
 
 
@@ -148,28 +132,34 @@ class _Caller:
         self.module, self.compiled, self.variation = module, compiled, variation
         self.observation = Observation()
         self.differentiable = False
-        self.earlier: Named = []
+        self.is_stuck = False  # in a mode that a call left behind, and that cannot be put back
+        self.state = State(module, compiled)
+        self.at_first = {part.name: part for part in self.state.parts()}
+        self.earlier: list[Part] = []
 
     def default_round(self, number: int, second_order: bool = False) -> bool:
         """Returns whether the call itself returned."""
-        inputs = fresh_inputs(self.module, self.variation, halve=number % 2 == 0 and not second_order)
-        leaves = _leaves(tensors("inputs", inputs) + state(self.module, self.compiled.run))
+        inputs = self._inputs(halve=number % 2 == 0 and not second_order)
+        leaves = _leaves(tensors("inputs", inputs) + self.state.tensors())
         call = Reader(self.observation, number, Stage.CALL)
-        with torch.set_grad_enabled(torch.is_grad_enabled()):  # the program may leave it changed
-            returned, out = self._attempt(call, lambda: self.compiled.run(*inputs))
-            if not returned:
-                return False
-            self._read(call, out, inputs, lambda _: True)
-        call.read_aliasing(tensors("out", out)[:8], against=self.earlier[:8])
-        self.earlier = tensors("earlier", out)
+        returned, out = self._attempt(call, lambda: self.compiled.run(*inputs))
+        if not returned:
+            return False
+        self._read(call, out, inputs, lambda _: True)
+        self.earlier = [part for part in walk("earlier", out) if isinstance(part.value, torch.Tensor)]
+        if self.is_stuck:
+            return False
         named = roots(out, inputs)
         self.observation.roots[number] = [name for name, _ in named]
         starts = [tensor for _, tensor in named]
-        weights = [steps.cotangent(tensor, k) for k, tensor in enumerate(starts)]
-        if second_order:
-            weights = [steps.laid_out_as(tensor, weight) for tensor, weight in zip(starts, weights, strict=True)]
         reader = Reader(self.observation, number, Stage.SECOND_ORDER if second_order else Stage.BACKWARD)
+        try:
+            weights = _cotangents(starts)
+        except (RuntimeError, TypeError):  # a subclass's own code runs here
+            reader.note("out", "grad", Unread("cannot be compared: no cotangent can be made"))
+            return True
         if second_order:
+            weights = [w if t.is_nested else steps.laid_out_as(t, w) for t, w in zip(starts, weights, strict=True)]
             wanted = [leaf for _, leaf in leaves if leaf.requires_grad]
             returned, _ = self._attempt(reader, lambda: steps.differentiate_twice(starts, weights, wanted))
             leaves = leaves + tensors("cotangents", weights)
@@ -181,54 +171,76 @@ class _Caller:
                 reader.note(name, "grad", snapshot(leaf.grad) if _is_leaf(leaf) else None)
             for name, tensor in tensors("inputs", inputs) + tensors("out", out) if starts else ():
                 reader.note(name, "value", snapshot(tensor))
+            if starts and not second_order:  # hooks and custom functions can change it
+                reader.read(self.state.parts(), lambda _: False, self.at_first)
         return True
 
     def driven_round(self, number: int) -> bool:
-        inputs = fresh_inputs(self.module, self.variation)
-        watched = _Watched(self.compiled.run, functools.partial(self._try_backward, number))
+        inputs = self._inputs()
+        watched = _Watched(self.compiled.run, functools.partial(self._driven_call, number))
         reader = Reader(self.observation, number, Stage.CALLER)
-        with torch.set_grad_enabled(torch.is_grad_enabled()):  # the program may leave it changed
-            returned, out = self._attempt(reader, lambda: self.module.drive(watched, inputs), watched)
-            if not returned:
-                return False
-            passed = {id(tensor) for tensor in watched.passed} | {id(t) for _, t in tensors("", inputs)}
-            self._read(reader, out, inputs, lambda tensor: id(tensor) in passed)
+        returned, out = self._attempt(reader, lambda: self.module.drive(watched, inputs), watched)
+        if not returned:
+            return False
+        passed = {id(tensor) for tensor in watched.passed} | {id(t) for _, t in tensors("", inputs)}
+        self._read(reader, out, inputs, lambda tensor: id(tensor) in passed)
         if _DIFFERENTIATING.intersection(getattr(self.module.drive, "__code__", self._read.__code__).co_names):
             computed = [name for name, tensor in tensors("out", out) if id(tensor) not in passed]
             self.observation.gradients.update(Place(number, Stage.CALLER, name, "value") for name in computed)
         return True
 
-    def _try_backward(self, number: int, out: Any, args: tuple[Any, ...]) -> None:
+    def _inputs(self, halve: bool = False) -> tuple[Any, ...]:
+        inputs = fresh_inputs(self.module, self.variation, halve)
+        self.at_first |= {part.name: part for part in walk("inputs", inputs)}
+        return inputs
+
+    def _driven_call(self, number: int, /, *args: Any, **kwargs: Any) -> Any:
+        with self._noting_streams():
+            out = self.variation.adjust_outputs(self.compiled.run(*args, **kwargs))
         if self.variation.try_backward and not self.observation.failures():
             starts = [tensor for _, tensor in roots(out, args)]
-            weights = [steps.cotangent(tensor, k) for k, tensor in enumerate(starts)]
+            weights = _cotangents(starts)
             reader = Reader(self.observation, number, Stage.BACKWARD)
             self._attempt(
                 reader, lambda: torch.autograd.backward(starts, weights, retain_graph=True) if starts else None
             )
+        return out
 
     def _read(self, reader: Reader, out: Any, inputs: Any, has_layout: Callable[[torch.Tensor], bool]) -> None:
-        kept = state(self.module, self.compiled.run)
-        reader.read("out", out, has_layout)
-        reader.read("inputs", inputs)
-        for name, tensor in kept:
-            reader.read(name, tensor)
-        outputs = [(name, tensor) for name, tensor in tensors("out", out) if has_layout(tensor)]
-        reader.read_aliasing(outputs + tensors("inputs", inputs) + kept)
-        reader.note("torch", "is_grad_enabled()", torch.is_grad_enabled())
+        outputs, others = list(walk("out", out)), [*walk("inputs", inputs), *self.state.parts()]
+        reader.read(outputs, has_layout)
+        reader.read(others, at_first=self.at_first)
+        computed = {name for name, tensor in named_tensors(outputs) if not has_layout(tensor)}
+        reader.read_aliasing([part for part in outputs if part.name not in computed] + others, self.earlier)
 
     def _attempt(self, reader: Reader, step: Callable[[], Any], watched: _Watched | None = None) -> tuple[bool, Any]:
+        before, out, failure, raised_at = modes.read(), None, None, reader
         try:
-            with gpu.synchronised(), self.variation.around():
+            with gpu.synchronised(), self._noting_streams(), self.variation.around():
                 out = step()
         except (Exception, SystemExit) as error:  # the program under test runs here
+            failure = failures.describe(error)
             if self.compiled.refuses(error):
-                raise CannotTake(f"needs a graph break: {failures.describe(error).message[:160]}") from None
+                raise CannotTake(f"needs a graph break: {failure.message[:160]}") from None
             if watched is not None and watched.raised is error:
-                reader = Reader(self.observation, reader.round, Stage.CALL)
-            reader.note("", "raised", failures.describe(error))
-            return False, None
-        if watched is not None:
+                raised_at = Reader(self.observation, reader.round, Stage.CALL)
+        if watched is not None and failure is None:
             Reader(self.observation, reader.round, Stage.CALL).note("", "raised", None)
-        reader.note("", "raised", None)
-        return True, out
+        raised_at.note("", "raised", failure)
+        after = modes.read()
+        for expression, value in after.items() if reader.stage in (Stage.CALL, Stage.CALLER) else ():
+            place = raised_at.note("torch", expression, value)
+            if value == before.get(expression):
+                self.observation.untouched.add(place)
+        if after != before:
+            modes.restore(before)
+            self.is_stuck = modes.read() != before
+        return failure is None, out
+
+    @contextlib.contextmanager
+    def _noting_streams(self) -> Iterator[None]:
+        before = stream_position()
+        try:
+            yield
+        finally:
+            self.observation.streams += [before, stream_position()]

@@ -15,7 +15,7 @@ import torch
 
 from harness.case import InvalidCase, parse
 from harness.errors import suggest
-from harness.observe import gpu
+from harness.observe import gpu, modes
 
 FILE_PREFIX = "eagerdiff_case_"
 _NARROW_DTYPES = {"float16", "bfloat16", "float32", "half", "float"}
@@ -31,16 +31,17 @@ def loaded(source: str, seed: int = 0) -> Iterator[types.ModuleType]:
     linecache.cache[filename] = (len(source), None, (source + "\n").splitlines(keepends=True), filename)
     sys.modules[name] = module
     try:
-        reseed(seed)
-        try:
-            with gpu.synchronised():
-                exec(compile(source, filename, "exec", dont_inherit=True), vars(module))
-        except (Exception, SystemExit) as error:
-            raise invalid("loading it", error) from error
-        for required in ("program", "make_inputs"):
-            if not callable(getattr(module, required, None)):
-                raise InvalidCase(f"it defines no `{required}`.{suggest(required, vars(module))}")
-        yield module
+        with modes.kept():
+            reseed(seed)
+            try:
+                with gpu.synchronised():
+                    exec(compile(source, filename, "exec", dont_inherit=True), vars(module))
+            except (Exception, SystemExit) as error:
+                raise invalid("loading it", error) from error
+            for required in ("program", "make_inputs"):
+                if not callable(getattr(module, required, None)):
+                    raise InvalidCase(f"it defines no `{required}`.{suggest(required, vars(module))}")
+            yield module
     finally:
         del sys.modules[name]
         linecache.cache.pop(filename, None)
@@ -51,6 +52,12 @@ def reseed(seed: int) -> None:
     torch.default_generator.manual_seed(seed)
     if torch.cuda.is_initialized():
         torch.cuda.manual_seed_all(seed)
+
+
+def stream_position() -> int:
+    """Tells apart the states of the random generators."""
+    states = [torch.get_rng_state(), *([torch.cuda.get_rng_state()] if torch.cuda.is_initialized() else [])]
+    return hash(tuple(torch.cat(states).view(torch.int64).tolist()))
 
 
 def invalid(doing: str, error: BaseException) -> InvalidCase:

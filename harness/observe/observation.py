@@ -1,26 +1,24 @@
 """An observation: every fact read from one side, each at its `Place`.
 
-A fact is a snapshot of a tensor, a `Failure`, or a plain value. Reading never changes what is read.
+A fact is a snapshot of a tensor, a `Failure`, an `Unread`, or a plain value. Reading never changes what is read.
 """
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Callable, Iterator
+import collections
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 import torch
 
-from harness.targets.base import CannotTake
-from harness.verdict import Failure, Place, Stage
+from harness.observe.contents import Part, Unread, has_identity, is_array
+from harness.observe.snapshots import form, is_ordinary, snapshot
+from harness.verdict import Failure, Place, Stage, root
 
 SAME_OBJECT, SHARES_MEMORY, SEPARATE = "same object", "shares memory", "separate"
 UNREADABLE = "unreadable"
-MAX_DEPTH, MAX_CONTAINERS = 100, 100_000
-_MAX_PAIRED = 48
-
-Named = list[tuple[str, torch.Tensor]]
+_MAX_PAIRED = 48  # among many aliases of one storage, each is held against only so many
 
 
 @dataclass
@@ -28,37 +26,22 @@ class Observation:
     facts: dict[Place, Any] = field(default_factory=dict)
     gradients: set[Place] = field(default_factory=set)  # values that `drive` got by differentiating
     roots: dict[int, list[str]] = field(default_factory=dict)  # where each round's backward started, in order
+    untouched: set[Place] = field(default_factory=set)  # Python state and modes that no step has changed
+    python_state: set[str] = field(default_factory=set)  # the state's subjects, but for the tensors that it began with
+    paired: dict[tuple[int, Stage], set[str]] = field(default_factory=dict)  # two are separate, unless a fact says not
+    streams: list[int] = field(default_factory=list)  # where the random generator stood before and after each step
 
     def failures(self) -> dict[Place, Failure]:
         return {place: fact for place, fact in self.facts.items() if isinstance(fact, Failure)}
 
+    def at(self, place: Place) -> Any:
+        paired = self.paired.get((place.round, place.stage), ())
+        return self.facts.get(place, SEPARATE if place.subject in paired and place.other in paired else None)
 
-def walk(subject: str, value: Any) -> Iterator[tuple[str, Any]]:
-    """The value and all that its tuples, lists and dicts hold, each with the expression that reaches it."""
-    pending: list[tuple[str, Any, tuple[int, ...]]] = [(subject, value, ())]
-    containers = 0
-    while pending:
-        name, item, around = pending.pop()
-        yield name, item
-        if isinstance(item, tuple | list | dict) and id(item) not in around:
-            containers += 1
-            if len(around) == MAX_DEPTH or containers > MAX_CONTAINERS:
-                limit = (
-                    f"{MAX_DEPTH} levels of nesting" if len(around) == MAX_DEPTH else f"{MAX_CONTAINERS:,} containers"
-                )
-                raise CannotTake(f"too large to compare: {subject or 'a value'} is beyond the limit of {limit}")
-            parts, inside = list(item.items() if isinstance(item, dict) else enumerate(item)), (*around, id(item))
-            pending += [(f"{name}[{key!r}]", part, inside) for key, part in reversed(parts)]
-
-
-def tensors(subject: str, value: Any) -> Named:
-    return [(name, item) for name, item in walk(subject, value) if isinstance(item, torch.Tensor)]
-
-
-def snapshot(tensor: torch.Tensor | None) -> Any:
-    if tensor is None:
-        return None
-    return _attempt(lambda: tensor.detach().to_dense().to("cpu", copy=True).resolve_conj().resolve_neg())
+    @property
+    def draws(self) -> bool:
+        """Whether any step drew random numbers."""
+        return self.streams[::2] != self.streams[1::2]
 
 
 @dataclass(frozen=True)
@@ -69,29 +52,41 @@ class Reader:
     round: int
     stage: Stage
 
-    def note(self, subject: str, aspect: str, fact: Any, other: str = "") -> None:
-        self.observation.facts[Place(self.round, self.stage, subject, aspect, other)] = fact
+    def note(self, subject: str, aspect: str, fact: Any, other: str = "") -> Place:
+        place = Place(self.round, self.stage, subject, aspect, other)
+        self.observation.facts[place] = fact
+        return place
 
-    def read(self, subject: str, value: Any, has_layout: Callable[[torch.Tensor], bool] = lambda _: True) -> None:
+    def read(
+        self,
+        parts: Iterable[Part],
+        has_layout: Callable[[torch.Tensor], bool] = lambda _: True,
+        at_first: dict[str, Part] | None = None,
+    ) -> None:
         """`has_layout` is false for tensors that the caller computed, whose strides no target promises."""
-        for name, item in walk(subject, value):
-            if isinstance(item, torch.Tensor):
-                self._read_tensor(name, item, has_layout(item))
-            elif isinstance(item, dict):
-                self.note(name, "structure", f"dict of {list(item)}")
-            elif isinstance(item, tuple | list):
-                self.note(name, "structure", f"{'tuple' if isinstance(item, tuple) else 'list'} of {len(item)}")
-            elif item is None or isinstance(item, bool | int | float | complex | str):
-                self.note(name, "value", item)
-            else:
-                self.note(name, "value", str(item) if isinstance(item, torch.dtype) else type(item).__name__)
+        for part in parts:
+            name, value = part.name, part.value
+            first = at_first.get(name) if at_first else None
+            if at_first and not (first and first.value is value and isinstance(value, torch.Tensor)):
+                self.observation.python_state.add(name)
+            if isinstance(value, torch.Tensor) or (is_array(value) and not part.outline):
+                self.note(name, "value", part.outline or snapshot(value))
+                for aspect, fact in () if part.private else form(value).items():
+                    self.note(name, aspect, fact)
+                if isinstance(value, torch.Tensor) and not part.private:
+                    self._read_tensor(name, value, has_layout(value))
+            elif not part.private:
+                fact = part.outline or value
+                place = self.note(name, "structure" if part.outline else "value", fact)
+                is_whole = not (isinstance(fact, Unread) and (fact.too_large or isinstance(value, Iterator)))
+                if first and is_whole and (first.outline == fact if part.outline else first.value is value):
+                    self.observation.untouched.add(place)
 
     def _read_tensor(self, name: str, tensor: torch.Tensor, has_layout: bool) -> None:
-        self.note(name, "value", snapshot(tensor))
         self.note(name, "requires_grad", tensor.requires_grad)
         if not has_layout:
             return
-        if tensor.layout is torch.strided and not tensor.is_nested and tensor.numel():
+        if is_ordinary(tensor) and tensor.numel():
             strides = tuple(step for size, step in zip(tensor.shape, tensor.stride(), strict=True) if size > 1)
             self.note(name, "stride", strides)
         is_leaf = _attempt(lambda: tensor.is_leaf)  # a leaf is a tensor with no grad_fn
@@ -99,20 +94,26 @@ class Reader:
         if is_leaf is True or tensor.retains_grad:
             self.note(name, "grad", snapshot(tensor.grad))
 
-    def read_aliasing(self, named: Named, against: Named | None = None) -> None:
-        named = named[:_MAX_PAIRED]
-        pairs = itertools.combinations(named, 2) if against is None else itertools.product(named, against)
-        for (first, a), (second, b) in pairs:
-            self.note(first, "against", _relation(a, b), second)
+    def read_aliasing(self, parts: Iterable[Part], earlier: Iterable[Part] = ()) -> None:
+        """`earlier` are the last call's outputs, which are held only against this call's."""
+        groups = collections.defaultdict(list)
+        paired = self.observation.paired.setdefault((self.round, self.stage), set())
+        for part in (*parts, *earlier):
+            if not part.private and (isinstance(part.value, torch.Tensor) or has_identity(part.value)):
+                paired.add(part.name)
+                group = groups[_memory(part.value)]
+                is_earlier = root(part.name) == "earlier"
+                for first in group[:_MAX_PAIRED]:
+                    if not is_earlier or root(first.name) == "out":
+                        relation = SAME_OBJECT if first.value is part.value else SHARES_MEMORY
+                        self.note(first.name, "against", relation, part.name)
+                group.append(part)
 
 
-def _relation(a: torch.Tensor, b: torch.Tensor) -> Any:
-    if a is b:
-        return SAME_OBJECT
-    if not (a.numel() and b.numel()):
-        return SEPARATE
-    shared = _attempt(lambda: a.untyped_storage().data_ptr() == b.untyped_storage().data_ptr())
-    return SHARES_MEMORY if shared is True else SEPARATE
+def _memory(value: Any) -> tuple[str, Any]:
+    has_storage = isinstance(value, torch.Tensor) and is_ordinary(value) and value.numel()
+    pointer = _attempt(lambda: value.untyped_storage().data_ptr()) if has_storage else 0
+    return ("object", id(value)) if pointer in (UNREADABLE, 0) else ("storage", pointer)
 
 
 def _attempt(read: Callable[[], Any]) -> Any:

@@ -1,7 +1,14 @@
-"""Decides whether a difference means anything: eager against itself, float64, and conditioning."""
+"""Decides whether a difference means anything.
+
+Each excuse takes away the elements that it explains, and no others. The difference stands if any is left.
+"""
 
 from __future__ import annotations
 
+import functools
+import itertools
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,110 +18,219 @@ from harness.observe.observation import Observation
 from harness.oracles import finite_differences, numbers, undefined
 from harness.oracles.compare import compare
 from harness.oracles.witnesses import Witnesses
-from harness.verdict import Difference, Failure, Kind, Stage
+from harness.targets.base import Compiled
+from harness.verdict import Difference, Failure, Kind, Place, Stage
 
 _TRIALS = 12  # a borderline element escapes all the random trials once in a thousand times
+_FEW_TRIALS = 3
+_FEW_DRAWS = 10  # for what is no number
 _SPREAD_FACTOR = 4.0
 _FLOAT64_FACTOR = 2.0
 _ROUNDING_LIMIT = 100.0  # in default tolerances: a wider spread means that the element was not really checked
-_DEPENDS_ON_DATA = (Kind.SHAPE, Kind.STRUCTURE, Kind.EXCEPTION, Kind.MISSING_EXCEPTION)
-_NUMBERS = (Kind.VALUE, Kind.GRAD, Kind.MUTATION)
+_AFTER_OVERFLOW = 1 / 32  # how far from float64, relatively, a target may be where eager's own distance is infinite
+_DEPENDS_ON_DATA = {Kind.VALUE, Kind.GRAD, Kind.MUTATION, Kind.SHAPE, Kind.STRUCTURE}
+_DEPENDS_ON_DATA |= {Kind.EXCEPTION, Kind.MISSING_EXCEPTION}
+_ABOUT_OVERLAP = re.compile("overlap|single memory location")
 
 
 @dataclass(frozen=True)
 class Unjudged:
     reason: str
+    is_local: bool = False  # the program is sound, so its other results can still agree
 
 
-def arbitrate(
-    difference: Difference, eager: Observation, target: Observation, witnesses: Witnesses
-) -> Difference | Unjudged | None:
+Excuse = Unjudged | tuple[str, ...]  # a doubt, or the facts by which a rule may accept; none, for mere rounding
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """Both sides of one check, and the further runs that can be called on."""
+
+    eager: Observation
+    target: Observation
+    witnesses: Witnesses
+    compiled: Compiled
+
+    @functools.cached_property
+    def unstable(self) -> set[Place]:
+        return {difference.place for difference in compare(self.eager, self.witnesses.again)}
+
+    @property
+    def drew_other_numbers(self) -> bool:
+        moved_apart = any(a != b for a, b in zip(self.eager.streams, self.target.streams, strict=False))
+        return self.eager.draws and (self.compiled.own_random or moved_apart)
+
+
+def arbitrate(difference: Difference, hearing: Hearing) -> Difference | Unjudged | None:
     """The difference with its evidence if it stands, None if it is only rounding."""
-    place = difference.place
-    if any(d.place == place for d in compare(eager, witnesses.again)):
-        return Unjudged(f"eager disagrees with itself: {place}")
-    if difference.kind in (*_NUMBERS, *_DEPENDS_ON_DATA) and any(
-        not _same(eager.facts.get(place), other.facts.get(place)) for other in witnesses.reseeded
-    ):
-        return _with_facts(difference, "random")
-    may_follow_from_a_write = difference.kind in (*_NUMBERS, Kind.EXCEPTION, Kind.MISSING_EXCEPTION)
-    if may_follow_from_a_write and undefined.OVERLAPPING_WRITE in witnesses.operator_facts:
-        difference = _with_facts(difference, undefined.OVERLAPPING_WRITE)
-    if difference.kind in _NUMBERS:
-        for fact in (undefined.OVERLAPPING_OPERAND, undefined.DUPLICATE_INDICES):
-            if fact in witnesses.operator_facts:
-                return Unjudged(f"undefined behaviour: {fact}")
-    if "numeric" in difference.facts:
-        return _arbitrate_numbers(difference, eager, target, witnesses)
-    if difference.kind in (*_NUMBERS, *_DEPENDS_ON_DATA):
-        baseline = witnesses.nudged(0).facts.get(place)
-        moved = (witnesses.nudged(trial).facts.get(place) for trial in range(1, 4))
-        if not all(_same(baseline, fact, values=False) for fact in moved):
-            return Unjudged(f"ill-conditioned: rounding decides {place}")
-    return difference
+    question = (_AboutNumbers if "numeric" in difference.facts else _Question)(difference, hearing)
+    excuses = []
+    for explained, excuse in question.excuses():
+        if (question.wrong & explained).any():
+            excuses.append(excuse)
+            question.wrong = question.wrong & ~explained
+        if not question.wrong.any():
+            if doubts := [each for each in excuses if isinstance(each, Unjudged)]:
+                return min(doubts, key=lambda doubt: doubt.is_local)
+            facts = tuple(dict.fromkeys(fact for each in excuses if isinstance(each, tuple) for fact in each))
+            return replace(difference, facts=difference.facts + facts) if facts else None
+    return question.with_evidence()
 
 
-def _arbitrate_numbers(
-    difference: Difference, eager: Observation, target: Observation, witnesses: Witnesses
-) -> Difference | Unjudged | None:
-    place = difference.place
-    expected, actual = numbers.as_tensor(eager.facts[place]), numbers.as_tensor(target.facts[place])
-    gap, tolerance = numbers.distance(expected, actual), numbers.tolerance(expected)
-    wrong = gap > tolerance
-    note = "The program has no float64 form."
-    if (exact := _like(witnesses.float64.facts.get(place), expected)) is not None:
-        ours, theirs = numbers.distance(expected, exact), numbers.distance(actual, exact)
-        wrong &= ~((theirs <= _FLOAT64_FACTOR * ours + tolerance) & theirs.isfinite())
-        if not wrong.any():
-            is_half = "half-precision" in witnesses.operator_facts
-            return _with_facts(difference, "half-precision", "as-close-to-float64") if is_half else None
-        note = f"Distance from float64: eager {ours[wrong].max():.3g}, target {theirs[wrong].max():.3g}."
-
-    spread = torch.zeros_like(gap)
-    baseline = _like(witnesses.nudged(0).facts.get(place), expected)
-    for trial in range(1, _TRIALS + 1) if baseline is not None else ():
-        moved = _like(witnesses.nudged(trial).facts.get(place), expected)
-        shift = gap + torch.inf if moved is None else numbers.distance(expected, moved)
-        spread = torch.maximum(
-            spread, shift if numbers.is_inexact(expected) else shift.masked_fill(shift > 0, torch.inf)
-        )
-        if not (wrong & (gap > _SPREAD_FACTOR * spread + tolerance)).any():
-            if (gap[wrong] <= _ROUNDING_LIMIT * tolerance[wrong]).all():
-                return None
-            return Unjudged(f"ill-conditioned: rounding alone moves {place} as far")
-    wrong &= gap > _SPREAD_FACTOR * spread + tolerance
-
-    if (poisoned := _like(witnesses.poisoned.facts.get(place), expected)) is not None:
-        wrong &= ~poisoned.isnan() | expected.isnan() if numbers.is_inexact(expected) else poisoned == expected
-        if not wrong.any():
-            return Unjudged(f"undefined behaviour: eager leaves {place} uninitialised")
-    if undefined.TIED_INDICES in witnesses.operator_facts and (
-        difference.kind is Kind.GRAD or expected.dtype is torch.int64
-    ):
-        return Unjudged(f"undefined behaviour: {undefined.TIED_INDICES}")
-    if place.stage is Stage.BACKWARD and place.aspect == "grad":
-        judgement = finite_differences.judge(witnesses, place, expected, actual, wrong)
-        if judgement is finite_differences.KINK:
-            return Unjudged(f"not differentiable here: both sides give a one-sided derivative for {place}")
-        note = f"{note} {judgement}".strip()
-    texts = numbers.render(expected, wrong), numbers.render(actual, wrong)
-    return replace(difference, eager=texts[0], target=texts[1], note=note)
+Explanations = Iterator[tuple[torch.Tensor, Excuse]]
+_ALL, _NONE = torch.tensor(True, device="cpu"), torch.tensor(False, device="cpu")
 
 
-def _like(fact: Any, expected: torch.Tensor) -> torch.Tensor | None:
-    if not isinstance(fact, torch.Tensor | float | complex):
-        return None
-    tensor = numbers.as_tensor(fact)
-    return tensor if tensor.shape == expected.shape and tensor.is_complex() == expected.is_complex() else None
+class _Question:
+    """About a difference that is excused whole, or not at all."""
+
+    def __init__(self, difference: Difference, hearing: Hearing) -> None:
+        self.difference, self.hearing, self.witnesses = difference, hearing, hearing.witnesses
+        self.place = difference.place
+        self.wrong = _ALL
+
+    def excuses(self) -> Explanations:
+        if self.place in self.hearing.unstable:
+            yield _ALL, Unjudged(f"eager disagrees with itself: {self.place}")
+        if self.hearing.drew_other_numbers:
+            yield from ((explained, ("random",)) for explained in self.by_chance())
+        if self.difference.kind not in _DEPENDS_ON_DATA:
+            return
+        for kind in self.witnesses.undefined_kinds:
+            is_overlap, failure = kind == undefined.OVERLAPPING_WRITE, self.difference.failure
+            excuse = (kind,) if is_overlap else Unjudged(f"undefined behaviour: {kind}, and {self.place} depends on it")
+            if is_overlap and failure and _ABOUT_OVERLAP.search(failure.message):
+                yield _ALL, excuse
+            yield from ((self.moved_in(run), excuse) for run in self.witnesses.scrambled(kind))
+        yield from self.by_rounding()
+
+    def by_chance(self) -> Iterable[torch.Tensor]:
+        return map(self.moved_in, itertools.islice(self.witnesses.redrawn(), _FEW_DRAWS))
+
+    def by_rounding(self) -> Explanations:
+        doubt = Unjudged(f"ill-conditioned: rounding decides {self.place}", self.place.aspect != "raised")
+        if not self.moved_in(self.nudged(0)):
+            yield from ((self.moved_in(self.nudged(trial)), doubt) for trial in range(1, _FEW_TRIALS + 1))
+
+    def nudged(self, trial: int) -> Observation:
+        return self.witnesses.nudged(trial, self.hearing.compiled.casts_as_eager)
+
+    def moved_in(self, run: Observation) -> torch.Tensor:
+        """An error is explained only by the same error. A run that never came this far explains nothing."""
+        fact = run.at(self.place)
+        if (fact is None and self.place not in run.facts) or alike(fact, self.hearing.eager.at(self.place)):
+            return _NONE
+        return _ALL if self.place.aspect != "raised" or alike(fact, self.hearing.target.at(self.place)) else _NONE
+
+    def with_evidence(self) -> Difference:
+        return self.difference
 
 
-def _same(a: Any, b: Any, values: bool = True) -> bool:
+class _AboutNumbers(_Question):
+    def __init__(self, difference: Difference, hearing: Hearing) -> None:
+        super().__init__(difference, hearing)
+        self.expected = numbers.as_tensor(hearing.eager.facts[self.place])
+        self.actual = numbers.as_tensor(hearing.target.facts[self.place])
+        self.gap, self.tolerance = numbers.distance(self.expected, self.actual), numbers.tolerance(self.expected)
+        self.wrong = self.gap > self.tolerance
+        self.is_slight = self.gap <= _ROUNDING_LIMIT * self.tolerance
+        self.derivative = ""
+
+    def by_chance(self) -> Iterator[torch.Tensor]:
+        """A NaN or an infinity is excused only where some stream gives eager one too."""
+        moved, is_ordinary = _NONE, numbers.wide(self.actual).isfinite()
+        for run in itertools.chain([self.hearing.eager], self.witnesses.redrawn()):
+            moved = moved | self.moved_in(run)
+            if (drawn := self.read(run)) is not None and not numbers.wide(drawn).isfinite().all():
+                is_ordinary = _ALL
+            yield moved & is_ordinary
+
+    def by_rounding(self) -> Explanations:
+        yield from self._by_float64()
+        if self.difference.kind is Kind.GRAD and "caller-uses-autocast" in self.difference.facts:
+            yield self._by_autocast(), ("as-with-autocast-in-backward",)
+        yield from self._by_conditioning()
+        if (poisoned := self.read(self.witnesses.poisoned)) is not None:
+            is_inexact = numbers.is_inexact(self.expected)
+            unset = poisoned.isnan() & ~self.expected.isnan() if is_inexact else poisoned != self.expected
+            yield unset, Unjudged(f"undefined behaviour: eager leaves {self.place} uninitialised")
+        if self.place.stage is Stage.BACKWARD and self.place.aspect == "grad":
+            self.derivative = finite_differences.judge(
+                self.witnesses, self.place, self.expected, self.actual, self.wrong
+            )
+            if self.derivative is finite_differences.KINK:
+                reason = f"not differentiable here: both sides give a one-sided derivative for {self.place}"
+                yield _ALL, Unjudged(reason, is_local=True)
+
+    def _by_float64(self) -> Explanations:
+        exact, is_half = self._exact(), self.witnesses.uses_halves
+        if exact is None or (is_half and self.hearing.compiled.casts_as_eager):
+            return
+        ours, theirs = numbers.distance(self.expected, exact), numbers.distance(self.actual, exact)
+        ours = torch.where(ours.isfinite(), ours, numbers.wide(exact).abs().nan_to_num(0.0, 0.0) * _AFTER_OVERFLOW)
+        if self.hearing.eager.draws:  # float64 draws other numbers, so eager's distance from it says nothing
+            ours = torch.zeros_like(ours)
+        as_close = theirs <= _FLOAT64_FACTOR * ours + self.tolerance
+        is_near = self.is_slight | (theirs <= _ROUNDING_LIMIT * numbers.tolerance(exact))
+        yield as_close & is_near, ("half-precision", "as-close-to-float64") if is_half else ()
+        yield as_close, Unjudged(f"ill-conditioned: both sides are far from float64 at {self.place}", is_local=True)
+
+    def _exact(self) -> torch.Tensor | None:
+        """Float64's result, as the narrow type can hold it."""
+        exact = self.read(self.witnesses.float64)
+        return exact.to(self.expected.dtype) if exact is not None and numbers.is_inexact(self.expected) else exact
+
+    def _by_autocast(self) -> torch.Tensor:
+        run, dtype = self.witnesses.autocast_in_backward
+        if dtype is None or (cast := self.read(run)) is None or torch.equal(cast, self.expected):
+            return _NONE
+        return numbers.distance(cast, self.actual) <= numbers.tolerance(cast, dtype)
+
+    def _by_conditioning(self) -> Explanations:
+        if self.read(self.nudged(0)) is None:
+            return
+        doubt = Unjudged(f"ill-conditioned: rounding alone moves {self.place} as far", is_local=True)
+        runs = (run for run in map(self.nudged, range(1, _TRIALS + 1)) if self.place in run.facts)
+        heard = 0
+        for run in runs:
+            heard += 1
+            spread = self._shift(run)
+            spread = spread if numbers.is_inexact(self.expected) else spread.masked_fill(spread > 0, torch.inf)
+            within = self.gap <= _SPREAD_FACTOR * spread + self.tolerance
+            yield within & self.is_slight, ()
+            yield within, doubt
+        if heard < _FEW_TRIALS:  # the program is at the very edge of what an operator takes
+            yield self.is_slight, ()
+            yield _ALL, Unjudged(f"ill-conditioned: rounding decides whether eager comes as far as {self.place}")
+
+    def moved_in(self, run: Observation) -> torch.Tensor:
+        return self._shift(run) > self.tolerance / _SPREAD_FACTOR if self.place in run.facts else _NONE
+
+    def _shift(self, run: Observation) -> torch.Tensor:
+        moved = self.read(run)
+        return self.gap + torch.inf if moved is None else numbers.distance(self.expected, moved)
+
+    def read(self, run: Observation) -> torch.Tensor | None:
+        fact = run.facts.get(self.place)
+        if not isinstance(fact, torch.Tensor | float | complex):
+            return None
+        tensor = numbers.as_tensor(fact)
+        is_like = tensor.shape == self.expected.shape and tensor.is_complex() == self.expected.is_complex()
+        return tensor if is_like else None
+
+    def with_evidence(self) -> Difference:
+        note = "The program has no float64 form."
+        if (exact := self.read(self.witnesses.float64)) is not None:
+            ours, theirs = (numbers.distance(side, exact)[self.wrong].max() for side in (self.expected, self.actual))
+            note = f"Distance from float64: eager {ours:.3g}, target {theirs:.3g}."
+        eager, target = (numbers.render(side, self.wrong) for side in (self.expected, self.actual))
+        return replace(self.difference, eager=eager, target=target, note=f"{note} {self.derivative}".strip())
+
+
+def alike(a: Any, b: Any) -> bool:
+    """In all but their inexact numbers."""
     if isinstance(a, torch.Tensor) and isinstance(b, torch.Tensor):
-        return a.shape == b.shape and not (values and (a.dtype != b.dtype or bool(numbers.mismatches(a, b).any())))
+        return a.shape == b.shape and a.dtype == b.dtype
     if isinstance(a, Failure) and isinstance(b, Failure):
         return a.type == b.type
-    return type(a) is type(b) and (a == b or a != a or (not values and isinstance(a, float)))
-
-
-def _with_facts(difference: Difference, *facts: str) -> Difference:
-    return replace(difference, facts=(*difference.facts, *facts))
+    return type(a) is type(b) and (isinstance(a, float | complex) or a == b)

@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import torch
 
+from harness.observe import modes
+from harness.observe.contents import Unread
 from harness.observe.observation import UNREADABLE, Observation
 from harness.oracles import numbers
-from harness.verdict import Difference, Failure, Kind, Place, Severity, Stage
+from harness.verdict import Difference, Failure, Kind, Place, Severity, Stage, root
 
 _SEVERITIES = {
     Kind.REQUIRES_GRAD: Severity.GRAPH_OR_ALIAS,
     Kind.ALIAS: Severity.GRAPH_OR_ALIAS,
     Kind.GRAD_MODE: Severity.GRAPH_OR_ALIAS,
+    Kind.MODE: Severity.GRAPH_OR_ALIAS,
     Kind.EXCEPTION: Severity.ERROR,
     Kind.MISSING_EXCEPTION: Severity.LOST_ERROR,
     Kind.STRIDE: Severity.METADATA,
@@ -27,8 +31,12 @@ _ASPECT_KINDS = {
     "stride": Kind.STRIDE,
     "is_leaf": Kind.AUTOGRAD_METADATA,
     "against": Kind.ALIAS,
-    "is_grad_enabled()": Kind.GRAD_MODE,
+    **dict.fromkeys(("__class__.__name__", "layout", "device", "is_nested", "is_quantized"), Kind.STRUCTURE),
+    "unbind()": Kind.SHAPE,
+    "shape": Kind.SHAPE,
+    "dtype": Kind.DTYPE,
 }
+_COUNTERPARTS = {"structure": "value", "value": "structure"}  # where one side has a container and the other none
 # The explicit ways in which a target says that it offers no second order.
 _NO_SECOND_ORDER = re.compile(r"does not currently support double backward|non-empty donated buffers")
 
@@ -36,15 +44,37 @@ _NO_SECOND_ORDER = re.compile(r"does not currently support double backward|non-e
 def compare(eager: Observation, target: Observation) -> list[Difference]:
     found = list(_compare_failures(eager, target))
     unlike = _rounds_with_unlike_cotangents(eager, target)
-    for place, expected in eager.facts.items():
-        before_any = place.stage is Stage.CALL and place.round == min(unlike, default=0)
-        if place.aspect == "grad" and place.round in unlike and not before_any:
-            continue
-        if place.aspect != "raised" and place in target.facts:
-            found += _compare_fact(place, expected, target.facts[place], eager, target)
     order = {place: position for position, place in enumerate(eager.facts)}
-    found.sort(key=lambda d: (d.severity is Severity.METADATA, d.place.round, order.get(d.place, -1)))
-    return _without_echoes(found)
+    for place in [*order, *(place for place in target.facts if place.other and place not in order)]:
+        before_any = place.stage is Stage.CALL and place.round == min(unlike, default=0)
+        if place.aspect == "raised" or (place.aspect == "grad" and place.round in unlike and not before_any):
+            continue
+        if place in eager.untouched and place in target.untouched:
+            continue
+        expected, actual = eager.at(place), target.at(place)
+        if (expected and actual) if place.other else place in target.facts:
+            found += _compare_fact(place, expected, actual, eager, target)
+        elif (other := replace(place, aspect=_COUNTERPARTS.get(place.aspect, "?"))) in target.facts:
+            found.append(_difference(Kind.STRUCTURE, replace(place, aspect="structure"), expected, target.facts[other]))
+    ends = {(place.round, place.stage): position for place, position in order.items()}
+
+    def position(place: Place) -> int:
+        """What only the target has comes first if it is an error, and otherwise at the end of its stage."""
+        return order.get(place, -1 if place.aspect == "raised" else ends.get((place.round, place.stage), -1))
+
+    found.sort(key=lambda d: (d.severity is Severity.METADATA, d.place.round, position(d.place)))
+    changed = eager.python_state | target.python_state
+    return [
+        replace(d, facts=(*d.facts, "python-state")) if {d.place.subject, d.place.other} & changed else d
+        for d in _without_echoes(found)
+    ]
+
+
+def unread(eager: Observation, target: Observation) -> list[str]:
+    """Why some of what either side left behind was not compared."""
+    untouched = eager.untouched & target.untouched
+    facts = (*eager.facts.items(), *target.facts.items())
+    return [f"{fact.reason} ({at.subject})" for at, fact in facts if isinstance(fact, Unread) and at not in untouched]
 
 
 def _rounds_with_unlike_cotangents(eager: Observation, target: Observation) -> set[int]:
@@ -82,18 +112,22 @@ def _compare_failures(eager: Observation, target: Observation) -> Iterator[Diffe
 def _compare_fact(
     place: Place, expected: Any, actual: Any, eager: Observation, target: Observation
 ) -> list[Difference]:
+    if isinstance(expected, Unread) or isinstance(actual, Unread):
+        return _compare_unread(place, expected, actual)
+    if place.subject == "torch":
+        return _compare_mode(place, expected, actual, eager, target)
     if place.aspect in _ASPECT_KINDS:
         if expected in (actual, UNREADABLE):  # what eager itself cannot tell is not specified
             return []
         kind = _ASPECT_KINDS[place.aspect]
-        same_items = kind is Kind.STRUCTURE and expected.split()[1:] == actual.split()[1:]
+        same_items = kind is Kind.STRUCTURE and _as_list(expected) == _as_list(actual)
         harmless = same_items or (kind is Kind.REQUIRES_GRAD and not (expected and _has_gradient(eager, place)))
         severity = Severity.METADATA if harmless else None
         return [_difference(kind, place, expected, actual, severity, facts=("list-or-tuple",) * same_items)]
     if place.aspect == "grad" or place in eager.gradients or place in target.gradients:
         kind = Kind.GRAD
     else:
-        kind = Kind.VALUE if place.subject.startswith("out") else Kind.MUTATION
+        kind = Kind.VALUE if root(place.subject) == "out" else Kind.MUTATION
     pair = (expected, actual)
     if all(isinstance(side, torch.Tensor) for side in pair):
         if expected.shape != actual.shape:
@@ -103,8 +137,9 @@ def _compare_fact(
     elif present := [side for side in pair if isinstance(side, torch.Tensor)]:
         if expected is not None and actual is not None:
             return [_difference(Kind.STRUCTURE, place, expected, actual)]
-        facts = ("none-against-tensor",) + ("none-against-zeros",) * (not present[0].any())
-        return [_difference(kind, place, expected, actual, facts=facts)]
+        facts = ("none-against-tensor",) + ("none-against-zeros",) * (not numbers.wide(present[0]).any())
+        is_returned = place.aspect == "value" or place.stage is Stage.SECOND_ORDER
+        return [_difference(kind, place, expected, actual, facts=facts + ("returned-gradient",) * is_returned)]
     elif type(expected) is not type(actual):
         return [_difference(Kind.STRUCTURE, place, repr(expected), repr(actual))]
     elif not isinstance(expected, float | complex):
@@ -114,6 +149,37 @@ def _compare_fact(
         return []
     texts = [numbers.render(numbers.as_tensor(side), wrong) for side in pair]
     return [_difference(kind, place, texts[0], texts[1], facts=("numeric",))]
+
+
+def _as_list(outline: str) -> str:
+    """TorchScript gives a list or a plain tuple for any kind of tuple."""
+    return re.sub(r"^(?!deque|set|frozenset)\w+ of (\d+)$", r"list of \1", outline)
+
+
+def _compare_unread(place: Place, expected: Any, actual: Any) -> list[Difference]:
+    """By their outlines. What can be read in eager must be readable in the target, memory allowing."""
+    ours, theirs = map(_outline, (expected, actual))
+    is_lost = not isinstance(expected, Unread) and not actual.too_large
+    if is_lost or (ours and theirs and ours != theirs):
+        return [_difference(Kind.STRUCTURE, place, ours or expected.reason, theirs or actual.reason)]
+    return []
+
+
+def _outline(fact: Any) -> str:
+    if isinstance(fact, torch.Tensor):
+        return f"{fact.dtype} {tuple(fact.shape)}"
+    return fact.outline if isinstance(fact, Unread) else str(fact)
+
+
+def _compare_mode(
+    place: Place, expected: Any, actual: Any, eager: Observation, target: Observation
+) -> list[Difference]:
+    """A target may raise before it has run any of the program. So after an error, only a mode that leaks counts."""
+    raised = [bool(side.facts.get(replace(place, subject="", aspect="raised"))) for side in (eager, target)]
+    if expected == actual or (any(raised) and not (all(raised) and place in eager.untouched)):
+        return []
+    kind = Kind.GRAD_MODE if place.aspect == modes.GRAD_MODE else Kind.MODE
+    return [_difference(kind, place, expected, actual, facts=("after-error",) * any(raised))]
 
 
 def _has_gradient(eager: Observation, place: Place) -> bool:
@@ -134,8 +200,8 @@ def _without_echoes(found: list[Difference]) -> list[Difference]:
         echo = (d.kind is Kind.STRIDE and (number, subject, Kind.SHAPE) in seen) or (
             d.kind is Kind.AUTOGRAD_METADATA and (number, subject, Kind.REQUIRES_GRAD) in seen
         )
-        if d.place.aspect == "value":  # values are read again after the backward
-            echo = first_stage.setdefault((number, subject, d.kind), d.place.stage) is not d.place.stage
+        if d.place.aspect not in ("grad", "raised"):  # the rest is read again after the backward
+            echo |= first_stage.setdefault((number, subject, d.kind), d.place.stage) is not d.place.stage
         if not echo:
             kept.append(d)
     return kept

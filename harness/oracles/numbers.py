@@ -23,16 +23,20 @@ def is_inexact(tensor: torch.Tensor) -> bool:
 
 
 def as_tensor(fact: Any) -> torch.Tensor:
-    """A Python float counts as float32, since it mostly comes from `item()`."""
-    return fact if isinstance(fact, torch.Tensor) else torch.tensor(fact, device="cpu")
+    """A Python float counts as float32, since it mostly comes from `item()`. But it does not overflow."""
+    if isinstance(fact, torch.Tensor):
+        return fact
+    exact = torch.tensor(fact, dtype=torch.complex128 if isinstance(fact, complex) else torch.float64, device="cpu")
+    narrow = exact.to(torch.complex64 if exact.is_complex() else torch.float32)
+    return narrow if narrow.isfinite() == exact.isfinite() else exact
 
 
 def wide(tensor: torch.Tensor) -> torch.Tensor:
     return tensor.to(torch.complex128 if tensor.is_complex() else torch.float64)
 
 
-def tolerance(reference: torch.Tensor) -> torch.Tensor:
-    relative, absolute = _TOLERANCES.get(reference.dtype, (0.0, 0.0))
+def tolerance(reference: torch.Tensor, dtype: torch.dtype | None = None) -> torch.Tensor:
+    relative, absolute = _TOLERANCES.get(dtype or reference.dtype, (0.0, 0.0))
     return wide(reference).abs().nan_to_num(0.0, 0.0) * relative + absolute
 
 
@@ -48,7 +52,7 @@ def distance(a: torch.Tensor, b: torch.Tensor) -> torch.Tensor:
 
 
 def mismatches(expected: torch.Tensor, actual: torch.Tensor) -> torch.Tensor:
-    if expected.dtype is not torch.complex32 and torch.equal(expected, actual):  # it has no kernel for that
+    if expected.dtype is actual.dtype is not torch.complex32 and torch.equal(expected, actual):  # no kernel for that
         return torch.zeros((), dtype=torch.bool, device="cpu")
     return distance(expected, actual) > tolerance(expected)
 

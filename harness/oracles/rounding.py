@@ -3,8 +3,7 @@
 Nudging only the program's inputs would miss `softmax(x).sum().floor()`, and would excuse a wrong `x >= 2`.
 So this works on operators: one that only selects or moves elements is left alone, and so is arithmetic on
 numbers short enough to be exact. Every other one has its operands and results moved by a few units in the
-last place. What PyTorch leaves unspecified (uninitialised memory, casts out of range) is scrambled, and
-writes whose outcome is undefined are noted.
+last place. What PyTorch leaves unspecified (uninitialised memory, casts out of range) is scrambled.
 """
 
 from __future__ import annotations
@@ -15,8 +14,8 @@ import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map
 
-from harness.oracles import undefined
 from harness.oracles.numbers import is_inexact, wide
+from harness.oracles.undefined import is_plain, name_of, only_views, written_arguments
 
 _SELECTING = set(
     """abs alias amax amin aminmax argmax argmin as_strided_scatter cat ceil clamp clamp_max clamp_min clone complex
@@ -33,30 +32,33 @@ _EXACT_WHEN_SHORT = set(
     round rsub scatter scatter_add sub sum remainder fmod _foreach_add _foreach_mul _foreach_sub""".split()
 )
 _CONVERTING = {"copy", "_to_copy", "index_put", "_index_put_impl", "scatter"}
+_CORRECTLY_ROUNDED = {"add", "sub", "rsub", "mul", "div", "copy", "_to_copy"}
 _UNINITIALISED = {"empty", "empty_like", "empty_strided", "new_empty", "new_empty_strided", "empty_permuted"}
 _HALVES = (torch.float16, torch.bfloat16)
 
 
 class Nudged(TorchDispatchMode):
-    """Trial 0 nudges nothing, trials 1 and 2 nudge all one way, and later ones at random."""
+    """Trial 0 nudges nothing, trials 1 and 2 nudge all one way, and later ones at random.
 
-    def __init__(self, trial: int) -> None:
+    `exact_halves` is for a target that has to round to half precision where eager does. It then has no freedom in the
+    operators whose result IEEE 754 fixes.
+    """
+
+    def __init__(self, trial: int, exact_halves: bool) -> None:
         super().__init__()
-        self._trial = trial
+        self._trial, self._exact_halves = trial, exact_halves
         self._generator = torch.Generator().manual_seed(trial)
-        self.facts: set[str] = set()
+        self.met_halves = False
 
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
-        name = func.overloadpacket.__name__.rstrip("_")
-        if func.is_view or torch.Tag.inplace_view in func.tags:
+        if only_views(func):
             return func(*args, **kwargs)
-        written = undefined.written_arguments(func, args, kwargs)
-        operands = [leaf for leaf in tree_leaves((args, kwargs)) if _is_plain(leaf)]
-        if self._trial == 0:
-            self.facts |= undefined.facts(name, args, kwargs, written, operands)
-            if any(tensor.dtype in _HALVES for tensor in operands):
-                self.facts.add("half-precision")
+        name = name_of(func)
+        written = written_arguments(func, args, kwargs)
+        operands = [leaf for leaf in tree_leaves((args, kwargs)) if is_plain(leaf)]
+        self.met_halves |= any(tensor.dtype in _HALVES for tensor in operands)
+        if self._trial == 0 or (self._exact_halves and _rounds_to_half_once(name, operands, kwargs)):
             return func(*args, **kwargs)
         exact = name in _SELECTING or name in _CONVERTING or name in _UNINITIALISED
         if name in _EXACT_WHEN_SHORT and not exact:
@@ -64,12 +66,12 @@ class Nudged(TorchDispatchMode):
         if not exact and any(map(is_inexact, operands)) and not _gives_truth_values(name):
             args, kwargs = tree_map(lambda x: x if any(x is w for w in written) else self._moved(x), (args, kwargs))
         out = func(*args, **kwargs)
-        for result in written or [leaf for leaf in tree_leaves(out) if _is_plain(leaf)]:
+        for result in written or [leaf for leaf in tree_leaves(out) if is_plain(leaf)]:
             if 0 in result.stride() or any(result is t for t in operands if not written):
                 continue
             if name in _UNINITIALISED:
                 result.data.copy_(self._signs(result) * 3 + 3 + self._trial)
-            elif name in _CONVERTING and (source := undefined.cast_source(name, args)) is not None:
+            elif name in _CONVERTING and (source := _cast_source(name, args)) is not None:
                 self._nudge_cast(source, result)
             elif is_inexact(result) and (not exact or (name in _EXACT_WHEN_SHORT and not _is_short(result))):
                 result.data.copy_(self._moved(result, flip_zeros=name not in _CONVERTING))
@@ -85,7 +87,7 @@ class Nudged(TorchDispatchMode):
             result.data.copy_(torch.where(outside, (self._signs(result) + 2 + self._trial).to(result.dtype), result))
 
     def _moved(self, value: Any, flip_zeros: bool = False) -> Any:
-        if not (_is_plain(value) and is_inexact(value)):
+        if not (is_plain(value) and is_inexact(value)):
             return value
         step = torch.finfo(value.dtype).eps * (1 if value.dtype in _HALVES else 4)
         exact = wide(value)
@@ -103,12 +105,18 @@ class Nudged(TorchDispatchMode):
         return (coins * 2 - 1).to(like.device)
 
 
-def _is_plain(value: Any) -> bool:
-    return (
-        isinstance(value, torch.Tensor)
-        and value.layout is torch.strided
-        and not (value.is_meta or value._is_zerotensor())
+def _rounds_to_half_once(name: str, operands: list[torch.Tensor], kwargs: dict[str, Any]) -> bool:
+    if name not in _CORRECTLY_ROUNDED or not operands or {"alpha", "rounding_mode"} & kwargs.keys():
+        return False
+    results = (
+        [kwargs.get("dtype")] if name == "_to_copy" else [t.dtype for t in operands[: 1 if name == "copy" else None]]
     )
+    return all(dtype in _HALVES for dtype in results)
+
+
+def _cast_source(name: str, args: tuple[Any, ...]) -> torch.Tensor | None:
+    source = {"_to_copy": args[0], "copy": args[1] if len(args) > 1 else None}.get(name)
+    return source if is_plain(source) else None
 
 
 def _gives_truth_values(name: str) -> bool:
@@ -120,7 +128,7 @@ def _is_short(value: Any) -> bool:
     """Whether it has so few significant bits that sums and products of its kind are exact."""
     if isinstance(value, float):
         value = torch.tensor(value, dtype=torch.float64, device="cpu")
-    if not (_is_plain(value) and is_inexact(value)):
+    if not (is_plain(value) and is_inexact(value)):
         return True
     if value.is_complex():
         return _is_short(value.resolve_conj().real) and _is_short(value.resolve_conj().imag)

@@ -78,6 +78,9 @@ def compiled(program: Any, settings: dict[str, Any], target: Target) -> Iterator
         stack.enter_context(
             flags.configured({"inductor.fallback_random": True, "dynamo.suppress_errors": False, **settings})
         )
+        result.own_random = not flags.read("inductor.fallback_random")
+        if target.builds_kernels or target.name not in DECLARED:
+            result.casts_as_eager = bool(flags.read("inductor.emulate_precision_casts"))
         # Dynamo treats some backends specially, by identity, so a wrapper round the backend is only the fallback.
         owner = getattr(getattr(torch._dynamo, "output_graph", None), "OutputGraph", None)
         given = chosen if ":" in target.name else target.backend

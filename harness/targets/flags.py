@@ -42,6 +42,24 @@ def configured(settings: dict[str, Any]) -> Iterator[None]:
         yield
 
 
+def read(key: str) -> Any:
+    prefix, _, flag = key.partition(".")
+    return getattr(_module(prefix), flag, None)
+
+
+@contextlib.contextmanager
+def kept() -> Iterator[None]:
+    """Puts back the flags that a case sets by itself."""
+    before = {prefix: _module(prefix).get_config_copy() for prefix in CONFIG_MODULES}
+    try:
+        yield
+    finally:
+        for prefix, values in before.items():
+            for flag, value in _module(prefix).get_config_copy().items():
+                if flag in values and value != values[flag]:
+                    setattr(_module(prefix), flag, values[flag])
+
+
 def _module(prefix: str) -> Any:
     """It takes a dotted name, such as `cpp.simdlen`, as one attribute."""
     return importlib.import_module(CONFIG_MODULES[prefix])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import copy
+import functools
 import warnings
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -30,7 +31,23 @@ def script(program: Any, settings: dict[str, Any], target: Target) -> Iterator[C
             scripted = torch.jit.script(program)
         except Exception as error:  # the front end reads the program under test
             raise CannotTake(f"does not script: {_first_line(error)}") from None
-        yield Compiled(scripted, graphs=1, operators=_count_operators(scripted))
+        holder = functools.partial(_with_state_of, scripted, program)
+        yield Compiled(scripted, graphs=1, operators=_count_operators(scripted), holder=holder)
+
+
+def _with_state_of(scripted: Any, module: Any) -> Any:
+    """A twin of the module, with the attributes that its scripted form has now."""
+    if not isinstance(module, torch.nn.Module) or isinstance(module, torch.jit.ScriptModule):
+        return scripted
+
+    def updated(table: dict[str, Any]) -> dict[str, Any]:
+        theirs = (name for name in table if scripted._c.hasattr(name))
+        return table | {name: _with_state_of(getattr(scripted, name), table[name]) for name in theirs}
+
+    twin = object.__new__(type(module))
+    vars(twin).update(updated(vars(module)))
+    vars(twin).update({name: updated(vars(module)[name]) for name in ("_parameters", "_buffers", "_modules")})
+    return twin
 
 
 @contextlib.contextmanager
