@@ -1,5 +1,6 @@
 # Differences that PyTorch makes on purpose. An open bug is never listed here: that is a finding.
 # The tests run every example, and expect `accepted` by this rule, and `diverge` without the rules.
+# They expect `diverge` from the wrong backend in `counterexample_target`, on the counterexample or else on the example.
 format: 1
 rules:
   - name: both-raise
@@ -11,6 +12,11 @@ rules:
       import torch
       def program(x, y): return x + y
       def make_inputs(): return torch.ones(2), torch.ones(3)
+    counterexample_target: tests.lookalikes:rejects_valid_shapes
+    counterexample: |
+      import torch
+      def program(x, y): return x + y
+      def make_inputs(): return torch.ones(2), torch.ones(2)
 
   - name: no-double-backward
     reason: AOTAutograd refuses a second backward, and says so. Losing the graph silently is a bug.
@@ -24,6 +30,7 @@ rules:
       def drive(run, inputs):
           (slope,) = torch.autograd.grad(run(*inputs), inputs, create_graph=True)
           slope.sum().backward()
+    counterexample_target: benchmarks.faulty:with_wrong_second_derivative
 
   - name: version-error-at-forward
     reason: The backward is traced during the call, so the error that eager's backward raises comes early.
@@ -35,6 +42,11 @@ rules:
     example: |
       import torch
       def program(x): return x.exp().add_(1)
+      def make_inputs(): return (torch.ones(2, requires_grad=True),)
+    counterexample_target: tests.lookalikes:claims_a_version_error
+    counterexample: |
+      import torch
+      def program(x): return x.sin().add_(1)
       def make_inputs(): return (torch.ones(2, requires_grad=True),)
 
   - name: missing-derivative-at-forward
@@ -48,6 +60,11 @@ rules:
       import torch
       def program(x): return torch.igamma(x, x + 1)
       def make_inputs(): return (torch.ones(2, requires_grad=True),)
+    counterexample_target: tests.lookalikes:claims_a_missing_derivative
+    counterexample: |
+      import torch
+      def program(x): return torch.lgamma(x + 1)
+      def make_inputs(): return (torch.ones(2, requires_grad=True),)
 
   - name: invalid-gradient-at-forward
     reason: The backward is traced during the call, so a gradient whose shape eager refuses too is refused early.
@@ -59,6 +76,11 @@ rules:
     example: |
       import torch
       def program(x): return x.scatter_add(0, torch.tensor([1, 2]), x)
+      def make_inputs(): return (torch.ones(3, requires_grad=True),)
+    counterexample_target: tests.lookalikes:claims_an_invalid_gradient
+    counterexample: |
+      import torch
+      def program(x): return x.scatter_add(0, torch.tensor([1, 2, 0]), x)
       def make_inputs(): return (torch.ones(3, requires_grad=True),)
 
   - name: donated-buffers
@@ -73,6 +95,7 @@ rules:
       def drive(run, inputs):
           run(*inputs).backward()
           run(*inputs).backward(retain_graph=True)
+    counterexample_target: tests.lookalikes:doubles_gradients
 
   - name: gradient-between-outputs
     reason: A compiled graph is one autograd node, so no gradient flows from one of its outputs to another.
@@ -88,6 +111,16 @@ rules:
       def drive(run, inputs):
           h, loss = run(*inputs)
           return torch.autograd.grad(loss, h, allow_unused=True)
+    counterexample_target: tests.lookalikes:loses_input_gradients
+    counterexample: |
+      import torch
+      def program(x):
+          h = x.exp()
+          return h, (h * h).sum()
+      def make_inputs(): return (torch.ones(2, requires_grad=True),)
+      def drive(run, inputs):
+          h, loss = run(*inputs)
+          return torch.autograd.grad(loss, [h, *inputs], allow_unused=True)
 
   - name: gradient-between-outputs-refused
     reason: The same, when the caller does not allow unused inputs and so gets an error.
@@ -105,20 +138,34 @@ rules:
       def drive(run, inputs):
           h, loss = run(*inputs)
           return torch.autograd.grad(loss, h)
+    counterexample_target: tests.lookalikes:loses_input_gradients
+    counterexample: |
+      import torch
+      def program(x):
+          h = x.exp()
+          return h, (h * h).sum()
+      def make_inputs(): return (torch.ones(2, requires_grad=True),)
+      def drive(run, inputs):
+          h, loss = run(*inputs)
+          h.retain_grad()
+          return torch.autograd.grad(loss, inputs)
 
   - name: none-against-zeros
-    reason: Autograd treats a missing gradient and a zero gradient alike. None against non-zero is a bug.
-    link: https://github.com/pytorch/pytorch/issues/131794
+    reason: >-
+      Inside a backward, autograd fills a missing gradient with zeros. A `.grad` is not covered, since optimizers skip a
+      parameter that has none.
+    link: https://docs.pytorch.org/docs/stable/generated/torch.autograd.function.FunctionCtx.set_materialize_grads.html
     kinds: [grad]
-    facts: [none-against-zeros]
+    facts: [none-against-zeros, returned-gradient]
     example: |
       import torch
       def program(x, y): return x.sin(), y.cos()
       def make_inputs(): return torch.ones(2, requires_grad=True), torch.ones(2, requires_grad=True)
-      def drive(run, inputs): run(*inputs)[0].sum().backward()
+      def drive(run, inputs): return torch.autograd.grad(run(*inputs)[0].sum(), inputs, allow_unused=True)
+    counterexample_target: tests.lookalikes:loses_input_gradients
 
   - name: random-stream
-    reason: A compiler may draw other random numbers. Only results that change with the seed are covered.
+    reason: A compiler may draw other random numbers. Covered is what depends on them, if it did.
     link: https://github.com/pytorch/pytorch/issues/141645
     facts: [random]
     example_target: inductor
@@ -127,6 +174,7 @@ rules:
       SETTINGS = {"inductor.fallback_random": False}
       def program(x): return x + torch.rand_like(x)
       def make_inputs(): return (torch.zeros(4),)
+    counterexample_target: tests.lookalikes:adds_too_much
 
   - name: half-precision-chain
     reason: Fused half-precision operators keep float32 between them. The result is as close to float64 as eager's.
@@ -137,26 +185,32 @@ rules:
       import torch
       def program(x): return (x * 3 + 2048) - 2048
       def make_inputs(): return (torch.tensor([0.25, 1.0], dtype=torch.float16),)
+    counterexample_target: tests.lookalikes:adds_too_much
+    counterexample: |
+      import torch
+      def program(x): return (x * 3 + 64) - 64
+      def make_inputs(): return (torch.tensor([0.25, 1.0], dtype=torch.float16),)
 
   - name: autocast-in-backward
-    reason: A compiled backward runs under the autocast state of its forward.
-    link: https://github.com/pytorch/pytorch/pull/184839
+    reason: >-
+      A compiled backward runs under the autocast that the call was made under, and eager gives the same gradient if it
+      does so too. A program that switches autocast off for a region is not covered.
+    link: https://docs.pytorch.org/docs/stable/torch.compiler_backward.html
     kinds: [grad]
-    source: enabled=False
-    facts: [numeric, caller-uses-autocast]
+    source: (?s)\A(?!.*enabled=False)
+    facts: [as-with-autocast-in-backward]
     example: |
       import torch
-      def program(x, w):
-          with torch.autocast("cpu", enabled=False):
-              return x @ w
-      def make_inputs(): return torch.ones(1, 2, requires_grad=True), torch.tensor([[1.001, -1.0], [3.003, -3.0]])
+      def program(x): return torch.inverse(x)
+      def make_inputs(): return (torch.tensor([[1.003, 0.301], [-0.207, 2.011]], requires_grad=True),)
       def drive(run, inputs):
           with torch.autocast("cpu", dtype=torch.bfloat16):
               out = run(*inputs)
           out.sum().backward()
+    counterexample_target: tests.lookalikes:doubles_gradients
 
   - name: overlapping-write
-    reason: A write through a view whose elements overlap is undefined, and functionalization may refuse it.
+    reason: What depends on an element that one write reaches twice is undefined, and such a write may be refused.
     link: https://github.com/pytorch/pytorch/issues/165409
     facts: [overlapping-write]
     example: |
@@ -166,6 +220,7 @@ rules:
           h.unfold(0, 2, 1).neg_()
           return h
       def make_inputs(): return (torch.arange(4.0),)
+    counterexample_target: tests.lookalikes:adds_too_much
 
   - name: torchscript-sequences
     reason: TorchScript types a sequence of unknown length as a list, where eager gives a tuple.
@@ -177,4 +232,33 @@ rules:
     example: |
       import torch
       def program(x): return x.unbind(0)
+      def make_inputs(): return (torch.arange(2.0),)
+    counterexample_target: tests.lookalikes:reverses_outputs
+
+  - name: write-through-as-strided
+    reason: Functionalization bans a write through `as_strided` of another view, says so, and names two ways round it.
+    link: https://github.com/pytorch/pytorch/pull/122502
+    kinds: [exception]
+    message: encountered a mutation on a view chain of length \d+, where view \d+ was an as_strided
+    example: |
+      import torch
+      def program(x):
+          x[1:].as_strided((2,), (1,), 0).mul_(2)
+          return x + 1
+      def make_inputs(): return (torch.ones(3),)
+    counterexample_target: tests.lookalikes:loses_writes
+
+  - name: trace-skips-python
+    reason: A trace records operators on tensors. It does not repeat what the program does to Python's objects.
+    link: https://docs.pytorch.org/docs/2.6/generated/torch.jit.trace.html
+    targets: [trace]
+    facts: [python-state]
+    example_target: trace
+    example: |
+      import torch
+      kept = []
+      def program(x):
+          kept.append(x + 1)
+          return x * 2
       def make_inputs(): return (torch.ones(2),)
+    counterexample_target: tests.lookalikes:adds_too_much

@@ -20,7 +20,6 @@ from harness import documents
 from harness.errors import UserError
 from harness.verdict import Result, Verdict
 
-_BATCH = 16
 _PATIENCE = 3  # a person's case may be far larger than a generated one
 
 
@@ -30,42 +29,39 @@ _PATIENCE = 3  # a person's case may be far larger than a generated one
 @options.strict
 @options.config
 @options.device
-@options.stock
+@click.option("--stock", is_flag=True, hidden=True, expose_value=False)  # it always is
 @options.as_json
 def command(cases: tuple[str, ...], config: Path | None, as_json: bool, **given: Any) -> None:
     """Run case files in eager and on each target, and show every difference.
+
+    Each case gets a fresh process, and PyTorch without any tuning.
 
     Exits with 1 if a case diverges, and with 2 if one is invalid. Case files are code: this runs them.
     """
     settings = read_config(config)
     rows: list[tuple[str, Result]] = []
-    with lanes.single_lane(replace(settings, timeout=settings.timeout * _PATIENCE), **given) as (lane, prepared):
+    patient = replace(settings, timeout=settings.timeout * _PATIENCE)
+    with lanes.single_lane(patient, stock=True, **given) as (lane, prepared):
         for target, reason in prepared.missing.items():
             click.echo(f"Skipping {target}: {reason}.", err=True)
-        for start in range(0, len(cases), _BATCH):
-            batch = cases[start : start + _BATCH]
-            by_target = [_check(lane, batch, target) for target in prepared.targets]
-            for path, results in zip(batch, zip(*by_target, strict=True), strict=True):
-                rows += [(path, result) for result in results]
-                if not as_json:
-                    _print(path, results)
+        for path in cases:
+            results = tuple(_check(lane, path, target) for target in prepared.targets)
+            rows += [(path, result) for result in results]
+            if not as_json:
+                _print(path, results)
     if as_json:
         click.echo(json.dumps([{"case": path, **result.to_json()} for path, result in rows]))
     verdicts = {result.verdict for _, result in rows}
     sys.exit(1 if Verdict.DIVERGE in verdicts else 2 if Verdict.INVALID in verdicts else 0)
 
 
-def _check(lane: Lane, paths: tuple[str, ...], target: str) -> list[Result]:
-    sources, results = {}, {}
-    for path in paths:
-        try:
-            sources[path] = documents.read_text(path)
-        except UserError as error:
-            results[path] = Result(target, Verdict.INVALID, reason=str(error).removeprefix(f"{path}: "))
-    checked = lane.checker.check_all(list(sources.values()), target)
-    for (path, source), result in zip(sources.items(), checked, strict=True):
-        results[path] = lane.checker.settle(source, result)
-    return [results[path] for path in paths]
+def _check(lane: Lane, path: str, target: str) -> Result:
+    try:
+        source = documents.read_text(path)
+    except UserError as error:
+        return Result(target, Verdict.INVALID, reason=str(error).removeprefix(f"{path}: "))
+    lane.worker.refresh()
+    return lane.checker.blame(source, lane.checker.check(source, target))
 
 
 def _print(path: str, results: tuple[Result, ...]) -> None:

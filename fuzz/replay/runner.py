@@ -20,6 +20,7 @@ from pathlib import Path
 from typing import Any
 
 from fuzz.store.finding import Replayed
+from harness.variables import others
 from harness.worker.processes import Guarded
 
 TIMEOUT = 300.0
@@ -27,7 +28,7 @@ MAX_OUTPUT = 64_000  # bytes kept from each end of a script's output
 
 _WARM_UP_SECONDS = 300
 _ANSWERS = ((1, "BUG:", Replayed.REPRODUCES), (1, "CHANGED:", Replayed.CHANGED), (0, "OK:", Replayed.FIXED))
-_SETTINGS = ("TORCHINDUCTOR_", "TORCHDYNAMO_", "TORCH_COMPILE_", "TORCH_BISECT_", "PYTORCH_JIT", "TORCH_ALLOW_TF32")
+_SETS_VARIABLES = re.compile(rb"^os\.environ\[", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -81,8 +82,10 @@ class ForkServer:
         file.touch()
         process = self._process = self._process or self._start()
         late = f"{self._python} did not finish importing torch."
+        # Torch reads its variables as it is imported, which a forked script has behind it.
+        fresh = self._fresh or bool(_SETS_VARIABLES.search(Path(path).read_bytes()))
         try:
-            process.channel.send({"script": os.path.abspath(path), "output": str(file), "fresh": self._fresh})
+            process.channel.send({"script": os.path.abspath(path), "output": str(file), "fresh": fresh})
             _receive(process, _WARM_UP_SECONDS, cancel)
             late = f"Timed out after {timeout:g} s."
             status, output = _receive(process, timeout, cancel), _read_ends(file)
@@ -127,7 +130,7 @@ def _receive(process: Guarded, seconds: float, cancel: threading.Event | None) -
 
 def environment() -> dict[str, str]:
     """This process's environment without its compiler settings, and with the current folder importable."""
-    variables = {name: value for name, value in os.environ.items() if not name.startswith(_SETTINGS)}
+    variables = others()
     search = os.pathsep.join(filter(None, [variables.get("PYTHONPATH"), os.getcwd()]))
     fixed = {"OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"}
     return {**variables, **fixed, "PYTHONPATH": search}

@@ -22,9 +22,14 @@ UNREDUCED = "case:unreduced"
 NUMBERS = ("value", "grad", "second-order grad")
 FRAME = " @ "
 _REUSED_OUTPUT = "alias: an output of the last call is returned again"
+ZEROS_FOR_NONE = "grad: None becomes zeros"
+NONE_FOR_ZEROS = "grad: zeros become None"
+AUTOCAST_IN_BACKWARD = "grad: the backward runs under the forward's autocast"
 # These come from how a rung ends a call and hands back its outputs, whichever operator made them.
 _OUTPUT_HANDLING = (
-    str(Kind.GRAD_MODE),
+    ZEROS_FOR_NONE,
+    NONE_FOR_ZEROS,
+    AUTOCAST_IN_BACKWARD,
     _REUSED_OUTPUT,
     "alias: same object becomes shares memory",
     "alias: shares memory becomes same object",
@@ -48,6 +53,13 @@ def symptom(difference: Difference) -> str:
     kind, failure = difference.kind, difference.failure
     if kind in (Kind.VALUE, Kind.MUTATION):
         return "value"
+    if kind in (Kind.GRAD_MODE, Kind.MODE):
+        named = f": {difference.place.aspect.partition('(')[0]}" * (kind is Kind.MODE)
+        return f"{kind}{named}" + ", after an error" * ("after-error" in difference.facts)
+    if kind is Kind.GRAD and "none-against-zeros" in difference.facts:
+        return ZEROS_FOR_NONE if difference.eager == "None" else NONE_FOR_ZEROS
+    if kind is Kind.GRAD and "as-with-autocast-in-backward" in difference.facts:
+        return AUTOCAST_IN_BACKWARD
     if kind is Kind.GRAD:
         return "second-order grad" if difference.place.stage is Stage.SECOND_ORDER else "grad"
     if kind is Kind.ALIAS and difference.place.other.startswith("earlier") and difference.eager == "separate":
@@ -74,7 +86,8 @@ def unquoted(failure: Failure) -> Failure:
 
 def is_self_evident(text: str) -> bool:
     """Whether the symptom alone identifies the bug."""
-    return FRAME in text or text in _OUTPUT_HANDLING or text.startswith(f"{Kind.MISSING_EXCEPTION}:")
+    kinds = (f"{Kind.MISSING_EXCEPTION}:", f"{Kind.MODE}:", Kind.GRAD_MODE)
+    return FRAME in text or text in _OUTPUT_HANDLING or text.startswith(kinds)
 
 
 def may_be_a_consequence(difference: Difference) -> bool:

@@ -138,8 +138,11 @@ def _compare_fact(
         if expected is not None and actual is not None:
             return [_difference(Kind.STRUCTURE, place, expected, actual)]
         facts = ("none-against-tensor",) + ("none-against-zeros",) * (not numbers.wide(present[0]).any())
+        severity = Severity.METADATA if "none-against-zeros" in facts else None
         is_returned = place.aspect == "value" or place.stage is Stage.SECOND_ORDER
-        return [_difference(kind, place, expected, actual, facts=facts + ("returned-gradient",) * is_returned)]
+        return [
+            _difference(kind, place, expected, actual, severity, facts=facts + ("returned-gradient",) * is_returned)
+        ]
     elif type(expected) is not type(actual):
         return [_difference(Kind.STRUCTURE, place, repr(expected), repr(actual))]
     elif not isinstance(expected, float | complex):

@@ -78,7 +78,6 @@ def compiled(program: Any, settings: dict[str, Any], target: Target) -> Iterator
         stack.enter_context(
             flags.configured({"inductor.fallback_random": True, "dynamo.suppress_errors": False, **settings})
         )
-        result.own_random = not flags.read("inductor.fallback_random")
         if target.builds_kernels or target.name not in DECLARED:
             result.casts_as_eager = bool(flags.read("inductor.emulate_precision_casts"))
         # Dynamo treats some backends specially, by identity, so a wrapper round the backend is only the fallback.
@@ -92,6 +91,8 @@ def compiled(program: Any, settings: dict[str, Any], target: Target) -> Iterator
             given = functools.partial(counting, chosen)
         result.run = torch.compile(program, backend=given, dynamic=settings.get("dynamic"), fullgraph=fullgraph)
         yield result
+        if target.builds_kernels or result.seen_below == LADDER:
+            result.own_random = not flags.read("inductor.fallback_random")
 
 
 def _counted(inner: Any, operators: int, result: Compiled) -> Any:

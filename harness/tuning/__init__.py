@@ -12,19 +12,15 @@ from pathlib import Path
 
 from harness.tuning.kernel import BuildKernels
 
-# These only keep the results of start-up between runs, so they are on under `stock` too.
-_ALWAYS = {
+TUNINGS = {
     "isa_probes": "remembered instruction-set probes",
     "stock_header": "a shared precompiled header",
-}
-TUNINGS = {
     "guard_latency": "skipping the guard-latency measurement",
     "telemetry": "skipping compile metrics",
     "philox_state": "skipping the unused random-state tracker",
     "frame_hook": "lifting the frame hook during a compile",
     "linear_indices": "the shortcut for linear indices",
     "dtype_rules": "reusing Inductor's dtype rules",
-    "graph_caches": "skipping writes to the graph caches",
     "joint_kernels": "joint kernel builds",
 }
 
@@ -45,7 +41,7 @@ def replace(owner: object, name: str, value: object) -> None:
 def apply(site: Site, stock: bool, without: str = "") -> list[str]:
     """Install the tunings, and return a notice for each that this torch has no hook for."""
     notices = []
-    for name, purpose in (_ALWAYS if stock else _ALWAYS | TUNINGS).items():
+    for name, purpose in () if stock else TUNINGS.items():
         if name == without:
             continue
         try:

@@ -146,7 +146,7 @@ def _precompile_instantiated(toolchain: Toolchain, output: Path) -> None:
 
 
 def _compile(toolchain: Toolchain, *arguments: str | Path) -> None:
-    command = [toolchain.compiler, *toolchain.flags, "-w", "-pipe", *arguments]
+    command = [toolchain.compiler, *toolchain.flags, "-pipe", *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
         try:
             output = process.communicate(timeout=_TIMEOUT)[0]

@@ -7,6 +7,7 @@ import importlib
 import os
 import pickle
 import resource
+import shutil
 import sys
 import tempfile
 import traceback
@@ -28,6 +29,7 @@ GROWTH_LIMIT = 256 * MIB
 FOLDER_LIMIT = 32 * MIB
 JOB_LIMIT = 1000
 _JOBS_BETWEEN_AUDITS = 16
+_GRAPH_CACHES = ("fxgraph", "aotautograd")
 
 
 def main(arguments: list[str]) -> None:
@@ -47,8 +49,15 @@ def serve(channel: Channel, runtime: Runtime, folder: Path) -> None:
     os.environ.update(launch.folders(folder))
     tempfile.tempdir = None
     faulthandler.register(DUMP_STACK, chain=True)  # and then die of it
+    runtime.note_as_clean()
     runtime.build_with(_parking(channel))
-    supervision.listen(lambda phase: channel.send(Phase(phase)))
+    own = os.getpid()
+
+    def announce(phase: str) -> None:
+        _end_twin(own)
+        channel.send(Phase(phase))
+
+    supervision.listen(announce)
     if runtime.options.device == "cpu":
         _cap_memory(runtime.options.memory_limit)
     wear = _Wear(folder)
@@ -58,12 +67,24 @@ def serve(channel: Channel, runtime: Runtime, folder: Path) -> None:
         job = channel.receive()
         result = _run(job)
         sys.stderr.flush()
+        _end_twin(own)
+        for cache in _GRAPH_CACHES:  # a case meets its own entries there, and no other case's
+            shutil.rmtree(folder / "inductor" / cache, ignore_errors=True)
         retire = wear.worn_out() or supervision.retiring() or runtime.dirty()
         channel.send(Done(result, runtime.coverage.take(), retire, wear.memory))
 
 
+def _end_twin(own: int) -> None:
+    """A case may fork and let both processes carry on. Only one of them may answer."""
+    if os.getpid() != own:
+        os._exit(0)
+
+
 def _parking(channel: Channel) -> Callable[[Sequence[Kernel]], None]:
+    own = os.getpid()
+
     def park(kernels: Sequence[Kernel]) -> None:
+        _end_twin(own)
         channel.send(Build(tuple(kernels)))
         channel.receive()
 

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import harness
+from harness import variables
 
 _BOOTSTRAP = (
     "import importlib, json, sys; sys.path[:] = json.loads(sys.argv[2]); "
@@ -24,7 +25,8 @@ def environment(private: Path, device: str) -> dict[str, str]:
     # Dynamo and autograd start up any GPU that they see, after which a forked child can use neither.
     hidden = {"CUDA_VISIBLE_DEVICES": "", "HIP_VISIBLE_DEVICES": ""} if device == "cpu" else {}
     return {
-        **os.environ,
+        **variables.others(),
+        **variables.chosen(),
         **hidden,
         **folders(private / "template"),
         "PYTHONHASHSEED": "0",

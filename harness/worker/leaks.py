@@ -53,6 +53,8 @@ _READERS: dict[str, Callable[[], object]] = {
     "matmul precision": torch.get_float32_matmul_precision,
     "threads": torch.get_num_threads,
     "compiling": lambda: torch.compiler.is_compiling(),
+    "backend switches": lambda: (torch._C._get_mkldnn_enabled(), torch._C._get_flash_sdp_enabled()),
+    "environment": lambda: dict(os.environ),
     "current folder": os.getcwd,
     "recursion limit": sys.getrecursionlimit,
     # After a device-side assert, every CUDA call raises for as long as the process lives.

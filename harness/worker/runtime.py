@@ -70,6 +70,9 @@ class Runtime:
     def build_with(self, build: BuildKernels) -> None:
         self._build = build
 
+    def note_as_clean(self) -> None:
+        self._clean = self._snapshot()
+
     def dirty(self) -> bool:
         return self._snapshot() != self._clean
 
@@ -87,7 +90,7 @@ class Runtime:
         except Exception as error:  # the compiler under test ran
             cause = "\n".join(str(error).strip().splitlines()[:6])
             raise UserError(f"torch.compile's {backend} backend fails here on a trivial program: {cause}") from error
-        self._clean = self._snapshot()  # a compiler's first use changes some of it, such as the recursion limit
+        self.note_as_clean()  # a compiler's first use changes some of it, such as the recursion limit
         self._floor |= self.coverage.take()
         # The collector never visits frozen objects, so their pages stay shared with the children.
         gc.freeze()

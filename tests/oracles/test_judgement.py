@@ -25,6 +25,13 @@ def test_a_rule_accepts_its_example_and_strict_does_not(checker, needs_target, l
     assert rule.link.startswith("https://")
 
 
+@pytest.mark.parametrize("rule", shipped_rules(), ids=lambda rule: rule.name)
+def test_a_rule_does_not_accept_its_counterexample(checker, rule):
+    source = rule.counterexample or rule.example
+    assert checker.check(source, rule.counterexample_target).verdict is Verdict.DIVERGE
+    assert checker.check(source, "benchmarks.harmless:unchanged").verdict is not Verdict.DIVERGE
+
+
 @pytest.mark.parametrize("name", harmless.BACKENDS)
 def test_harmless_backends_are_blamed_for_nothing(name, tmp_path):
     verdicts, reports = harmless.blamed(name, range(40), tmp_path)
@@ -37,7 +44,7 @@ def test_harmless_backends_are_blamed_for_nothing(name, tmp_path):
     [
         ("return 3", "nothing was compiled"),
         ("import time; return x + time.time_ns() % 1000003", "eager disagrees with itself"),
-        ("a = x.exp(); a[torch.tensor([0, 0])] = x[:2]; return a", "undefined behaviour"),
+        ("a = x.exp(); a[torch.tensor([0, 0])] = x[:2]; a = a.exp(); return a[0]", "undefined behaviour"),
     ],
 )
 def test_what_cannot_be_judged_is_inconclusive(checker, case, body, reason):

@@ -21,7 +21,6 @@ def test_a_missing_hook_gives_one_notice_and_stock_gives_none(monkeypatch, tmp_p
     owner = types.SimpleNamespace()
     module = types.SimpleNamespace(install=lambda site: replace(owner, "renamed_hook", None))
     monkeypatch.setitem(sys.modules, "harness.tuning.example", module)
-    monkeypatch.setattr(tuning, "_ALWAYS", {})
     monkeypatch.setattr(tuning, "TUNINGS", {"example": "the example"})
     site = tuning.Site(tmp_path, tmp_path, print)
     (notice,) = tuning.apply(site, stock=False)

@@ -11,13 +11,13 @@ import ast
 import re
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fuzz.cases import syntax
 from fuzz.cases.editor import Editor
 from fuzz.replay.repro.ending import Ending, device_setup
 from fuzz.replay.repro.steps import RANDOM, Detail, Steps, helpers
-from harness import case
+from harness import case, variables
 from harness.targets import lookup
 from harness.verdict import Difference
 
@@ -32,6 +32,7 @@ class Script:
     title: str
     device: str = "cpu"
     earlier: str = ""  # a case that has to run first in the same process
+    environment: dict[str, str] = field(default_factory=variables.chosen)
 
     def variants(self) -> Iterator[str]:
         """The easiest to read first. The last follows the harness step by step."""
@@ -45,9 +46,12 @@ class Script:
         steps[-1:-1] = ["torch.cuda.synchronize()"] * (self.device != "cpu")
         definitions = self._definitions(tree, "\n".join(steps))
         # Parameters and buffers change, so each side has to build its own.
-        stateful = any(isinstance(node, ast.Assign) for node in definitions)
+        shared = sorted({name for node in ast.walk(tree) if isinstance(node, ast.Global) for name in node.names})
+        stateful = any(isinstance(node, ast.Assign | ast.AnnAssign) for node in definitions)
+        stateful |= bool(shared) or "python-state" in self.difference.facts
         if stateful:
             steps = ["torch.manual_seed(0)", _compact(definitions), "", "run = wrap(program)", *steps]
+            steps[:0] = [f"global {name}; globals().pop({name!r}, None)" for name in shared]
         observe = _function(f"observe({'wrap' if stateful else 'run'})", steps)
         ending = Ending(
             self.source, lookup(self.target), self.difference, self.device, stateful, float64, bool(self.earlier)
@@ -56,7 +60,8 @@ class Script:
         standard = [f"import {name}" for name in ("signal", "subprocess", "sys") if f"{name}." in last]
         imports = [ast.unparse(node) for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
         head = [docstring(self.title), "# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run."]
-        head += dict.fromkeys([*standard, "import torch", *imports])
+        settings = [f"os.environ[{name!r}] = {value!r}" for name, value in self.environment.items()]
+        head += dict.fromkeys([*["import os"] * bool(settings), *standard, *settings, "import torch", *imports])
         made = [] if stateful else [_compact(definitions)]
         parts = ["\n".join(head), *made, *self._earlier(ending), *helpers(observe, self.source), observe, last]
         return "\n\n".join(parts) + "\n"
@@ -84,7 +89,8 @@ class Script:
 
 def moved(script: str, device: str) -> str:
     """The script of a CPU finding, run on another device."""
-    return "\n".join(["import torch", *device_setup(device), script])
+    settings = re.findall(r"^(?:import os|os\.environ\[.*)$", script, re.MULTILINE)  # they have to come before torch
+    return "\n".join([*settings, "import torch", *device_setup(device), script])
 
 
 def docstring(title: str) -> str:

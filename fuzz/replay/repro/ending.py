@@ -11,6 +11,7 @@ from harness.targets.base import Target
 from harness.verdict import Difference, Kind
 
 _HANG_SECONDS = 20
+_TEXT = re.compile("b?['\"]")  # `assert_close` takes none
 _CANNOT_RUN = ["except Exception as error:", '    print("CANNOT RUN:", repr(error))', "    sys.exit(2)"]
 _BUG = '    sys.exit("BUG: the compiled program differs from eager")'
 
@@ -61,11 +62,15 @@ class Ending:
         lines += [f"{self.target.needs}  # some releases have none"] * bool(self.stateful and self.target.needs)
         lines.append(f"compiled = {'lambda program: ' * self.stateful}{self.compilation(settings)}")
         if self.difference.kind is not Kind.MISSING_EXCEPTION:
-            lines.append(f"expected = observe({self._eager})")
+            lines += self._uncompiled(f"expected = observe({self._eager})")
         if self.float64:
             lines += ["torch.set_default_dtype(torch.float64)", f"exact = observe({self._eager})"]
             lines.append("torch.set_default_dtype(torch.float32)")
         return lines + ["earlier_program()"] * self.has_earlier
+
+    def _uncompiled(self, line: str) -> list[str]:
+        compiles = "torch.compile(" in self.source or "@torch.compile" in self.source
+        return ['with torch.compiler.set_stance("force_eager"):', f"    {line}"] if compiles else [line]
 
     def _no_compiler(self) -> list[str]:
         return ['    if "InvalidCxxCompiler" in repr(error):', "        sys.exit(2)"] * self.target.builds_kernels
@@ -73,7 +78,7 @@ class Ending:
     def _comparison(self) -> list[str]:
         if self.float64:
             return ["if not torch._dynamo.utils.same(expected, actual, exact, equal_nan=True):", _BUG]
-        if self.difference.kind in (Kind.VALUE, Kind.GRAD, Kind.MUTATION):
+        if self.difference.kind in (Kind.VALUE, Kind.GRAD, Kind.MUTATION) and not _TEXT.match(self.difference.eager):
             close = "    torch.testing.assert_close(actual, expected, equal_nan=True)"
             return ["try:", close, "except (AssertionError, TypeError):", _BUG]
         return ["if actual != expected:", _BUG]
@@ -91,7 +96,7 @@ class Ending:
     def _lost_error(self) -> list[str]:
         return [
             "try:",
-            f"    expected = observe({self._eager})",
+            *(f"    {line}" for line in self._uncompiled(f"expected = observe({self._eager})")),
             "except Exception as error:",
             "    expected = error",
             "try:",

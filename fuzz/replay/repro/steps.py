@@ -27,6 +27,13 @@ _PARAMETERS = """\
     if isinstance(value, torch.nn.Module):
         return list(value.parameters())"""
 
+_OBJECTS = """\
+    if type(value).__name__ == "deque":
+        return tensors(list(value))
+    if hasattr(value, "__dict__") and not callable(value) and not isinstance(value, (torch.Tensor, tuple, list, dict)):
+        return tensors([vars(value)[name] for name in sorted(vars(value))])"""
+_HAS_OBJECTS = re.compile(r"dataclass|Namespace|deque|distributions|^class \w+:", re.MULTILINE)
+
 
 class Detail(Enum):
     PLAIN = auto()  # as a person would first try it, with `sum().backward()`
@@ -37,7 +44,7 @@ class Detail(Enum):
 def helpers(observe: str, source: str) -> list[str]:
     """The functions that `observe` calls. The harness's are read from its source, since importing it needs torch."""
     tensors = _TENSORS.replace("\n", f"\n{_PARAMETERS}\n", 1) if "wrt = " in observe and "nn." in source else _TENSORS
-    texts = {"tensors": tensors}
+    texts = {"tensors": tensors.replace("\n", f"\n{_OBJECTS}\n", 1) if _HAS_OBJECTS.search(source) else tensors}
     for node in ast.parse(resources.files("harness.observe").joinpath("steps.py").read_text("utf-8")).body:
         if isinstance(node, ast.FunctionDef):
             body = textwrap.indent("\n".join(map(ast.unparse, node.body[1:])), "    ")
@@ -64,14 +71,39 @@ class Steps:
         lines = ["torch.manual_seed(0)"] * bool(RANDOM.search(self.source)) + self._making
         subjects = [place.subject, place.other]
         if names is not None:
-            subjects = [re.sub(r"^inputs\[(\d+)\]", lambda found: names[int(found[1])], text) for text in subjects]
+            subjects = [self._packed if text == "inputs" else text for text in subjects]
+            subjects = [
+                re.sub(r"(?:^|(?<=\())inputs\[(\d+)\]", lambda found: names[int(found[1])], text) for text in subjects
+            ]
         if ".grad_fn" in subjects[0]:
             lines.append(f"leaf = {subjects[0]}")
             subjects[0] = "leaf"
-        lines += self._drive() if self._editor.drive else self._call() + self._backward()
+        calls = self._drive() if self._editor.drive else self._call() + self._backward()
+        if "after-error" in self.difference.facts:
+            calls = [
+                "try:",
+                textwrap.indent("\n".join(calls), "    "),
+                "except Exception as error:",
+                "    print(repr(error))",
+            ]
+        lines += calls
         if self._repeats:
             lines = [f"for step in range({place.round}):", textwrap.indent("\n".join(lines), "    ")]
             lines = ["out = None"] * place.other.startswith("earlier") + lines
+        setter = re.fullmatch(r"(?:is|get)_(?!inference)(\w+)\((.*)\)", place.aspect)
+        if (
+            place.subject == "torch"
+            and setter
+            and (self.difference.kind is Kind.MODE or self.difference.eager != "True")
+        ):
+            back = f"torch.set_{setter[1]}({', '.join(filter(None, [setter[2], 'before']))})  # for the other side"
+            return [
+                f"before = torch.{place.aspect}",
+                *lines,
+                f"after = {self._reading(*subjects)}",
+                back,
+                "return after",
+            ]
         return [*lines, f"return {self._reading(*subjects)}"]
 
     def _call(self) -> list[str]:
@@ -133,12 +165,30 @@ class Steps:
             return f'{{"shares memory": {pointers}}}'
         if aspect == "stride":
             return f'{{"strides": [s for n, s in zip({subject}.shape, {subject}.stride()) if n > 1]}}'
-        read = subject if aspect in ("value", "structure") else f"{subject}.{aspect}"
+        if aspect == "unbind()":
+            return f"[t.shape for t in {subject}.unbind()]"
+        if aspect not in ("value", "structure", "grad"):
+            return f'{{"{aspect}": {subject}.{aspect}}}'
+        read = f"{subject}.grad" if aspect == "grad" else subject
         if kind is Kind.STRUCTURE:
-            return f"type({read}).__name__, len({read}) if isinstance({read}, (tuple, list, dict)) else None"
-        if kind in (Kind.SHAPE, Kind.DTYPE):
-            return f"{read}.{kind}"
-        return read if aspect in ("value", "grad") else f'{{"{aspect}": {read}}}'
+            return self._outline(read)
+        return f"{read}.{kind}" if kind in (Kind.SHAPE, Kind.DTYPE) else read
+
+    def _outline(self, read: str) -> str:
+        sides = self.difference.eager, self.difference.target
+        if read == "globals()":
+            named = {
+                name for node in ast.walk(self._editor.tree) if isinstance(node, ast.Global) for name in node.names
+            }
+            return f"[name in globals() for name in {sorted(named)}]"
+        if self._place.aspect == "structure" and sides[0].split()[:1] == sides[1].split()[:1]:
+            if " with [" in sides[0]:
+                return f"sorted(name for name in dir({read}) if not name.startswith('__'))"
+            if not re.match("(tuple|list) of", sides[0]):
+                return f"repr(list({read}))" if " of [" in sides[0] else f"len({read})"
+        if self._place.aspect == "structure" and not any(re.search(r" (of|with) |^\[", side) for side in sides):
+            return f"type({read}).__name__, getattr({read}, '__name__', None) or repr({read})"
+        return f"type({read}).__name__, len({read}) if isinstance({read}, (tuple, list, dict)) else None"
 
 
 def _body(function: ast.FunctionDef) -> list[str]:
