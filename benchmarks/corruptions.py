@@ -21,6 +21,11 @@ from unittest import mock
 import torch
 from torch.utils._pytree import tree_leaves, tree_map
 
+from fuzz.campaign.lane import Lane, LaneOptions
+from fuzz.generate.choices import RandomChoices
+from fuzz.generate.profile import Profile
+from fuzz.generate.programs import generate
+from harness import check as checking
 from harness.rules import shipped_rules
 from harness.targets.base import Compiled, Target
 from harness.verdict import Result, Verdict
@@ -123,8 +128,6 @@ def compiled(program: Any, settings: dict[str, Any], target: Target) -> Iterator
 
 def check(source: str, kind: str, seed: str) -> tuple[Result, list[str]]:
     """A worker's job. Returns the result, and what was corrupted."""
-    from harness import check as checking
-
     done: list[str] = []
     with mock.patch.object(checking, "lookup", lambda name: _TARGET):
         backend = lambda program: _Corrupted(program, kind, seed, done)  # noqa: E731
@@ -147,20 +150,19 @@ class Trial:
 
 def trials(count: int, first: int, folder: Path) -> Iterator[Trial]:
     """The kinds take turns, each on the next program that has a place for it."""
-    from fuzz.campaign.lane import Lane, LaneOptions
-    from fuzz.campaign.recipes import Recipe
-    from fuzz.generate.profile import Profile
-
     indices = itertools.count(first)
     with Lane(LaneOptions(shipped_rules()), folder) as lane:
         for kind in itertools.islice(itertools.cycle(KINDS), count):
             for index in indices:
-                made = lane.checker.call("fuzz.campaign.recipes:make", Recipe(f"corruptions/{index}"), Profile())
+                made = lane.checker.call(
+                    f"{generate.__module__}:generate", RandomChoices(f"corruptions/{index}"), Profile()
+                )
                 outcome = lane.checker.call(f"{__spec__.name}:check", made.source, kind, str(index))
                 if lane.checker.internal_errors:
                     raise RuntimeError(f"{made.source}\n{lane.checker.internal_errors[0]}")
                 if outcome and outcome[1]:
-                    yield Trial(index, kind, tuple(made.families), made.source, outcome[0], outcome[1][0])
+                    families = tuple(feature for feature in made.features if feature.startswith("family:"))
+                    yield Trial(index, kind, families, made.source, outcome[0], outcome[1][0])
                     break
 
 
@@ -172,7 +174,7 @@ def main() -> None:
     outcomes = collections.defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
         for trial in trials(given.corruptions, given.first, Path(folder)):
-            for group in ("all", f"corruption {trial.kind}", *(f"generator {name}" for name in set(trial.families))):
+            for group in ("all", f"corruption {trial.kind}", *trial.families):
                 outcomes[group].append(trial.detected)
             if not trial.detected:
                 result = trial.result

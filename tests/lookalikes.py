@@ -1,6 +1,5 @@
 """Wrong backends whose faults look like an accepted difference. The rules name them as their counterexamples."""
 
-
 from benchmarks.faulty import in_operators
 
 
