@@ -1,4 +1,6 @@
-"""Wrong backends whose faults look like an accepted difference. The rules name them as their counterexamples."""
+"""Wrong backends whose faults look like an accepted difference. Some are the counterexamples of rules."""
+
+import torch
 
 from benchmarks.faulty import in_operators
 
@@ -28,3 +30,43 @@ def doubles_gradients(graph, example_inputs):
 
 def reverses_outputs(graph, example_inputs):
     return lambda *args: graph(*args)[::-1]
+
+
+def _after_exp(change):
+    return in_operators(lambda name, args, run: change(run()) if name == "exp" else None)
+
+
+exp_is_short = _after_exp(lambda out: out[:-1])
+exp_is_nan = _after_exp(lambda out: out * torch.nan)
+exp_is_finite = _after_exp(lambda out: out.nan_to_num())
+exp_is_sparse = _after_exp(lambda out: out.to_sparse())
+exp_leaves_autocast_on = _after_exp(lambda out: torch.set_autocast_enabled("cpu", True) or out)
+exp_changes_default_dtype = _after_exp(lambda out: torch.set_default_dtype(torch.float64) or out)
+
+
+def _skipping_draws(backend):
+    def skipping(graph, example_inputs):
+        run = backend(graph, example_inputs)
+        return lambda *args: (torch.rand(7), run(*args))[1]
+
+    return skipping
+
+
+other_stream = _skipping_draws(in_operators())
+other_stream_and_short = _skipping_draws(exp_is_short)
+other_stream_and_nan = _skipping_draws(exp_is_nan)
+other_stream_and_too_much = _skipping_draws(adds_too_much)
+
+
+def _other_outcome(name, args, run):
+    if name == "sort":
+        values, indices = args[0].flip(0).sort(stable=True)
+        return torch.return_types.sort((values, len(values) - 1 - indices))
+    return run(args[0], (args[1][0].flip(0),), args[2].flip(0)) if name == "index_put" else None
+
+
+other_outcomes = in_operators(_other_outcome)
+
+
+def keeps_float32(graph, example_inputs):
+    return lambda *args: [out.half() for out in graph(*(t.float() for t in args))]

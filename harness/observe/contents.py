@@ -162,7 +162,7 @@ def _open_object(item: Any) -> tuple[str | Unread, Children]:
     strange = Unread(f"cannot be compared: a {cls.__name__}", cls.__name__)
     if isinstance(item, collections.abc.Iterator) and _is_from_library(cls):
         return strange, []
-    reduces = cls.__reduce__ is not object.__reduce__ or cls.__reduce_ex__ is not object.__reduce_ex__
+    reduces = any(getattr(cls, name) is not getattr(object, name) for name in ("__reduce__", "__reduce_ex__"))
     has_attributes = hasattr(item, "__dict__") or hasattr(cls, "__slots__") or cls is object
     if has_attributes and (not reduces or isinstance(item, torch.nn.Module)):
         children = _attributes(item)

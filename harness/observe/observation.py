@@ -76,10 +76,10 @@ class Reader:
                 if isinstance(value, torch.Tensor) and not part.private:
                     self._read_tensor(name, value, has_layout(value))
             elif not part.private:
-                fact = part.outline or value
-                place = self.note(name, "structure" if part.outline else "value", fact)
-                is_whole = not (isinstance(fact, Unread) and (fact.too_large or isinstance(value, Iterator)))
-                if first and is_whole and (first.outline == fact if part.outline else first.value is value):
+                outline = part.outline
+                place = self.note(name, "structure" if outline else "value", outline or value)
+                is_whole = not (isinstance(outline, Unread) and (outline.too_large or isinstance(value, Iterator)))
+                if first and is_whole and (first.outline == outline if outline else first.value is value):
                     self.observation.untouched.add(place)
 
     def _read_tensor(self, name: str, tensor: torch.Tensor, has_layout: bool) -> None:
@@ -96,7 +96,7 @@ class Reader:
 
     def read_aliasing(self, parts: Iterable[Part], earlier: Iterable[Part] = ()) -> None:
         """`earlier` are the last call's outputs, which are held only against this call's."""
-        groups = collections.defaultdict(list)
+        groups: dict[tuple[str, Any], list[Part]] = collections.defaultdict(list)
         paired = self.observation.paired.setdefault((self.round, self.stage), set())
         for part in (*parts, *earlier):
             if not part.private and (isinstance(part.value, torch.Tensor) or has_identity(part.value)):

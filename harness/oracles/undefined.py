@@ -162,5 +162,5 @@ def _written_twice(name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> 
             elif not (kwargs.get("accumulate") or (len(args) > 3 and args[3])):
                 put = torch.ops.aten.put if name == "put" else torch.ops.aten.index_put
                 counts = put(counts, args[1], counts.new_ones(args[1].shape if name == "put" else ()), True)
-                return counts > 1
+                return torch.gt(counts, 1)
     return torch.tensor(False, device="cpu")

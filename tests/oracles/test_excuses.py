@@ -1,0 +1,83 @@
+"""An excuse covers what it explains, and nothing beside it."""
+
+import pytest
+
+from benchmarks import corruptions
+from harness.verdict import Kind, Verdict
+
+WRONG_EXP, RAISES = "benchmarks.faulty:with_imprecise_exp", "benchmarks.faulty:with_cos_raises"
+LIKE = "tests.lookalikes:"
+DROPOUT = "a = torch.nn.functional.dropout(x, 0.5)"
+TIED = "x = torch.tensor([2.0, 1.0, 1.0, 3.0], requires_grad=True)"
+DUPLICATES = "a = x.index_put((torch.tensor([0, 0]),), x[1:] * 2)"
+OVERLAP = "a = x.clone(); a.unfold(0, 2, 1).neg_()"
+
+
+def wrong(result):
+    return {difference.place.subject for difference in result.unaccepted}
+
+
+@pytest.mark.parametrize(
+    ("backend", "verdict"),
+    [
+        (WRONG_EXP, Verdict.DIVERGE),
+        (LIKE + "other_stream", Verdict.ACCEPTED),
+        (LIKE + "other_stream_and_short", Verdict.DIVERGE),
+        (LIKE + "other_stream_and_nan", Verdict.DIVERGE),
+    ],
+)
+def test_other_random_numbers_explain_neither_a_shape_nor_a_nan(checker, case, backend, verdict):
+    assert checker.check(case(f"{DROPOUT}; return a.exp()", "x = torch.ones(16)"), backend).verdict is verdict
+
+
+def test_other_random_numbers_explain_only_the_elements_that_depend_on_them(checker, case):
+    source = case("return torch.cat([torch.rand_like(x), x + 1])")
+    assert checker.check(source, LIKE + "other_stream").verdict is Verdict.ACCEPTED
+    assert checker.check(source, LIKE + "other_stream_and_too_much").verdict is Verdict.DIVERGE
+
+
+@pytest.mark.parametrize("undefined", [DUPLICATES, OVERLAP, "a = (x * 0).sort().indices"])
+def test_undefined_behaviour_excuses_no_unrelated_value_or_error(checker, case, undefined):
+    source = case(f"{undefined}; return a, x.exp(), x.cos()")
+    assert wrong(checker.check(source, WRONG_EXP)) == {"out[1]"}
+    assert [d.kind for d in checker.check(source, RAISES).unaccepted] == [Kind.EXCEPTION]
+
+
+def test_duplicate_indices_excuse_only_the_element_that_is_written_twice(checker, case):
+    source = case(f"{DUPLICATES}; return a.exp()")
+    assert checker.check(source, LIKE + "other_outcomes").verdict is Verdict.INCONCLUSIVE
+    assert checker.check(source, WRONG_EXP).verdict is Verdict.DIVERGE
+
+
+def test_a_tie_excuses_its_indices_and_their_gradient_but_not_the_sorted_values(checker, case):
+    source = case("a, b = x.sort(); return a.exp(), b", TIED)
+    result = checker.check(source, LIKE + "other_outcomes")
+    assert (result.verdict, result.differences) == (Verdict.INCONCLUSIVE, ())
+    assert "out[0]" in wrong(checker.check(source, WRONG_EXP))
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64", "float16"])
+def test_a_finite_number_is_not_an_infinity(checker, case, dtype):
+    source = case("return x.exp()", f"x = torch.tensor([1.0, 1000.0], dtype=torch.{dtype})")
+    assert checker.check(source, LIKE + "exp_is_finite").verdict is Verdict.DIVERGE
+
+
+def test_an_ill_conditioned_output_is_left_out_and_named(checker, case):
+    ill, target = "(x.exp() - x.exp2() ** 1.4426950408889634) * 1e6", "benchmarks.harmless:higher_precision"
+    result = checker.check(case(f"return x + 1, {ill}"), target)
+    assert result.verdict is Verdict.AGREE
+    assert result.left_out and all("out[1]" in reason for reason in result.left_out)
+    assert checker.check(case(f"return {ill}"), target).verdict is Verdict.INCONCLUSIVE
+
+
+@pytest.mark.parametrize(("emulates", "verdict"), [(False, Verdict.ACCEPTED), (True, Verdict.DIVERGE)])
+def test_a_case_that_asks_for_eagers_casts_gets_them(checker, case, emulates, verdict):
+    settings = f"SETTINGS = {{'inductor.emulate_precision_casts': {emulates}}}\n"
+    source = case("return (x * 3 + 2048) - 2048", "x = torch.tensor([0.25, 1.0]).half()", rest=settings)
+    assert checker.check(source, LIKE + "keeps_float32").verdict is verdict
+
+
+def test_corrupted_facts_are_detected(tmp_path):
+    trials = list(corruptions.trials(20, 0, tmp_path))
+    assert {trial.kind for trial in trials} == set(corruptions.KINDS)
+    assert [trial for trial in trials if not trial.detected] == []
