@@ -39,8 +39,9 @@ def _after_exp(change):
 exp_is_short = _after_exp(lambda out: out[:-1])
 exp_is_nan = _after_exp(lambda out: out * torch.nan)
 exp_is_finite = _after_exp(lambda out: out.nan_to_num())
+exp_is_an_ulp_low = _after_exp(lambda out: out.nextafter(out - 1))
 exp_is_sparse = _after_exp(lambda out: out.to_sparse())
-exp_leaves_autocast_on = _after_exp(lambda out: torch.set_autocast_enabled("cpu", True) or out)
+exp_changes_autocast = _after_exp(lambda out: torch.set_autocast_dtype("cpu", torch.float16) or out)
 exp_changes_default_dtype = _after_exp(lambda out: torch.set_default_dtype(torch.float64) or out)
 
 

@@ -61,6 +61,7 @@ class Nudged(TorchDispatchMode):
         if self._trial == 0 or (self._exact_halves and _rounds_to_half_once(name, operands, kwargs)):
             return func(*args, **kwargs)
         exact = name in _SELECTING or name in _CONVERTING or name in _UNINITIALISED
+        exact |= any(isinstance(argument, str) and argument in ("amin", "amax") for argument in args)
         if name in _EXACT_WHEN_SHORT and not exact:
             exact = all(_is_short(leaf) for leaf in tree_leaves((args, kwargs)))
         if not exact and any(map(is_inexact, operands)) and not _gives_truth_values(name):

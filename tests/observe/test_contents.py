@@ -64,9 +64,9 @@ def test_a_script_reads_it_there(lane, checker, case, holder):
     ("backend", "body", "rest", "kind"),
     [
         ("exp_is_sparse", "return x.exp()", "", Kind.STRUCTURE),
-        ("exp_leaves_autocast_on", "return x.exp()", "", Kind.MODE),
+        ("exp_changes_autocast", "return x.exp()", "", Kind.MODE),
         ("exp_changes_default_dtype", "return x.exp()", "", Kind.MODE),
-        ("exp_leaves_autocast_on", "return x.exp()[x.long()]", "", Kind.MODE),
+        ("exp_changes_autocast", "return x.exp()[x.long()]", "", Kind.MODE),
         ("exp_is_nan", "if x.exp().sum() > 0: seen['k'] = 1", "seen = {}\n", Kind.STRUCTURE),
         ("exp_is_nan", "global n; n += 1 if x.exp().sum() > 0 else 2", "n = 0\n", Kind.MUTATION),
     ],
@@ -88,7 +88,7 @@ def test_the_backward_starts_from_tensors_inside_objects(checker, case):
     ("body", "reason"),
     [
         ("return x.exp()[0].expand(1 << 40)", "too large to compare"),
-        ("a = x.exp(); return (t for t in [a])", "cannot be compared"),
+        ("a = x.exp(); torch._dynamo.graph_break(); return map(abs, [a])", "cannot be compared"),
         ("return x.exp().to('meta')", "cannot be compared"),
     ],
 )

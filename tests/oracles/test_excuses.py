@@ -63,7 +63,7 @@ def test_a_finite_number_is_not_an_infinity(checker, case, dtype):
 
 
 def test_an_ill_conditioned_output_is_left_out_and_named(checker, case):
-    ill, target = "(x.exp() - x.exp2() ** 1.4426950408889634) * 1e6", "benchmarks.harmless:higher_precision"
+    ill, target = "(x * 0).exp().floor()", LIKE + "exp_is_an_ulp_low"
     result = checker.check(case(f"return x + 1, {ill}"), target)
     assert result.verdict is Verdict.AGREE
     assert result.left_out and all("out[1]" in reason for reason in result.left_out)

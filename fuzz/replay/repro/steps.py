@@ -172,6 +172,8 @@ class Steps:
         read = f"{subject}.grad" if aspect == "grad" else subject
         if kind is Kind.STRUCTURE:
             return self._outline(read)
+        if "numeric" in self.difference.facts and "nested" in self.source:
+            return f"{read}.unbind() if getattr({read}, 'is_nested', False) else {read}"
         return f"{read}.{kind}" if kind in (Kind.SHAPE, Kind.DTYPE) else read
 
     def _outline(self, read: str) -> str:
