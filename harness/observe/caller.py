@@ -167,7 +167,7 @@ class _Caller:
             returned, _ = self._attempt(reader, lambda: torch.autograd.backward(starts, weights) if starts else None)
         self.differentiable = bool(returned and starts and leaves)
         if returned:
-            for name, leaf in leaves:
+            for name, leaf in leaves if second_order else leaves + self._new_leaves(leaves, out, inputs):
                 reader.note(name, "grad", snapshot(leaf.grad) if _is_leaf(leaf) else None)
             for name, tensor in tensors("inputs", inputs) + tensors("out", out) if starts else ():
                 reader.note(name, "value", snapshot(tensor))
@@ -188,6 +188,12 @@ class _Caller:
             computed = [name for name, tensor in tensors("out", out) if id(tensor) not in passed]
             self.observation.gradients.update(Place(number, Stage.CALLER, name, "value") for name in computed)
         return True
+
+    def _new_leaves(self, old: Named, out: Any, inputs: tuple[Any, ...]) -> Named:
+        """Those that the call itself made."""
+        reached = tensors("inputs", inputs) + self.state.tensors() + tensors("out", out)
+        known = {id(leaf) for _, leaf in old}
+        return [(name, t) for name, t in reached if id(t) not in known and t.requires_grad and _is_leaf(t)]
 
     def _inputs(self, halve: bool = False) -> tuple[Any, ...]:
         inputs = fresh_inputs(self.module, self.variation, halve)

@@ -60,8 +60,7 @@ class Nudged(TorchDispatchMode):
         self.met_halves |= any(tensor.dtype in _HALVES for tensor in operands)
         if self._trial == 0 or (self._exact_halves and _rounds_to_half_once(name, operands, kwargs)):
             return func(*args, **kwargs)
-        exact = name in _SELECTING or name in _CONVERTING or name in _UNINITIALISED
-        exact |= any(isinstance(argument, str) and argument in ("amin", "amax") for argument in args)
+        exact = _selects(name, args) or name in _CONVERTING or name in _UNINITIALISED
         if name in _EXACT_WHEN_SHORT and not exact:
             exact = all(_is_short(leaf) for leaf in tree_leaves((args, kwargs)))
         if not exact and any(map(is_inexact, operands)) and not _gives_truth_values(name):
@@ -104,6 +103,12 @@ class Nudged(TorchDispatchMode):
             return torch.full(like.shape, (-1.0) ** self._trial, dtype=torch.float64, device=like.device)
         coins = torch.randint(2, like.shape, generator=self._generator, dtype=torch.float64, device="cpu")
         return (coins * 2 - 1).to(like.device)
+
+
+def _selects(name: str, args: tuple[Any, ...]) -> bool:
+    options = {argument for argument in args if isinstance(argument, str | float)}
+    extremes = {torch.inf, -torch.inf} if "norm" in name else {"amin", "amax"}
+    return name in _SELECTING or bool(options & extremes)
 
 
 def _rounds_to_half_once(name: str, operands: list[torch.Tensor], kwargs: dict[str, Any]) -> bool:

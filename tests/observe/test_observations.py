@@ -23,6 +23,7 @@ FAULTY, OURS = "benchmarks.faulty:with_", "tests.backends:"
         (OURS + "nan_becomes_zero", "return (x - 2).sqrt()", PLAIN, Kind.VALUE, Stage.CALL, 1),
         (FAULTY + "stale_second_call", "return x.neg()", PLAIN, Kind.VALUE, Stage.CALL, 2),
         (FAULTY + "wrong_tanh_gradient", "return x.tanh()", TRACKED, Kind.GRAD, Stage.BACKWARD, 1),
+        (FAULTY + "wrong_tanh_gradient", "return x.requires_grad_().tanh()", PLAIN, Kind.GRAD, Stage.BACKWARD, 1),
         (FAULTY + "wrong_second_derivative", "return x.sin()", TRACKED, Kind.GRAD, Stage.SECOND_ORDER, 3),
         (FAULTY + "write_lost_through_offset", "x[1:].add_(1)", PLAIN, Kind.MUTATION, Stage.CALL, 1),
         (FAULTY + "relu_overwrites_input", "return x.relu()", "x = -torch.ones(2)", Kind.MUTATION, Stage.CALL, 1),

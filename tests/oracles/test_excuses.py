@@ -77,6 +77,14 @@ def test_a_case_that_asks_for_eagers_casts_gets_them(checker, case, emulates, ve
     assert checker.check(source, LIKE + "keeps_float32").verdict is verdict
 
 
+@pytest.mark.parametrize(
+    "extreme", ["x.norm(torch.inf)", "x.scatter_reduce(0, torch.tensor([0]), x[1:2] + 1, 'amax', include_self=False)"]
+)
+def test_picking_an_extreme_is_not_ill_conditioned(checker, case, extreme):
+    source = case(f"return {extreme}", TIED)
+    assert checker.check(source, LIKE + "doubles_gradients").verdict is Verdict.DIVERGE
+
+
 def test_corrupted_facts_are_detected(tmp_path):
     trials = list(corruptions.trials(20, 0, tmp_path))
     assert {trial.kind for trial in trials} == set(corruptions.KINDS)
