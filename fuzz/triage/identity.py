@@ -84,6 +84,12 @@ def unquoted(failure: Failure) -> Failure:
     return replace(failure, type=quoted[1], message=quoted[2], frame="") if quoted else failure
 
 
+def spellings(signature: Signature) -> list[Signature]:
+    """Release 235e375 stored these gradients only under `--strict`, and told them from no other."""
+    is_finer = signature.symptom in (ZEROS_FOR_NONE, NONE_FOR_ZEROS, AUTOCAST_IN_BACKWARD)
+    return [signature, *(replace(signature, symptom=text) for text in NUMBERS[1:] if is_finer)]
+
+
 def is_self_evident(text: str) -> bool:
     """Whether the symptom alone identifies the bug."""
     kinds = (f"{Kind.MISSING_EXCEPTION}:", f"{Kind.MODE}:", Kind.GRAD_MODE)

@@ -34,7 +34,7 @@ class Known:
 
 def match(known: Iterable[Known], signature: Signature) -> Known | None:
     known = sorted((k for k in known if signature not in k.distinct), key=lambda k: -len(k.signature.needs))
-    exact = next((k for k in known if k.signature == signature), None)
+    exact = next((k for form in identity.spellings(signature) for k in known if k.signature == form), None)
     main = [k for k in known if not k.is_alias]
     same = (k for k in main if merging.same_cause(k.signature, signature))
     noticed = (k for k in main if merging.is_noticed_form(signature, k.signature))

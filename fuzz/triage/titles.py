@@ -31,7 +31,6 @@ _WHAT = {
     Kind.MUTATION: "wrong input mutation",
     Kind.STRUCTURE: "output of another type",
     Kind.GRAD_MODE: "grad mode left changed",
-    Kind.MODE: "global mode differs after the call",
     Kind.STRIDE: "different strides",
     Kind.AUTOGRAD_METADATA: "different is_leaf",
     Kind.SHAPE: "wrong shape",
@@ -68,6 +67,10 @@ def slug(signature: Signature, difference: Difference) -> str:
 
 def _what(difference: Difference) -> str:
     kind, failure = difference.kind, difference.failure
+    if kind is Kind.GRAD and "none-against-zeros" in difference.facts:
+        return "a gradient is zeros instead of None" if difference.eager == "None" else "a zero gradient is None"
+    if kind is Kind.MODE:
+        return f"`torch.{difference.place.aspect}` differs after the call"
     if kind is Kind.GRAD and difference.place.stage is Stage.SECOND_ORDER:
         return "wrong second-order gradient"
     if kind is Kind.REQUIRES_GRAD:

@@ -208,3 +208,8 @@ def test_an_error_that_dynamo_quotes_is_known_by_the_quotation():
     assert text("call_method add_", "RuntimeError('size 3 is bad')") == "exception: RuntimeError: size N is bad"
     assert text("call_method copy_", "RuntimeError('size 4 is bad')") == "exception: RuntimeError: size N is bad"
     assert text("call_method add_", "IndexError('cut sho") == "exception: IndexError: cut sho"
+
+
+def test_a_gradient_stored_under_strict_by_the_last_release_is_still_recognised():
+    stored = Known("old", Signature("aot_eager", "grad", ("caller:other",)))
+    assert match([stored], Signature("aot_eager", "grad: None becomes zeros", ("caller:other",))) is stored
