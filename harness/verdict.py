@@ -56,6 +56,7 @@ class Stage(StrEnum):
 
     CALL = "call"
     CALLER = "caller"  # in `drive`, outside any call of the program
+    AFTER_ERROR = "after-error"  # once the case's own code has raised, so that all before it must have happened
     BACKWARD = "backward"
     SECOND_ORDER = "second-order"
 
@@ -88,6 +89,7 @@ class Place:
             what = f"{self.subject} {self.aspect} {self.other}"
         else:
             what = self.subject if self.aspect == "value" else f"{self.subject}.{self.aspect}"
+        what += " after the error" * (self.stage is Stage.AFTER_ERROR)
         return what if self.round == 1 else f"{what} (round {self.round})"
 
 

@@ -28,7 +28,7 @@ def gravest(result: Result) -> Difference:
 
 def start_reduction(checker: Checker, source: str, difference: Difference, budget: float, tries: int = 1) -> Reduction:
     """On the rung that has the blame, with the symptom fixed."""
-    eager_rejects = difference.kind is Kind.MISSING_EXCEPTION or "both-raise" in difference.facts
+    eager_rejects = difference.kind is Kind.MISSING_EXCEPTION or {"both-raise", "after-error"} & set(difference.facts)
     return Reduction(
         checker, difference.blame, source, difference, _same_symptom(difference), budget, not eager_rejects, tries
     )

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import traceback
 import types
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
@@ -21,7 +22,7 @@ from harness import failures
 from harness.case import InvalidCase
 from harness.observe import gpu, modes, steps
 from harness.observe.contents import Named, Part, Unread, named_tensors, tensors, walk
-from harness.observe.loading import invalid, reseed, stream_position
+from harness.observe.loading import FILE_PREFIX, invalid, reseed, stream_position
 from harness.observe.observation import Observation, Reader
 from harness.observe.snapshots import MAX_ELEMENTS, snapshot
 from harness.observe.state import State
@@ -105,6 +106,12 @@ def _leaves(named: Named) -> Named:
     return sorted(found.values(), key=lambda leaf: leaf[0])
 
 
+def _raised_by_the_case(error: BaseException) -> bool:
+    """Not by a compiler or a graph, which may raise before they have run anything."""
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    return frame.f_code.co_filename.startswith(FILE_PREFIX)
+
+
 class _Watched:
     """Stands for the program in `drive`, to learn which tensors and which errors came out of it."""
 
@@ -142,7 +149,7 @@ class _Caller:
         inputs = self._inputs(halve=number % 2 == 0 and not second_order)
         leaves = _leaves(tensors("inputs", inputs) + self.state.tensors())
         call = Reader(self.observation, number, Stage.CALL)
-        returned, out = self._attempt(call, lambda: self.compiled.run(*inputs))
+        returned, out = self._attempt(call, lambda: self.compiled.run(*inputs), inputs)
         if not returned:
             return False
         self._read(call, out, inputs, lambda _: True)
@@ -179,7 +186,7 @@ class _Caller:
         inputs = self._inputs()
         watched = _Watched(self.compiled.run, functools.partial(self._driven_call, number))
         reader = Reader(self.observation, number, Stage.CALLER)
-        returned, out = self._attempt(reader, lambda: self.module.drive(watched, inputs), watched)
+        returned, out = self._attempt(reader, lambda: self.module.drive(watched, inputs), inputs, watched)
         if not returned:
             return False
         passed = {id(tensor) for tensor in watched.passed} | {id(t) for _, t in tensors("", inputs)}
@@ -219,13 +226,15 @@ class _Caller:
         computed = {name for name, tensor in named_tensors(outputs) if not has_layout(tensor)}
         reader.read_aliasing([part for part in outputs if part.name not in computed] + others, self.earlier)
 
-    def _attempt(self, reader: Reader, step: Callable[[], Any], watched: _Watched | None = None) -> tuple[bool, Any]:
-        before, out, failure, raised_at = modes.read(), None, None, reader
+    def _attempt(
+        self, reader: Reader, step: Callable[[], Any], inputs: Any = None, watched: _Watched | None = None
+    ) -> tuple[bool, Any]:
+        before, out, failure, raised_at, is_own_error = modes.read(), None, None, reader, False
         try:
             with gpu.synchronised(), self._noting_streams(), self.variation.around():
                 out = step()
         except (Exception, SystemExit) as error:  # the program under test runs here
-            failure = failures.describe(error)
+            failure, is_own_error = failures.describe(error), _raised_by_the_case(error)
             if self.compiled.refuses(error):
                 raise CannotTake(f"needs a graph break: {failure.message[:160]}") from None
             if watched is not None and watched.raised is error:
@@ -241,6 +250,11 @@ class _Caller:
         if after != before:
             modes.restore(before)
             self.is_stuck = modes.read() != before
+        if is_own_error and inputs is not None and not self.is_stuck:
+            left = [*walk("inputs", inputs), *self.state.parts()]
+            reader = Reader(self.observation, reader.round, Stage.AFTER_ERROR)
+            reader.read(left, at_first=self.at_first)
+            reader.read_aliasing(left)
         return failure is None, out
 
     @contextlib.contextmanager

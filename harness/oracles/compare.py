@@ -220,6 +220,7 @@ def _difference(
     facts: tuple[str, ...] = (),
 ) -> Difference:
     severity = severity or _SEVERITIES.get(kind, Severity.WRONG_RESULT)
+    facts += ("after-error",) * (place.stage is Stage.AFTER_ERROR)
     return Difference(kind, place, _text(eager), _text(target), severity, failure, facts)
 
 

@@ -1,10 +1,13 @@
 """Whatever a caller can reach is compared, and a script can read it too."""
 
+from dataclasses import replace
+
 import pytest
 
 from fuzz.replay.repro import Script
 from fuzz.store.finding import Replayed
-from harness.verdict import Kind, Verdict
+from fuzz.triage.narrowing import start_reduction
+from harness.verdict import Kind, Stage, Verdict
 
 WRONG_EXP, RIGHT, LIKE = "benchmarks.faulty:with_imprecise_exp", "benchmarks.harmless:unchanged", "tests.lookalikes:"
 DATACLASS = "import dataclasses\n@dataclasses.dataclass\nclass Box:\n    held: object\n"
@@ -77,6 +80,30 @@ def test_layouts_modes_and_python_state_are_compared(lane, checker, case, backen
     assert first.kind is kind
     assert checker.check(source, RIGHT).verdict is Verdict.AGREE
     assert script_tells(lane, source, LIKE + backend, first)
+
+
+@pytest.mark.xdist_group("confirming")
+@pytest.mark.parametrize("effect", ["x.copy_(x.exp())", "kept.append(x.exp())"])
+@pytest.mark.parametrize("drive", ["", "def drive(run, inputs):\n    return run(*inputs)\n"])
+def test_what_the_program_did_before_it_raised_is_compared(lane, checker, case, effect, drive):
+    source = case(f"{effect}; torch._dynamo.graph_break(); raise ValueError('stop')", rest="kept = []\n" + drive)
+    (first,) = checker.check(source, WRONG_EXP).unaccepted
+    assert (first.kind, first.place.stage) == (Kind.MUTATION, Stage.AFTER_ERROR)
+    assert checker.check(source, RIGHT).verdict is Verdict.AGREE
+    assert script_tells(lane, source, WRONG_EXP, first)
+
+
+def test_a_difference_after_an_error_is_reduced(checker, case):
+    source = case("y = x.cos(); x.copy_(x.exp()); torch._dynamo.graph_break(); raise ValueError('stop')")
+    difference = replace(checker.check(source, WRONG_EXP).unaccepted[0], blame=WRONG_EXP)
+    reduction = start_reduction(checker, source, difference, budget=60)
+    reduction.cut()
+    assert "cos" not in reduction.source
+
+
+def test_a_graph_that_raises_may_have_done_nothing(checker, case):
+    result = checker.check(case("x.add_(1); kept.append(x); return x[x.long()]", rest="kept = []\n"), "aot_eager")
+    assert (result.verdict, result.eager_raised) == (Verdict.AGREE, True)
 
 
 def test_the_backward_starts_from_tensors_inside_objects(checker, case):

@@ -115,7 +115,7 @@ class Steps:
     def _backward(self) -> list[str]:
         stage, faithful = self._place.stage, self.detail is Detail.FAITHFUL
         dies = self.difference.kind in (Kind.CRASH, Kind.HANG)  # its stage is not known
-        if stage is Stage.CALL and not (faithful and (dies or self._repeats)):
+        if stage is Stage.AFTER_ERROR or (stage is Stage.CALL and not (faithful and (dies or self._repeats))):
             return []
         if not faithful and stage is Stage.BACKWARD and _returns_one_value(self._editor):
             return ["out.sum().backward()" if self.detail is Detail.PLAIN else "out.backward(cotangent(out, 0))"]
