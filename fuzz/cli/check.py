@@ -29,7 +29,7 @@ _PATIENCE = 3  # a person's case may be far larger than a generated one
 @options.strict
 @options.config
 @options.device
-@click.option("--stock", is_flag=True, hidden=True, expose_value=False)  # it always is
+@click.option("--stock", is_flag=True, expose_value=False, help="Changes nothing: a check is always on stock torch.")
 @options.as_json
 def command(cases: tuple[str, ...], config: Path | None, as_json: bool, **given: Any) -> None:
     """Run case files in eager and on each target, and show every difference.

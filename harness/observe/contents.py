@@ -20,8 +20,10 @@ from typing import Any
 import torch
 
 from harness.observe.loading import FILE_PREFIX
+from harness.targets.base import CannotTake
 
 MAX_DEPTH, MAX_PARTS = 1_000, 200_000
+_TOO_LARGE = "too large to compare: beyond the limit of"
 PLAIN = (type(None), bool, int, float, complex, str, bytes)
 _SPELLED = (torch.dtype, torch.device, torch.layout, torch.memory_format, range, enum.Enum, type(...))
 _LIBRARIES = {*sys.stdlib_module_names, "torch", "numpy"}
@@ -64,10 +66,9 @@ def walk(subject: str, value: Any) -> Iterator[Part]:
         if id(item) in entered and not isinstance(item, tuple):
             children = []
         entered[id(item)] = item
-        count += len(children)
-        if children and (depth == MAX_DEPTH or count > MAX_PARTS):
-            limit = f"{MAX_DEPTH:,} levels of nesting" if depth == MAX_DEPTH else f"{MAX_PARTS:,} parts"
-            outline, children = Unread(f"too large to compare: beyond the limit of {limit}", str(outline)), []
+        if depth > MAX_DEPTH or (count := count + len(children)) > MAX_PARTS:
+            limit = f"{MAX_DEPTH:,} levels of nesting" if depth > MAX_DEPTH else f"{MAX_PARTS:,} parts"
+            raise CannotTake(f"{_TOO_LARGE} {limit} ({subject or 'out'})")
         yield Part(name, item, outline, private)
         hides = isinstance(item, torch.Tensor) or _is_from_library(type(item))
         for path, child in reversed(children):
@@ -108,6 +109,8 @@ def _open(item: Any) -> tuple[str | Unread, Children]:
         return repr(item), []
     if isinstance(item, types.ModuleType | type | functools.partial) or inspect.isroutine(item):
         return _open_code(item)
+    if isinstance(item, tuple | list | collections.deque | dict | set) and len(item) > MAX_PARTS:
+        return Unread(f"{_TOO_LARGE} {MAX_PARTS:,} parts", f"{kind} of {len(item)}"), []
     if isinstance(item, tuple | list | collections.deque):
         return f"{kind} of {len(item)}", [*((f"@[{k}]", part) for k, part in enumerate(item)), *_own_attributes(item)]
     if isinstance(item, dict | types.MappingProxyType):

@@ -55,15 +55,20 @@ def test_torchscript_that_is_switched_off_is_a_missing_target(command_line, case
 @pytest.mark.parametrize(
     ("nesting", "verdict", "reason"),
     [
-        ("for _ in range(40): out = [out]", Verdict.DIVERGE, ""),
-        ("out = [out]; torch._dynamo.graph_break(); out.append(out)", Verdict.DIVERGE, ""),
-        ("for _ in range(3000): out = [out]", Verdict.INCONCLUSIVE, "100 levels of nesting"),
-        ("for _ in range(40): out = {0: out, 1: out}", Verdict.INCONCLUSIVE, "100,000 containers"),
+        ("for _ in range(40): out = [out]; return out", Verdict.DIVERGE, ""),
+        ("out = [out]; torch._dynamo.graph_break(); out.append(out); return out", Verdict.DIVERGE, ""),
+        ("return nest(out, 900, lambda a: [a])", Verdict.DIVERGE, ""),
+        ("return nest(out, 40, lambda a: {0: a, 1: a})", Verdict.DIVERGE, ""),
+        ("return nest(out, 1, lambda a: (a, [0] * 300_000))", Verdict.DIVERGE, ""),
+        ("return nest(out, 3000, lambda a: [a])", Verdict.INCONCLUSIVE, "1,000 levels of nesting"),
+        ("return nest(out, 40, lambda a: (a, a))", Verdict.INCONCLUSIVE, "200,000 parts"),
     ],
 )
 def test_a_nested_output_is_compared_or_refused(checker, case, nesting, verdict, reason):
-    result = checker.check(case(f"out = x.exp(); {nesting}; return out"), "benchmarks.faulty:with_imprecise_exp")
+    rest = "@torch.compiler.disable\ndef nest(a, n, wrap):\n    for _ in range(n): a = wrap(a)\n    return a\n"
+    result = checker.check(case(f"out = x.exp(); {nesting}", rest=rest), "benchmarks.faulty:with_imprecise_exp")
     assert result.verdict is verdict and reason in result.reason
+    assert all(difference.kind == "value" for difference in result.differences)
 
 
 def test_no_reduce_keeps_a_finding_for_each_symptom(command_line, tmp_path):
