@@ -124,7 +124,9 @@ def blamed(name: str, indices: range, folder: Path) -> tuple[collections.Counter
     reports = []
     with Lane(LaneOptions(shipped_rules()), folder) as lane:
         for index in indices:
-            source = lane.checker.call("fuzz.campaign.recipes:make", Recipe(f"{name}/{index}"), Profile()).source
+            recipes = (Recipe(f"{name}/{index}" + "'" * attempt) for attempt in range(3))  # eager itself can crash
+            made = (lane.checker.call("fuzz.campaign.recipes:make", recipe, Profile()) for recipe in recipes)
+            source = next(filter(None, made)).source
             result = lane.checker.settle(source, lane.checker.check(source, target))
             verdicts[result.verdict] += 1
             if theirs := [difference for difference in result.unaccepted if difference.blame == target]:
