@@ -152,7 +152,7 @@ class _Caller:
         returned, out = self._attempt(call, lambda: self.compiled.run(*inputs), inputs)
         if not returned:
             return False
-        self._read(call, out, inputs, lambda _: True)
+        self._read(call, list(walk("out", out)), inputs)
         self.earlier = [part for part in walk("earlier", out) if isinstance(part.value, torch.Tensor)]
         if self.is_stuck:
             return False
@@ -190,7 +190,7 @@ class _Caller:
         if not returned:
             return False
         passed = {id(tensor) for tensor in watched.passed} | {id(t) for _, t in tensors("", inputs)}
-        self._read(reader, out, inputs, lambda tensor: id(tensor) in passed)
+        self._read(reader, list(walk("out", out)), inputs, lambda tensor: id(tensor) in passed)
         if _DIFFERENTIATING.intersection(getattr(self.module.drive, "__code__", self._read.__code__).co_names):
             computed = [name for name, tensor in tensors("out", out) if id(tensor) not in passed]
             self.observation.gradients.update(Place(number, Stage.CALLER, name, "value") for name in computed)
@@ -219,8 +219,14 @@ class _Caller:
             )
         return out
 
-    def _read(self, reader: Reader, out: Any, inputs: Any, has_layout: Callable[[torch.Tensor], bool]) -> None:
-        outputs, others = list(walk("out", out)), [*walk("inputs", inputs), *self.state.parts()]
+    def _read(
+        self,
+        reader: Reader,
+        outputs: list[Part],
+        inputs: Any,
+        has_layout: Callable[[torch.Tensor], bool] = lambda _: True,
+    ) -> None:
+        others = [*walk("inputs", inputs), *self.state.parts()]
         reader.read(outputs, has_layout)
         reader.read(others, at_first=self.at_first)
         computed = {name for name, tensor in named_tensors(outputs) if not has_layout(tensor)}
@@ -251,10 +257,7 @@ class _Caller:
             modes.restore(before)
             self.is_stuck = modes.read() != before
         if is_own_error and inputs is not None and not self.is_stuck:
-            left = [*walk("inputs", inputs), *self.state.parts()]
-            reader = Reader(self.observation, reader.round, Stage.AFTER_ERROR)
-            reader.read(left, at_first=self.at_first)
-            reader.read_aliasing(left)
+            self._read(Reader(self.observation, reader.round, Stage.AFTER_ERROR), [], inputs)
         return failure is None, out
 
     @contextlib.contextmanager

@@ -23,7 +23,7 @@ from harness.observe.loading import FILE_PREFIX
 from harness.targets.base import CannotTake
 
 MAX_DEPTH, MAX_PARTS = 1_000, 200_000
-_TOO_LARGE = "too large to compare: beyond the limit of"
+TOO_LARGE = "too large to compare"
 PLAIN = (type(None), bool, int, float, complex, str, bytes)
 _SPELLED = (torch.dtype, torch.device, torch.layout, torch.memory_format, range, enum.Enum, type(...))
 _LIBRARIES = {*sys.stdlib_module_names, "torch", "numpy"}
@@ -43,7 +43,7 @@ class Unread:
 
     @property
     def too_large(self) -> bool:
-        return self.reason.startswith("too large")
+        return self.reason.startswith(TOO_LARGE)
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,10 @@ class Part:
     value: Any
     outline: str | Unread = ""  # its type and the names of its parts, if it is neither a tensor nor a plain value
     private: bool = False  # inside a library's own state, where only the numbers in tensors are the caller's business
+
+
+def beyond(limit: str) -> str:
+    return f"{TOO_LARGE}: beyond the limit of {limit}"
 
 
 def walk(subject: str, value: Any) -> Iterator[Part]:
@@ -68,7 +72,7 @@ def walk(subject: str, value: Any) -> Iterator[Part]:
         entered[id(item)] = item
         if depth > MAX_DEPTH or (count := count + len(children)) > MAX_PARTS:
             limit = f"{MAX_DEPTH:,} levels of nesting" if depth > MAX_DEPTH else f"{MAX_PARTS:,} parts"
-            raise CannotTake(f"{_TOO_LARGE} {limit} ({subject or 'out'})")
+            raise CannotTake(f"{beyond(limit)} ({subject or 'out'})")
         yield Part(name, item, outline, private)
         hides = isinstance(item, torch.Tensor) or _is_from_library(type(item))
         for path, child in reversed(children):
@@ -110,7 +114,7 @@ def _open(item: Any) -> tuple[str | Unread, Children]:
     if isinstance(item, types.ModuleType | type | functools.partial) or inspect.isroutine(item):
         return _open_code(item)
     if isinstance(item, tuple | list | collections.deque | dict | set) and len(item) > MAX_PARTS:
-        return Unread(f"{_TOO_LARGE} {MAX_PARTS:,} parts", f"{kind} of {len(item)}"), []
+        return Unread(beyond(f"{MAX_PARTS:,} parts"), f"{kind} of {len(item)}"), []
     if isinstance(item, tuple | list | collections.deque):
         return f"{kind} of {len(item)}", [*((f"@[{k}]", part) for k, part in enumerate(item)), *_own_attributes(item)]
     if isinstance(item, dict | types.MappingProxyType):

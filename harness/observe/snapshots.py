@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from harness.observe.contents import Unread, walk
+from harness.observe.contents import TOO_LARGE, Unread, beyond, walk
 
 MAX_ELEMENTS = 1 << 26
 
@@ -20,7 +20,7 @@ def snapshot(value: Any) -> torch.Tensor | Unread | None:
     except (RuntimeError, TypeError, MemoryError) as error:
         cause = str(error).partition("\n")[0][:120]
         lacks_memory = isinstance(error, MemoryError) or "allocate" in cause
-        return Unread(f"{'too large to compare' if lacks_memory else 'cannot be compared'}: {cause}")
+        return Unread(f"{TOO_LARGE if lacks_memory else 'cannot be compared'}: {cause}")
 
 
 def is_ordinary(tensor: torch.Tensor) -> bool:
@@ -72,5 +72,4 @@ def _is_wrapper(tensor: torch.Tensor) -> bool:
 
 
 def _too_large(value: Any) -> Unread:
-    reason = f"too large to compare: beyond the limit of {MAX_ELEMENTS:,} elements"
-    return Unread(reason, f"{value.dtype} {tuple(value.shape)}")
+    return Unread(beyond(f"{MAX_ELEMENTS:,} elements"), f"{value.dtype} {tuple(value.shape)}")

@@ -60,6 +60,7 @@ def test_torchscript_that_is_switched_off_is_a_missing_target(command_line, case
         ("return nest(out, 900, lambda a: [a])", Verdict.DIVERGE, ""),
         ("return nest(out, 40, lambda a: {0: a, 1: a})", Verdict.DIVERGE, ""),
         ("return nest(out, 1, lambda a: (a, [0] * 300_000))", Verdict.DIVERGE, ""),
+        ("for _ in range(3000): out = [out]; return out", Verdict.INCONCLUSIVE, "1,000 levels of nesting"),
         ("return nest(out, 3000, lambda a: [a])", Verdict.INCONCLUSIVE, "1,000 levels of nesting"),
         ("return nest(out, 40, lambda a: (a, a))", Verdict.INCONCLUSIVE, "200,000 parts"),
     ],
