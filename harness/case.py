@@ -51,7 +51,7 @@ def function(tree: ast.Module, name: str) -> ast.FunctionDef | None:
 
 
 def program_function(tree: ast.Module) -> ast.FunctionDef | None:
-    """`program` itself, or the `forward` of the class that it is an instance of."""
+    """`program` itself, the `forward` of the class that it is an instance of, or its namesake in what made it."""
     match definition(tree, "program"):
         case ast.FunctionDef() as node:
             return node
@@ -60,6 +60,8 @@ def program_function(tree: ast.Module) -> ast.FunctionDef | None:
                 owner = definition(tree, name.id) if isinstance(name, ast.Name) else None
                 if isinstance(owner, ast.ClassDef):
                     return next((n for n in owner.body if isinstance(n, ast.FunctionDef) and n.name == "forward"), None)
+                if isinstance(owner, ast.FunctionDef):
+                    return function(ast.Module(owner.body, []), "program")
     return None
 
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fuzz.campaign.recipes import Recipe
+from fuzz.generate.profile import PYTHON
 from fuzz.store import shipped
 from harness import case, documents
 from harness.errors import UserError
@@ -18,10 +19,14 @@ LIMIT = 2000  # grown programs; the oldest make way
 _SEED_SHARE, _GROWN_SHARE = 0.1, 0.05  # a mutant reaches far fewer new lines than a fresh program does
 _MAX_STATEMENTS = 12
 _NARROW_EVERY = 4
+_TENSORS_EVERY = 16
 
 
 def dialect_of(index: int, targets: Sequence[str]) -> str:
     """When every program goes to every target that can take it, one in four is in a narrower dialect."""
+    interpreting = [lookup(target).interprets for target in targets]
+    if (all(interpreting) and index % _TENSORS_EVERY) or (any(interpreting) and index % _NARROW_EVERY == 1):
+        return PYTHON
     dialects = {lookup(target).dialect for target in targets}
     narrow = sorted(dialects - {"compile"})
     if "compile" in dialects and not (narrow and index % _NARROW_EVERY == _NARROW_EVERY - 1):
@@ -58,7 +63,7 @@ class Corpus:
         return Recipe(recipe.seed, dialect, coins.choice(parents), coins.choice(parents))
 
     def add(self, source: str, dialect: str) -> None:
-        if self._folder is None or case.count_statements(source) > _MAX_STATEMENTS:
+        if self._folder is None or dialect == PYTHON or case.count_statements(source) > _MAX_STATEMENTS:
             return
         path = self._folder / f"{dialect}-{hashlib.sha256(source.encode()).hexdigest()[:12]}.py"
         write_atomically(path, source)

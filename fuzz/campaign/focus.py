@@ -2,17 +2,29 @@
 
 from __future__ import annotations
 
+import math
 import random
 from dataclasses import replace
 
 from fuzz.campaign.steering import Steering
 from fuzz.generate import catalogue
 from fuzz.generate.profile import FAMILIES, Profile
+from fuzz.generate.python import programs as python
 from fuzz.generate.rules import Production
 
 _RULES = 12  # in focus at once; many will not fit the program
 _PRODUCTION = 2.0  # a production can open a whole part of the compiler, and an operator one function
+_UNTRIED, _AVOIDANCE, _LEAST = 5, 1.5, 0.05
 _FRESH_SHARE, _WORN_SHARE = 0.3, 0.03  # of the grammar's weight, for each rule in focus
+
+
+def python_weights(steering: Steering) -> dict[str, float]:
+    """A long program nearly always holds some known bug's trigger, so the rules are avoided and not the programs."""
+    return {
+        rule.name: (1 + _UNTRIED * steering.promise(rule.name))
+        * max(_LEAST, math.exp(-_AVOIDANCE * max(0.0, steering.weights.get(f"op:{rule.name}", 0.0))))
+        for rule in python.rules()
+    }
 
 
 def focused(profile: Profile, steering: Steering, coins: random.Random) -> Profile:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from fuzz.campaign.steering import Steering
 from fuzz.generate.choices import ByteChoices, RandomChoices
-from fuzz.generate.profile import Profile
+from fuzz.generate.profile import PYTHON, PYTHON_FAMILY, Profile
 from fuzz.triage.features import features
 
 _SPARE_ATTEMPTS = 7
@@ -26,22 +26,30 @@ class Recipe:
 class Made:
     source: str
     rules: frozenset[str]  # such as "op:unbind"
+    is_python: bool
+
+    @property
+    def features(self) -> frozenset[str]:
+        """What steering goes by. The text of a Python program does not tell the types that it works on."""
+        return self.rules if self.is_python else features(self.source)
 
 
 def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, candidates: int = 1) -> Made:
     """With steering, the most novel of the first few programs that do not look known. Runs in a worker."""
-    from fuzz.campaign.focus import focused  # it imports torch, and the parent imports this module
+    from fuzz.campaign.focus import focused, python_weights  # it imports torch, and the parent imports this module
 
     profile = replace(profile, dialect=recipe.dialect)
     if steering is None or recipe.data is not None:
         return _follow(recipe, profile)
+    if recipe.dialect == PYTHON and profile.allows_python:
+        return _follow(recipe, replace(profile, weights=python_weights(steering)))
     coins = random.Random(recipe.seed)
     kept: dict[Made, float] = {}
     for attempt in range(candidates + _SPARE_ATTEMPTS):
         # The mutants of one parent look alike, so after two of them the grammar gets its turn.
         again = replace(recipe, seed=f"{recipe.seed}/{attempt}", parent=recipe.parent * (attempt < 2))
         made = _follow(again, profile if again.parent else focused(profile, steering, coins))
-        present = features(made.source)
+        present = made.features
         if coins.random() >= steering.skip_chance(present):
             kept[made] = steering.novelty(present)
             if len(kept) == candidates:
@@ -56,4 +64,5 @@ def _follow(recipe: Recipe, profile: Profile) -> Made:
     choices = RandomChoices(recipe.seed) if recipe.data is None else ByteChoices(recipe.data)
     mutant = mutate(recipe.parent, choices, profile, recipe.donor or None) if recipe.parent else None
     program = mutant or generate(choices, profile)
-    return Made(program.source, frozenset(feature for feature in program.features if feature.startswith("op:")))
+    rules = frozenset(feature for feature in program.features if feature.startswith("op:"))
+    return Made(program.source, rules, PYTHON_FAMILY in program.features)

@@ -10,7 +10,7 @@ from fuzz.campaign.lane import Lane, Reply, Task
 from fuzz.campaign.options import Options, locate
 from fuzz.campaign.recipes import Made, Recipe
 from fuzz.campaign.steering import Steering
-from fuzz.triage.features import features
+from fuzz.generate.profile import PYTHON
 from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import Divergence, Known, recognise
 from harness.errors import UserError, suggest
@@ -149,9 +149,8 @@ class Explore:
                 source, rules = program.source, program.rules
                 hits, left = recognise(lane.checker, self.known, source, result) if result.unaccepted else ([], None)
                 left = replace(left, earlier=earlier) if left else None
-                explored.checked.append(
-                    Checked(source, recipe.dialect, features(source), rules, result, reached, hits, left)
-                )
+                dialect = PYTHON if program.is_python else recipe.dialect
+                explored.checked.append(Checked(source, dialect, program.features, rules, result, reached, hits, left))
             explored.recognition_seconds += lane.cpu_seconds - started
 
     def _make(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> list[tuple[Recipe, Made]]:

@@ -184,6 +184,7 @@ class Editor:
 
     def _unused_definitions(self) -> Iterator[ast.stmt]:
         text = ast.unparse(self.tree)
+        declared = {name for node in ast.walk(self.tree) if isinstance(node, ast.Global) for name in node.names}
         for node in self.tree.body:
             if isinstance(node, ast.Import | ast.ImportFrom):
                 names = {alias.asname or alias.name for alias in node.names}
@@ -191,13 +192,20 @@ class Editor:
                     continue
             elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
                 names = set()
-            elif name := case.bound_name(node):
+            elif (name := case.bound_name(node)) and not self._acts_on_a_global(node):
                 names = {name}
             else:
                 continue
             used = {name for other in self.tree.body if other is not node for name in syntax.reads(other)}
-            if not names & (used | _KEPT | {"torch", "*"}):
+            if not names & (used | declared | _KEPT | {"torch", "*"}):
                 yield node
+
+    def _acts_on_a_global(self, node: ast.stmt) -> bool:
+        """Such as `handle = layer.register_forward_hook(hook)`, which matters although nothing reads `handle`."""
+        match node:
+            case ast.Assign(value=ast.Call(func=ast.Attribute(value=ast.Name(id=owner)))):
+                return isinstance(case.definition(self.tree, owner), ast.Assign)
+        return False
 
 
 def drop_dead_assignments(function: ast.FunctionDef) -> None:

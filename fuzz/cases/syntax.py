@@ -88,9 +88,17 @@ def rename(node: ast.AST, names: dict[str, str]) -> None:
 def blocks(node: ast.AST) -> Iterator[list[ast.stmt]]:
     """Every list of statements in it, outermost first."""
     for inner in ast.walk(node):
-        for part in ("body", "orelse"):
+        for part in ("body", "orelse", "finalbody"):
             if isinstance(block := getattr(inner, part, None), list) and block:
                 yield block
+
+
+def own_nodes(statement: ast.AST) -> Iterator[ast.AST]:
+    """The statement and all of its parts, but not the statements in its blocks."""
+    yield statement
+    for child in ast.iter_child_nodes(statement):
+        if not isinstance(child, ast.stmt):
+            yield from own_nodes(child)
 
 
 def final_return(function: ast.FunctionDef) -> ast.Return | None:
@@ -136,6 +144,8 @@ def render(tree: ast.Module) -> str:
     for block_owner in ast.walk(tree):
         if getattr(block_owner, "body", None) == [] and block_owner is not tree:
             block_owner.body = [ast.Pass()]  # type: ignore[attr-defined]
+        if isinstance(block_owner, ast.Try) and not (block_owner.handlers or block_owner.finalbody):
+            block_owner.orelse, block_owner.finalbody = [], [ast.Pass()]
     text, previous = "", None
     for node in ast.fix_missing_locations(tree).body:
         if previous is not None:

@@ -11,7 +11,7 @@ from typing import Any
 import torch
 
 from harness.observe import gpu
-from harness.observe.loading import reseed
+from harness.observe.loading import python_random_kept, reseed
 
 Namespace = dict[str, Any]
 
@@ -24,7 +24,7 @@ class Rejected(Exception):
 def isolated(device: str) -> Iterator[None]:
     """Run in grad mode, from a fixed seed and without warnings, and put all three back afterwards."""
     gpus = range(torch.cuda.device_count()) if device.startswith("cuda") else ()
-    with torch.random.fork_rng(gpus), warnings.catch_warnings(action="ignore"), torch.enable_grad():
+    with torch.random.fork_rng(gpus), python_random_kept(), warnings.catch_warnings(action="ignore"), torch.enable_grad():
         reseed(0)
         yield
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-DIALECTS = ("compile", "script")
+PYTHON = "python"  # a dialect with a grammar of its own, which a config names as one family
+PYTHON_FAMILY = f"family:{PYTHON}"
+DIALECTS = ("compile", "script", PYTHON)
 
 FAMILIES = tuple(
     """arithmetic pointwise activation comparison reduction ordering matmul linalg fft nn loss cast creation random
@@ -20,7 +22,7 @@ DTYPES = tuple("float32 float64 float16 bfloat16 int64 int32 int16 int8 uint8 bo
 class Profile:
     """An empty tuple allows everything. A rule must pass both `families` and `operators`."""
 
-    dialect: str = "compile"  # or "script": only what both torch.jit.script and torch.jit.trace take faithfully
+    dialect: str = "compile"  # "script" is only what both torch.jit.script and torch.jit.trace take faithfully
     families: tuple[str, ...] = ()
     operators: tuple[str, ...] = ()
     dtypes: tuple[str, ...] = ()
@@ -28,3 +30,8 @@ class Profile:
     weights: Mapping[str, float] = field(default_factory=dict)  # factors, by family or operator name
     statements: tuple[int, int] = (2, 7)
     device: str = "cpu"
+
+    @property
+    def allows_python(self) -> bool:
+        is_narrowed = self.families or self.operators or self.dtypes or self.sizes
+        return (PYTHON in self.families or not is_narrowed) and self.weights.get(PYTHON, 1) > 0

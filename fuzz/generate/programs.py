@@ -19,7 +19,8 @@ from fuzz.generate.catalogue import Section
 from fuzz.generate.choices import Choices, RandomChoices
 from fuzz.generate.eager import Rejected
 from fuzz.generate.literals import listed
-from fuzz.generate.profile import DIALECTS, DTYPES, FAMILIES, Profile
+from fuzz.generate.profile import DIALECTS, DTYPES, FAMILIES, PYTHON, PYTHON_FAMILY, Profile
+from fuzz.generate.python import programs as python
 from fuzz.generate.rendering import render
 from fuzz.generate.settings import choose_settings
 from harness.errors import UserError, suggest
@@ -39,10 +40,14 @@ class Generated:
 
 def generate(choices: Choices, profile: Profile) -> Generated:
     sections = catalogue.menu(profile)
-    if sections:
+    in_python = profile.allows_python and (profile.dialect == PYTHON or (profile.dialect == "compile" and not sections))
+    if sections or in_python:
         with eager.isolated(profile.device):
             for _ in range(_ATTEMPTS):
                 try:
+                    if in_python:
+                        source, rules = python.write_case(choices, profile.weights)
+                        return Generated(source, frozenset({PYTHON_FAMILY, *(f"op:{name}" for name in rules)}), False)
                     return _finish(_write_program(choices, profile, sections))
                 except Rejected:
                     continue
@@ -53,10 +58,10 @@ def validate(profile: Profile) -> None:
     """Raise `UserError` for an unknown name, a number out of range, or a profile that can build nothing."""
     operators = [rule.name for rules in catalogue.RULES.values() for rule in rules]
     _check_names("dialect", [profile.dialect], DIALECTS)
-    _check_names("family", profile.families, FAMILIES)
+    _check_names("family", profile.families, (*FAMILIES, PYTHON))
     _check_names("operator", profile.operators, operators)
     _check_names("dtype", profile.dtypes, DTYPES)
-    _check_names("family or operator in weights", profile.weights, [*FAMILIES, *operators])
+    _check_names("family or operator in weights", profile.weights, [*FAMILIES, PYTHON, *operators])
     for name, weight in profile.weights.items():
         if not (math.isfinite(weight) and weight >= 0):
             raise UserError(f"The weight of '{name}' must be zero or more, not {weight}.")

@@ -7,10 +7,12 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
+from fuzz.cases import languages
 from fuzz.cases.checker import Checker
-from fuzz.reduction import definitions, forms, inputs, loops, operators, outline, spellings, statements
+from fuzz.reduction import definitions, expressions, forms, inputs, loops, operators, outline, python, spellings, statements
 from fuzz.reduction.proposal import Pass, Subject
 from fuzz.reduction.refitting import refitted
+from harness.targets import lookup
 from harness.verdict import Difference, Result, Verdict
 
 BUDGET = 120.0  # seconds
@@ -61,6 +63,19 @@ SIMPLIFYING: tuple[Pass, ...] = (
     inputs.simplify_values,
 )
 
+# For a case about Python. They come before the others, which follow only if it is about tensors too.
+PYTHON_CUTTING: tuple[Pass, ...] = (outline.drop_settings, outline.drop_caller, python.delete_runs, python.unwrap)
+PYTHON_SIMPLIFYING: tuple[Pass, ...] = (
+    forms.module_to_function,
+    python.move_inside,
+    python.inline_calls,
+    python.take_out_of_holders,
+    expressions.use_literals,
+    expressions.take_parts,
+    python.drop_items,
+    expressions.use_stand_ins,
+)
+
 
 @dataclass
 class Reduction:
@@ -77,6 +92,7 @@ class Reduction:
     _results: dict[str, Result] = field(default_factory=dict)
     _cures: set[frozenset[str]] = field(default_factory=set)
     _adopted: set[str] = field(default_factory=set)
+    _tolerated: frozenset[str] | None = None  # what a Python case left unspecified from the start
     _deadline: float = field(init=False)
 
     def __post_init__(self) -> None:
@@ -93,23 +109,36 @@ class Reduction:
         self.shown([self.source])
         return self._results[self.source]
 
+    @property
+    def constructs(self) -> frozenset[str]:
+        """Of Python, on a rung that interprets it."""
+        interprets = lookup(self.target).interprets
+        return languages.gathered(self.checker.call(languages.PROBE, self.source) if interprets else None)
+
     def cut(self) -> None:
-        self.apply(*OPENING, forms.flatten)
-        while self.apply(*CUTTING):
-            pass
+        if self._tolerated is None and languages.is_python(self.constructs):
+            self._tolerated = self._unspecified(self.source)
+            self.apply(*PYTHON_CUTTING)
+            while self.apply(*PYTHON_SIMPLIFYING) | self.apply(*PYTHON_CUTTING):
+                pass
+        if self._is_about_tensors():
+            self.apply(*OPENING, forms.flatten)
+            while self.apply(*CUTTING):
+                pass
 
     def shrink(self) -> None:
         """Leaves one operation in each statement; `polish` makes that pleasant to read."""
         self.cut()
-        while self.apply(*SIMPLIFYING) or self._retry_cures():
+        while self._is_about_tensors() and (self.apply(*SIMPLIFYING) or self._retry_cures()):
             self.cut()
 
     def polish(self) -> None:
         self._deadline = max(self._deadline, time.monotonic() + self.budget / 4)
         self._adopted = {self.source}
-        while self.apply(forms.inline):
+        of_tensors = self._is_about_tensors()
+        while self.apply(forms.inline if of_tensors else expressions.inline_variables):
             pass
-        self.apply(forms.rename)
+        self.apply(*[python.rename] * (self._tolerated is not None), *[forms.rename] * of_tensors)
 
     def retarget(self, target: str) -> None:
         self.target, self._results, self._cures = target, {}, set()
@@ -132,6 +161,10 @@ class Reduction:
         """For each case, the wanted difference if it has one."""
         for attempt in range(self.tries):
             due = [s for s in dict.fromkeys(sources) if s not in self._results or (attempt and not self._wanted_in(s))]
+            for source in due[:] if self._tolerated is not None else ():
+                if self._unspecified(source) - (self._tolerated or frozenset()):
+                    self._results[source] = Result(self.target, Verdict.INVALID)
+                    due.remove(source)
             for source, result in zip(due, self.checker.check_all(due, self.target, self.valid_only), strict=True):
                 self._results[source] = result
                 # An edit can leave a backward that is nonsense, and what a compiler makes of that is no bug.
@@ -140,7 +173,14 @@ class Reduction:
         return [self._wanted_in(source) for source in sources]
 
     def subject(self) -> Subject:
-        return Subject(self.source, lambda source: self.checker.call("fuzz.cases.probe:values", source))
+        return Subject(self.source, self.checker.call)
+
+    def _is_about_tensors(self) -> bool:
+        return self._tolerated is None or not languages.is_python(self.constructs)
+
+    def _unspecified(self, source: str) -> frozenset[str]:
+        found: frozenset[str] | None = self.checker.call("fuzz.cases.unspecified:reasons", source)
+        return frozenset({"it kills its process"}) if found is None else found
 
     def _retry_cures(self) -> bool:
         """What cured a larger case nearly always cures this one. The exceptions would leave it short of minimal."""
@@ -148,7 +188,10 @@ class Reduction:
         return self.apply(outline.drop_settings, outline.drop_caller, statements.unwrap, statements.delete)
 
     def _wanted_in(self, source: str) -> Difference | None:
-        return next(filter(self.wanted, self._results[source].unaccepted), None)
+        found = next(filter(self.wanted, self._results[source].unaccepted), None)
+        # A caller's second round is a poor way to spell one more call.
+        is_later = found and self._tolerated is not None and found.place.round > self.difference.place.round
+        return None if is_later and "def drive" in source else found
 
     def _advance(self, each: Pass, start: int) -> int | None:
         """Adopts the first good proposal from `start` on, and returns its position.

@@ -6,6 +6,7 @@ import ast
 import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from fuzz.cases.editor import Editor, Site
 from fuzz.cases.tensors import Spec, Values
@@ -17,11 +18,14 @@ Proposal = str | tuple[str, ...]
 @dataclass
 class Subject:
     source: str
-    probe: Callable[[str], Values | None]
+    call: Callable[[str, str], Any]  # runs a job on a source, in a worker
+
+    def ask(self, job: str) -> Any:
+        return self.call(job, self.source)
 
     @functools.cached_property
     def values(self) -> Values:
-        return self.probe(self.source) or {}
+        return self.ask("fuzz.cases.probe:values") or {}
 
     def editor(self) -> Editor:
         return Editor(self.source)

@@ -36,7 +36,7 @@ def refitted(original: Pass) -> Pass:
         ties = _ties(subject)
         for proposal in original(subject) if ties else ():
             texts = (proposal,) if isinstance(proposal, str) else proposal
-            fitted = tuple(_refit(Subject(text, subject.probe), ties) for text in texts)
+            fitted = tuple(_refit(Subject(text, subject.call), ties) for text in texts)
             if fitted != texts:
                 yield fitted
 

@@ -96,7 +96,7 @@ def inline_modules(subject: Subject) -> Iterator[Proposal]:
         syntax.rename(forward, {own: name} | {local: f"{stem}_{local}" for local in syntax.local_names(forward)[1:]})
         lines = [f"{stem}_{p} = {ast.unparse(operand)}" for p, operand in zip(parameters, operands, strict=True)]
         lines += [*map(ast.unparse, forward.body[:-1]), f"{ast.unparse(result)} = {ast.unparse(returned.value)}"]
-        inlined = Subject(subject.replacing(number, "\n".join(lines)), subject.probe)
+        inlined = Subject(subject.replacing(number, "\n".join(lines)), subject.call)
         yield from forms.flatten(inlined)
 
 

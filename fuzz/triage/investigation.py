@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
+from fuzz.cases import languages
 from fuzz.cases.checker import Checker
 from fuzz.reduction import driver
 from fuzz.reduction.driver import Reduction
 from fuzz.store.finding import Signature
-from fuzz.triage import identity
+from fuzz.triage import identity, python
 from fuzz.triage.confirmation import Confirmer
 from fuzz.triage.features import features
 from fuzz.triage.known import Divergence, Known, match, recognise
@@ -78,6 +79,8 @@ class Investigation:
 
     def _obvious(self, reduction: Reduction) -> Known | None:
         """The known bug whose operators are all that is left after cutting. Simplifying would only confirm it."""
+        if languages.is_python(reduction.constructs):
+            return None  # it is minimal already
         present = features(reduction.source)
         left = identity.operators(present)
         text = identity.symptom(reduction.difference)
@@ -93,7 +96,7 @@ class Investigation:
         if known is None and milder and (earlier := match(self.known, milder)):
             # A silent wrong result is not buried under a milder finding that it can no longer replace.
             known = earlier if earlier.improvable or reduction.difference.failure else None
-        if known is None and self.reduce:
+        if known is None and self.reduce and not python.constructs(signature):
             known = self._shown_beside(reduction, signature)
         culprit = ""
         if known is None and signature.target == "inductor" and self.reduce and not reduction.difference.failure:

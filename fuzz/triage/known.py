@@ -8,18 +8,19 @@ import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from fuzz.cases import syntax
+from fuzz.cases import languages, syntax
 from fuzz.cases.checker import Checker
 from fuzz.cases.editor import Editor, remove_users
 from fuzz.reduction import outline
 from fuzz.reduction.proposal import Subject
 from fuzz.store.finding import Signature
-from fuzz.triage import identity, merging
+from fuzz.triage import identity, merging, python
 from fuzz.triage.features import features, statement_features
 from harness.targets import lookup
 from harness.verdict import Difference, Result, Severity, Verdict
 
 _SUSPECTS = 3  # known bugs tried against one difference
+_PYTHON_SUSPECTS = 4
 _LAYERS = 4  # known bugs peeled off one program
 
 
@@ -97,6 +98,7 @@ def _cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iter
     suspects = [
         k for k in known if identity.family(k.signature.symptom) == family and identity.pattern(k.signature) <= present
     ]
+    yield from _python_cures(checker, known, divergence)
     suspects.sort(key=lambda k: (-len(identity.operators(k.signature.needs)), -len(k.signature.needs)))
 
     @functools.cache
@@ -121,6 +123,22 @@ def _cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iter
         yield "" if _has_family(result, family) else suspect.id, without, result
 
 
+def _python_cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iterator[tuple[str, str, Result]]:
+    family = python.family(divergence.symptom)
+    alike = [k for k in known if python.constructs(k.signature) and python.family(k.signature.symptom) == family]
+    by_line = checker.call(languages.PROBE, divergence.source) if alike else None
+    present = languages.gathered(by_line)
+    if not languages.is_python(present):
+        return
+    suspects = {k.id: names for k in alike if python.evidence(names := python.constructs(k.signature)) <= present}
+    for id in sorted(suspects, key=lambda id: -len(python.evidence(suspects[id])))[:_PYTHON_SUSPECTS]:
+        if without := python.without_trigger(divergence.source, by_line, suspects[id]):
+            (result,) = checker.check_all([without], divergence.target, valid_only=True)
+            if result.verdict is not Verdict.INVALID and not result.eager_raised:
+                stays = any(python.family(identity.symptom(d)) == family for d in result.unaccepted)
+                yield "" if stays else id, without, result
+
+
 def _has_family(result: Result, family: str) -> bool:
     return any(identity.in_family(difference, family) for difference in result.unaccepted)
 
@@ -135,7 +153,7 @@ def _without_trigger(checker: Checker, source: str, needs: frozenset[str]) -> st
             editor.drop_drive()
             return editor.text()
         triggers = needs & {"with:write"}
-    subject = Subject(source, lambda text: checker.call("fuzz.cases.probe:values", text))
+    subject = Subject(source, checker.call)
     editor = subject.editor()
     program = editor.program
     if program is None or not editor.is_regular or (returned := syntax.final_return(program)) is None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from fuzz.store.finding import Signature
+from fuzz.triage import python
 from fuzz.triage.features import VIEWS, differentiates_twice, is_operator, repeats_an_operation
 from fuzz.triage.identity import (
     CULPRIT,
@@ -53,6 +54,10 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return False
     if a.symptom == b.symptom and is_self_evident(a.symptom):
         return True
+    if python.constructs(a) and python.constructs(b):
+        return python.same_cause(a, b)
+    if python.constructs(a) or python.constructs(b):
+        return python.plain(a) == python.plain(b)
     if UNREDUCED in (*a.needs, *b.needs) and a.symptom != b.symptom:
         return False  # nothing is known of what an unreduced case needs
     if {_UNREFUSED, _MERGED, _STALE}.intersection(a.needs, b.needs) or _one_view_replay(a, b) or _one_freed_graph(a, b):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
+from fuzz.cases import languages
 from fuzz.cases.checker import Checker
 from fuzz.reduction import driver, outline
 from fuzz.reduction.driver import Reduction
@@ -57,6 +58,8 @@ def isolate_cause(reduction: Reduction) -> Signature | None:
     A part that is as grave becomes the case. A milder one only lends its signature, which is returned.
     """
     shown = reduction.difference
+    if languages.is_python(reduction.constructs):
+        return None
     if identity.may_be_a_consequence(replace(shown, blame=reduction.target)):
         behind = _BEHIND_ERRORS | _BEHIND_ANY_ERROR
     elif shown.kind is Kind.EXCEPTION:

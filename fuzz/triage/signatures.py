@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from fuzz.cases import languages
 from fuzz.reduction import operators
 from fuzz.reduction.driver import Reduction
 from fuzz.store.finding import Signature
-from fuzz.triage import identity, merging
+from fuzz.triage import identity, merging, python
 from fuzz.triage.features import features, statement_features
 
 # ATen operators that nearly every operator uses on the side.
@@ -15,10 +16,11 @@ _INCIDENTAL |= {"transpose", "permute", "empty", "lift_fresh", "copy", "scalar_t
 
 def signature_of(reduction: Reduction) -> Signature:
     """An operator is needed unless it is a stand-in whose twin fails as well."""
-    subject = reduction.subject()
+    subject, constructs = reduction.subject(), reduction.constructs
+    is_python = languages.is_python(constructs)
     generic, essential = set(), set()
     for number, function, node in subject.statements():
-        plain = operators.stand_in(node)
+        plain = None if is_python else operators.stand_in(node)
         if plain and reduction.shown([subject.replacing(number, plain[1])])[0]:
             generic.add(node.lineno)
         elif function.name not in ("make_inputs", "drive") and identity.operators(statement_features(node)):
@@ -30,4 +32,5 @@ def signature_of(reduction: Reduction) -> Signature:
         needs = ["caller:other"]  # no needs at all would claim that any program shows the bug
     text = identity.symptom(reduction.difference)
     needs += merging.evident_culprits(reduction.target, text, reduction.source)
+    needs += python.needs(constructs) * is_python
     return Signature(reduction.target, text, tuple(needs))

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 
+from fuzz.cases.printable import one_line
 from fuzz.store.finding import Signature
-from fuzz.triage import identity
-from harness.verdict import Difference, Kind, Stage
+from fuzz.triage import identity, python
+from harness.verdict import Difference, Kind, Stage, root
 
 _CIRCUMSTANCES = {
     "with:write": "an in-place write",
@@ -37,10 +38,12 @@ _WHAT = {
     Kind.DTYPE: "wrong dtype",
     Kind.HANG: "hang",
 }
-_MESSAGE_LENGTH = 70
+_MESSAGE_LENGTH, _VALUE_LENGTH = 70, 24
 
 
 def title(signature: Signature, difference: Difference) -> str:
+    if python.constructs(signature):
+        return _python_title(signature, difference)
     operators = sorted(identity.operators(signature.needs))[:4]
     needs = identity.pattern(signature) - {identity.UNREDUCED}
     if operators:  # they say it more exactly
@@ -61,8 +64,26 @@ def slug(signature: Signature, difference: Difference) -> str:
     target = signature.target.rpartition(":")[2].replace("aot_eager_decomp_partition", "decomp")
     words = sorted(identity.operators(signature.needs))[:2]
     words = words or [re.split("[:.]", need)[-1] for need in sorted(identity.pattern(signature))][:3]
+    if python.constructs(signature):
+        done, changed = python.subject(signature)
+        words = re.findall("[a-z]+", " ".join(["stale", *changed[:1]] * bool(changed) + done[:2]).lower())[:5]
     kind = {Kind.EXCEPTION: "error", Kind.MISSING_EXCEPTION: "no-error"}.get(difference.kind, difference.kind)
     return "-".join(word.strip("_") for word in [target, *words, kind])
+
+
+def _python_title(signature: Signature, difference: Difference) -> str:
+    done, changed = python.subject(signature)
+    what = _what(difference)
+    if difference.kind in (Kind.VALUE, Kind.MUTATION, Kind.STRUCTURE):
+        place = "result" if root(difference.place.subject) == "out" else "state after the call"
+        sides = [one_line(side) for side in (difference.target, difference.eager)]
+        is_brief = all(len(side) <= _VALUE_LENGTH and "tensor" not in side for side in sides)
+        what = f"{'stale' if changed else 'wrong'} {place}" + f" ({' instead of '.join(sides)})" * is_brief
+    text = f"[{signature.target}] {what}" + f" for {_listed([f'`{name}`' for name in done or ['']])}" * bool(done)
+    if settings := [_circumstance(need) for need in signature.needs if need.startswith("set:")]:
+        text += f" with {_listed(settings)}"
+    told = [re.sub(r"^(rebinds|changes) (.*)", r"\1 a `\2`", each) if " " in each else f"uses `{each}`" for each in changed]
+    return text + (f" after the caller {_listed(told)}" if told else "")
 
 
 def _what(difference: Difference) -> str:

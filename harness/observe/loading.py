@@ -6,6 +6,7 @@ import ast
 import contextlib
 import itertools
 import linecache
+import random
 import sys
 import traceback
 import types
@@ -31,7 +32,7 @@ def loaded(source: str, seed: int = 0) -> Iterator[types.ModuleType]:
     linecache.cache[filename] = (len(source), None, (source + "\n").splitlines(keepends=True), filename)
     sys.modules[name] = module
     try:
-        with modes.kept():
+        with modes.kept(), python_random_kept():
             reseed(seed)
             try:
                 with gpu.synchronised():
@@ -48,10 +49,21 @@ def loaded(source: str, seed: int = 0) -> Iterator[types.ModuleType]:
 
 
 def reseed(seed: int) -> None:
+    random.seed(seed)
     # torch.manual_seed also queues a call, with a formatted stack, for every device type that is not started.
     torch.default_generator.manual_seed(seed)
     if torch.cuda.is_initialized():
         torch.cuda.manual_seed_all(seed)
+
+
+@contextlib.contextmanager
+def python_random_kept() -> Iterator[None]:
+    """For the test suite in whose process a case may run."""
+    state = random.getstate()
+    try:
+        yield
+    finally:
+        random.setstate(state)
 
 
 def stream_position() -> int:

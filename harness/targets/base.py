@@ -19,6 +19,7 @@ class Target:
     below: tuple[str, ...] = ()  # the rungs under it, lowest first
     twins: tuple[str, ...] = ()  # targets on the same machinery, whose bugs it has too
     dialect: str = "compile"  # of the programs that it takes
+    interprets: bool = False  # all that it adds is an interpreter of Python, so it gets mostly programs of Python
     rounds: int = 2
     time_factor: int = 1  # on the timeout
     builds_kernels: bool = False  # through Inductor, so it is slow to start and gains by batches

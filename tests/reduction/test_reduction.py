@@ -127,7 +127,7 @@ model = Model()
 
 def test_a_program_can_end_with_what_its_last_step_would_have_read(case):
     source = case("a = x + 1; a.retain_grad(); (a * 2).sum().backward(); return a.grad + 1", "x = torch.ones(2)")
-    endings = list(outline.return_operands(Subject(source, lambda _: None)))
+    endings = list(outline.return_operands(Subject(source, lambda *_: None)))
     assert "    (a * 2).sum().backward()\n    return a\n" in endings[-1]
 
 
@@ -141,7 +141,7 @@ def block(t, other): return Same.apply(t)
 def program(x): return torch.utils.checkpoint.checkpoint(block, x, x, use_reentrant=False), block(x, 2)
 def make_inputs(): return (torch.ones(2),)
 """
-    subject = Subject(source, lambda text: None)
+    subject = Subject(source, lambda *_: None)
     (plainer,) = definitions.drop_members(subject)
     assert "jvp" not in plainer and "backward" in plainer
     (plainer,) = definitions.drop_unread_parameters(subject)
@@ -150,13 +150,13 @@ def make_inputs(): return (torch.ones(2),)
 
 def test_one_input_shrinks_while_another_keeps_its_size(checker, case):
     source = case("return x[5].exp(), y.sum()", "x = torch.ones(6, 3); y = torch.ones(6, 3)")
-    subject = Subject(source, lambda text: checker.call("fuzz.cases.probe:values", text))
+    subject = Subject(source, checker.call)
     assert any("x = torch.ones(6, 3)" in text and text.count("6") == 1 for text in inputs.shrink_each_shape(subject))
 
 
 def test_a_lambda_gets_a_body_of_either_kind_and_keeps_the_plainest(case):
     def offers(body):
-        subject = Subject(case(f"a = torch.func.grad(lambda t: {body})(x); return a"), lambda text: None)
+        subject = Subject(case(f"a = torch.func.grad(lambda t: {body})(x); return a"), lambda *_: None)
         return [first.partition("lambda t: ")[2][:5] for first, _ in operators.simplify_lambdas(subject)]
 
     assert offers("t.tanh()") == ["t.sin", "t.sin", "t.exp", "t.exp"]
@@ -174,7 +174,7 @@ def test_a_lambda_gets_a_body_of_either_kind_and_keeps_the_plainest(case):
     ids=["unpacked pieces", "parts of a size", "indices"],
 )
 def test_what_spells_a_size_shrinks_with_it(checker, case, body, given, names, smallest):
-    subject = Subject(case(body, given, names), lambda text: checker.call("fuzz.cases.probe:values", text))
+    subject = Subject(case(body, given, names), checker.call)
     offers = [text for text in inputs.shrink_shapes(subject) if "x = torch.tensor([1.0, 1.0])" in text]
     valid = [text for text in offers if not checker.check(text, "dynamo").eager_raised]
     assert len(valid) == 1 and smallest in valid[0]
@@ -183,19 +183,19 @@ def test_what_spells_a_size_shrinks_with_it(checker, case, body, given, names, s
 def test_an_input_follows_the_intermediate_whose_shape_it_must_have(checker, case):
     body = "a = x[:, ::2]; b = torch.stack([a, y]); return b"
     source = case(body, "x = torch.ones(4, 6); y = torch.ones(4, 3)", "x, y")
-    subject = Subject(source, lambda text: checker.call("fuzz.cases.probe:values", text))
+    subject = Subject(source, checker.call)
     (twins,) = [texts for texts in refitted(operators.use_stand_ins)(subject) if "a = x[1:]" in texts[0]]
     assert [checker.check(text, "dynamo").eager_raised for text in twins] == [False, False]
 
 
 def test_a_dtype_is_simplified_in_the_program_too(checker, case):
     source = case("return torch.ones(2, dtype=torch.float64).dot(x)", "x = torch.ones(2, dtype=torch.float64)")
-    subject = Subject(source, lambda text: checker.call("fuzz.cases.probe:values", text))
+    subject = Subject(source, checker.call)
     assert any("float64" not in text for text in inputs.simplify_dtypes(subject))
 
 
 def test_reading_data_is_spelled_detach_and_assigning_it_is_not(case):
-    subject = Subject(case("x.data = x.data + 1; return x"), lambda text: None)
+    subject = Subject(case("x.data = x.data + 1; return x"), lambda *_: None)
     assert list(spellings.detach_for_data(subject)) == [case("x.data = x.detach() + 1; return x")]
 
 
@@ -212,12 +212,12 @@ def test_a_loop_is_unrolled_into_statements_that_bind_each_name_once(case):
     body = "a = x + 1\nb = x * 2\nfor k in range(5):\n    a, b = b, a\n    a = a - k\n    b.add_(a)\nreturn a, b"
     straight = "a = x + 1; b = x * 2; round1_3_a = b - 0; a.add_(round1_3_a); "
     straight += "round1_6_a = a - 1; round1_3_a.add_(round1_6_a); return round1_6_a, round1_3_a"
-    assert next(loops.unroll(Subject(case(body), lambda text: None))) == case(straight)
+    assert next(loops.unroll(Subject(case(body), lambda *_: None))) == case(straight)
 
 
 def test_a_chain_that_only_makes_a_layout_becomes_one_transpose(checker, case):
     source = case("a = x.t(); b = torch.view_as_real(a); return b", "x = torch.ones(3, 4, dtype=torch.complex64)")
-    subject = Subject(source, lambda text: checker.call("fuzz.cases.probe:values", text))
+    subject = Subject(source, checker.call)
     first, second = statements.turn_into_transposed_inputs(subject)
     assert "b = t1.transpose(0, 1)" in first and "b = t1.transpose(1, 2)" in second
     assert {checker.call("fuzz.cases.probe:values", text)["program", "b"].shape for text in (first, second)} == {
@@ -228,7 +228,7 @@ def test_a_chain_that_only_makes_a_layout_becomes_one_transpose(checker, case):
 @pytest.mark.parametrize(("made", "count"), [("torch.func.hessian(lambda t: t.sin().sum())(x)", 1), ("x.outer(x)", 0)])
 def test_a_helper_is_a_chain_and_one_operator_is_not(checker, case, made, count):
     source = case(f"a = {made}; return a.sin()", "x = torch.ones(3)")
-    subject = Subject(source, lambda text: checker.call("fuzz.cases.probe:values", text))
+    subject = Subject(source, checker.call)
     assert sum("a = t1.transpose(0, 1)" in text for text in statements.turn_into_transposed_inputs(subject)) == count
 
 
@@ -241,7 +241,7 @@ def drive(run, inputs):
 """
     source = case("return x.exp()", "x = torch.ones(2); y = torch.zeros(2)", "x, y", drive)
     source = source.replace("program(x, y)", "program(x)")
-    (smaller,) = (text for text in operators.drop_arguments(Subject(source, lambda text: None)) if "), (x,))" in text)
+    (smaller,) = (text for text in operators.drop_arguments(Subject(source, lambda *_: None)) if "), (x,))" in text)
     assert "zeros" not in smaller
 
 
@@ -254,7 +254,7 @@ def drive(run, inputs):
 def test_a_program_that_its_caller_hands_on_can_lose_arguments(case):
     source = case("return x.exp()", "x = torch.ones(2); y = torch.ones(2)", "x, y", HANDED_ON)
     for each in driver.OPENING:
-        source = next(each(Subject(source, lambda text: None)), source)
+        source = next(each(Subject(source, lambda *_: None)), source)
     assert "def program(x):" in source
     assert "checkpoint(lambda: run(input1_0), use_reentrant=False)" in source
     assert "torch.vmap(lambda p1_0, p1_1: run(p1_0))" in source
@@ -267,7 +267,7 @@ def test_a_pass_that_keeps_the_meaning_comes_to_an_end(case, each):
     sources += [path.read_text() for path in sorted((Path(__file__).parents[2] / "corpus").glob("*.py"))]
     for source in [*sources, MODULE, HAND_WRITTEN, case("return x", rest=HANDED_ON)]:
         seen = [source]
-        while (text := next(each(Subject(seen[-1], lambda text: None)), seen[-1])) not in seen:
+        while (text := next(each(Subject(seen[-1], lambda *_: None)), seen[-1])) not in seen:
             seen.append(text)
             assert len(seen) < 10, text
 
@@ -275,7 +275,7 @@ def test_a_pass_that_keeps_the_meaning_comes_to_an_end(case, each):
 @pytest.mark.parametrize("caller", ["", "def drive(run, inputs):\n    x, y = inputs\n    return run(x, x), y + 1\n"])
 def test_a_tensor_that_is_given_twice_is_given_once(case, caller):
     source = case("return x * y", names="x, y", rest=caller).replace("return (x, y,)", "return x, x")
-    (merged,) = spellings.merge_twin_inputs(Subject(source, lambda text: None))
+    (merged,) = spellings.merge_twin_inputs(Subject(source, lambda *_: None))
     assert "return (x,)" in merged
     assert ("return run(x, x), x + 1" if caller else "return x * x") in merged
 

@@ -16,7 +16,7 @@ from dataclasses import dataclass, field
 from fuzz.cases import syntax
 from fuzz.cases.editor import Editor
 from fuzz.replay.repro.ending import Ending, device_setup
-from fuzz.replay.repro.steps import RANDOM, Detail, Steps, helpers
+from fuzz.replay.repro.steps import RANDOM, Detail, Steps, helpers, python_seed
 from harness import case, variables
 from harness.targets import lookup
 from harness.verdict import Difference
@@ -50,14 +50,15 @@ class Script:
         stateful = any(isinstance(node, ast.Assign | ast.AnnAssign) for node in definitions)
         stateful |= bool(shared) or "python-state" in self.difference.facts
         if stateful:
-            steps = ["torch.manual_seed(0)", _compact(definitions), "", "run = wrap(program)", *steps]
-            steps[:0] = [f"global {name}; globals().pop({name!r}, None)" for name in shared]
+            steps = ["torch.manual_seed(0)", *python_seed(self.source), _compact(definitions), "", "run = wrap(program)", *steps]
+            steps[:0] = _as_globals(definitions, shared)
         observe = _function(f"observe({'wrap' if stateful else 'run'})", steps)
         ending = Ending(
             self.source, lookup(self.target), self.difference, self.device, stateful, float64, bool(self.earlier)
         )
         last = "\n".join(ending.lines())
         standard = [f"import {name}" for name in ("signal", "subprocess", "sys") if f"{name}." in last]
+        standard += ["import random"] * bool(python_seed(self.source))
         imports = [ast.unparse(node) for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
         head = [docstring(self.title), "# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run."]
         settings = [f"os.environ[{name!r}] = {value!r}" for name, value in self.environment.items()]
@@ -70,7 +71,7 @@ class Script:
         steps += lookup(self.target).spelling
         inlined = {"SETTINGS"} | {name for name in ("make_inputs", "drive") if f"{name}(" not in steps}
         return [
-            node
+            ast.Assign([node.target], node.value) if isinstance(node, ast.AnnAssign) and node.value else node
             for node in tree.body
             if not isinstance(node, ast.Import | ast.ImportFrom) and case.bound_name(node) not in inlined
             if not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
@@ -95,6 +96,19 @@ def moved(script: str, device: str) -> str:
 
 def docstring(title: str) -> str:
     return '"""' + title.replace("\\", "/").replace('"', "'") + '"""'
+
+
+def _as_globals(definitions: list[ast.stmt], assigned: list[str]) -> list[str]:
+    """Dynamo treats a global and a closure's variable differently, so what the case has as the one must stay so."""
+    names = [name for node in definitions for name in _defined(node)]
+    lines = [f"global {', '.join(dict.fromkeys([*names, *assigned]))}"] * bool(names or assigned)
+    return lines + [f"globals().pop({name!r}, None)" for name in assigned if name not in names]
+
+
+def _defined(node: ast.stmt) -> list[str]:
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return [node.name]
+    return [name for target in getattr(node, "targets", ()) for name in syntax.binds(target)]
 
 
 def _compact(statements: list[ast.stmt]) -> str:

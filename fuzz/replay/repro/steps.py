@@ -41,6 +41,10 @@ class Detail(Enum):
     FAITHFUL = auto()
 
 
+def python_seed(source: str) -> list[str]:
+    return ["random.seed(0)"] * bool(re.search(r"^(import|from) random\b", source, re.MULTILINE))
+
+
 def helpers(observe: str, source: str) -> list[str]:
     """The functions that `observe` calls. The harness's are read from its source, since importing it needs torch."""
     tensors = _TENSORS.replace("\n", f"\n{_PARAMETERS}\n", 1) if "wrt = " in observe and "nn." in source else _TENSORS
@@ -68,7 +72,7 @@ class Steps:
 
     def lines(self) -> list[str]:
         place, names = self._place, self._names
-        lines = ["torch.manual_seed(0)"] * bool(RANDOM.search(self.source)) + self._making
+        lines = ["torch.manual_seed(0)"] * bool(RANDOM.search(self.source)) + python_seed(self.source) + self._making
         subjects = [place.subject, place.other]
         if names is not None:
             subjects = [self._packed if text == "inputs" else text for text in subjects]
@@ -148,6 +152,7 @@ class Steps:
         returns = [node for node in ast.walk(drive) if isinstance(node, ast.Return)]
         rebinds = set(names or ()) & {name for node in drive.body[1:] for name in syntax.binds(node)}
         usual = self._editor.is_regular and syntax.parameters(drive) == ["run", "inputs"]
+        usual = usual and not any(isinstance(node, ast.Global) for node in drive.body)
         if not usual or rebinds or returns != drive.body[-1:][: len(returns)] or syntax.binds(drive.body[0]) != names:
             return [f"out = drive(run, {self._packed})"]
         lines = _body(drive)

@@ -1,0 +1,66 @@
+"""What Python leaves open, so that a compiler may do otherwise than the interpreter. Runs in a worker.
+
+The generator writes none of it, and a reduction may not slide into it.
+"""
+
+from __future__ import annotations
+
+import ast
+import types
+from collections.abc import Iterator, KeysView
+from typing import Any
+
+from fuzz.cases import syntax, trial
+from fuzz.cases.trial import Trial
+
+_ORDER_FREE = {"len", "sorted", "sum", "min", "max", "type", "length_hint"}
+_COPIED_FREELY = (int, float, complex, str, bytes, tuple, frozenset, range, slice, types.MethodType)
+
+
+def reasons(source: str) -> frozenset[str]:
+    return frozenset(found_in(trial.run(source)))
+
+
+def found_in(run: Trial) -> Iterator[str]:
+    if isinstance(run.error, trial.Endless):
+        yield "it does not end"
+    functions = (node for node in ast.walk(run.tree) if isinstance(node, ast.FunctionDef))
+    tidy = {f.name for f in functions if any(isinstance(node, ast.Try | ast.With) for node in ast.walk(f))}
+    if any(generator.gi_suspended and generator.__name__ in tidy for generator in run.generators):
+        yield "when a generator is finalised"
+    for node in ast.walk(run.tree):
+        value = run.values.get(node)
+        if run.unordered and run.unordered.intersection(_read_in_order(node, run)):
+            yield "the order of a set"
+        if value is id or (type(value) is str and (" at 0x" in value or trial.NAME in value)):
+            yield "an object's address"
+        if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Is | ast.IsNot):
+            sides = [run.values.get(side) for side in (node.left, node.comparators[0])]
+            if all(type(side) in _COPIED_FREELY for side in sides):
+                yield "whether equal values are one object"
+
+
+def _read_in_order(node: ast.AST, run: Trial) -> list[Any]:
+    match node:
+        case ast.For(iter=source) | ast.comprehension(iter=source):
+            return [source]
+        case ast.Starred(value=source) | ast.FormattedValue(value=source) | ast.YieldFrom(value=source):
+            return [source]
+        case ast.Assign(targets=[ast.Tuple() | ast.List() | ast.Subscript(slice=ast.Slice())], value=source):
+            return [source]
+        case ast.Attribute(value=source, attr="pop" | "__iter__" | "__repr__" | "__str__"):
+            return [source]
+        case ast.BinOp(op=ast.Mod(), right=source) | ast.AugAssign(op=ast.Add() | ast.Mod(), value=source):
+            return [source]
+        case ast.Call(func=function) if not _ignores_order(node, run.values.get(function), run):
+            return [*node.args, *(keyword.value for keyword in node.keywords)]
+    return []
+
+
+def _ignores_order(call: ast.Call, function: Any, run: Trial) -> bool:
+    """The case's own functions are judged by what they do with it."""
+    is_own = getattr(function, "__module__", None) == trial.NAME and not isinstance(function, type)
+    of_a_set = isinstance(getattr(function, "__self__", None), set | frozenset | KeysView)
+    is_keyed = any(keyword.arg == "key" for keyword in call.keywords)
+    gives_no_order = isinstance(run.values.get(call), set | frozenset | bool)
+    return is_own or of_a_set or gives_no_order or (syntax.callee(call) in _ORDER_FREE and not is_keyed)

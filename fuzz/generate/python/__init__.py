@@ -1,0 +1,1 @@
+"""Programs of plain Python, for Dynamo as an interpreter with a cache."""

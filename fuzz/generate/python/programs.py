@@ -1,0 +1,100 @@
+"""Generates one Python case: chooses its rules, what it returns, its caller and its settings."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+import torch
+
+from fuzz.cases import trial, unspecified
+from fuzz.generate.choices import Choices
+from fuzz.generate.eager import Rejected
+from fuzz.generate.literals import listed
+from fuzz.generate.python import library, phrasebook, rehearsal, world
+from fuzz.generate.python.writer import Theme, Writer
+
+_PHRASES = {"containers": 14, "functions": 19, "control": 20, "classes": 24, "numbers": 6, "torch": 17}
+_HOMES = ("global", "global", "global", "argument", "argument", "argument", "attribute", "cell", "default")
+_FLAGS = ("dynamo.specialize_int", "dynamo.specialize_float", "dynamo.capture_scalar_outputs")
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    group: str
+    weight: float
+    write: Callable[[Writer], None]
+
+
+@functools.cache
+def rules() -> tuple[Rule, ...]:
+    weights = library.MODULES | {sort: weight for sort, (_, weight) in library.RECEIVERS.items()}
+    found = [
+        Rule(call.name, owner, weights[owner] / len(calls), call)
+        for owner, calls in library.calls().items()
+        for call in calls
+    ]
+    for group, weight in _PHRASES.items():
+        book = phrasebook.read(group)
+        count = sum(map(len, book.values()))
+        found += [
+            Rule(f"{name}/{k}", group, weight / count, functools.partial(Writer.write, phrase=phrase))
+            for name, phrases in book.items()
+            for k, phrase in enumerate(phrases)
+        ]
+    return tuple(found)
+
+
+def write_case(choices: Choices, factors: Mapping[str, float]) -> tuple[str, frozenset[str]]:
+    """The text, and the names of its rules. `factors` change the weights of rules. May raise `Rejected`."""
+    with torch.compiler.set_stance("force_eager"):  # or operators such as `cond` would compile at every rehearsal
+        return _write(choices, factors)
+
+
+def _write(choices: Choices, factors: Mapping[str, float]) -> tuple[str, frozenset[str]]:
+    every = rules()
+    swarm = {group: choices.pick((0.3, 1, 1, 1, 3)) for group in dict.fromkeys(rule.group for rule in every)}
+    weights = [rule.weight * swarm[rule.group] * factors.get(rule.name, 1) for rule in every]
+
+    def write_rule(writer: Writer) -> None:
+        rule = choices.weighted(every, weights)
+        writer.add(rules=rule.name)
+        rule.write(writer)
+
+    is_guarded = choices.chance(0.5)  # a short program that only reads, under a caller that changes much
+    theme = Theme(
+        homes=tuple(choices.sample(_HOMES, choices.between(1, 2))),
+        outside=0.85 if is_guarded else choices.pick((0, 0.2, 0.5, 0.8)),
+        keys=choices.pick(("name", "name", "name", "small", "small", "hashable")),
+        keep_world=is_guarded,
+        breaks=choices.pick((0, 0, 0, 0, 0, 0.2) if is_guarded else (0, 0, 0.1, 0.35)),
+    )
+    size = choices.pick((2, 3, 3, 4, 5, 17))
+    writer = Writer(choices, theme, f"torch.arange(1.0, {size + 1})", write_rule)
+    writer.block(choices.between(2, 4) if is_guarded else choices.between(5, 11))
+    _choose_results(writer)
+    drive = world.write_drive(writer, choices.between(2, 4) if is_guarded else choices.pick((0, 0, 0, 0, 1)))
+    source = writer.sketch.render(_settings(choices), drive)
+    run = trial.run(source)
+    if (run.error and drive) or any(unspecified.found_in(run)):
+        raise Rejected("eager fails, or the result is not specified")
+    return source, frozenset(name for name in writer.sketch.rules if not name.startswith("def:"))
+
+
+def _choose_results(writer: Writer) -> None:
+    """All of the program's variables. An iterator is run to its end, if that works."""
+    names = list(writer.sketch.results)
+    shown = writer.finished(names)
+    for results in (shown, [text for text in shown if text in names]):
+        with writer.attempt():
+            writer.sketch = replace(writer.sketch, returned=listed(results))
+            rehearsal.look(writer.sketch, 0, writer.theme.keep_world)
+            return
+    raise Rejected("nothing can be returned")
+
+
+def _settings(choices: Choices) -> dict[str, object]:
+    settings: dict[str, object] = {"dynamic": True} if choices.chance(0.15) else {}
+    return settings | ({choices.pick(_FLAGS): True} if choices.chance(0.05) else {})

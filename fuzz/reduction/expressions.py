@@ -1,0 +1,106 @@
+"""Passes that make any one expression of a Python case plainer."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from fuzz.cases import syntax
+from fuzz.reduction.proposal import Proposal, Subject
+from harness import case
+
+# The plainest ways to read and to change a container. A bug that shows with these needs no particular method.
+_READS = ("len({})", "list({})")
+_WRITES = ("{}.append(9)", "{}[0] = 9", "{}['a'] = 9", "{}.add(9)")
+_PLAINEST = ("x + 1", "torch.ones(2)", "1")
+
+
+def take_parts(subject: Subject) -> Iterator[Proposal]:
+    """Replaces an expression by one of its operands."""
+    for number, node in _expressions(subject):
+        inner = [getattr(child, "value", child) if isinstance(child, ast.keyword | ast.Starred) else child for child in ast.iter_child_nodes(node)]
+        inner += [child.iter for child in inner if isinstance(child, ast.comprehension)]
+        if isinstance(node, ast.Call):
+            inner = [getattr(node.func, "value", None), *inner[1:]]
+        for part in inner if not isinstance(node, ast.JoinedStr | ast.FormattedValue) else ():
+            if isinstance(part, ast.expr) and not isinstance(part, ast.Slice) and ast.unparse(part) != "torch":
+                yield _replacing(subject, number, ast.unparse(part))
+
+
+def use_literals(subject: Subject) -> Iterator[Proposal]:
+    """Replaces an expression by its value, and a tensor's by the plainest there is."""
+    literals = subject.ask("fuzz.cases.trial:literals") or {}
+    for number, node in _expressions(subject):
+        text = ast.unparse(node)
+        if (literal := literals.get(number)) and not _is_literal(node):
+            yield _replacing(subject, number, literal)
+        elif literal is None and text not in _PLAINEST and isinstance(node, ast.Call | ast.BinOp | ast.Lambda):
+            yield from (_replacing(subject, number, plain) for plain in _PLAINEST if len(plain) < len(text) + 3)
+
+
+def use_stand_ins(subject: Subject) -> Iterator[Proposal]:
+    editor = subject.editor()
+    inside = {inner for node in editor.tree.body if node is not editor.drive for inner in ast.walk(node)}
+    for number, node in enumerate(ast.walk(editor.tree)):
+        match node:
+            case ast.Expr(ast.Call(ast.Attribute(owner))) | ast.Assign(value=ast.Call(ast.Attribute(owner))):
+                forms = _WRITES
+            case ast.AugAssign(ast.Name() as owner) | ast.Delete([ast.Subscript(owner)]):
+                forms = _WRITES
+            case ast.Assign([ast.Subscript(owner)]) | ast.AugAssign(ast.Subscript(owner)):
+                forms = _WRITES
+            case ast.Call(ast.Attribute(owner)) | ast.Call(args=[owner, *_]) | ast.Compare(comparators=[owner]):
+                forms = _READS  # type: ignore[assignment]
+            case ast.BinOp(owner) | ast.Subscript(owner, ctx=ast.Load()):
+                forms = _READS  # type: ignore[assignment]
+            case _:
+                continue
+        texts = [ast.unparse(syntax.statement(form.format(f"({ast.unparse(owner)})"))) for form in forms if not isinstance(owner, ast.Starred)]
+        if node in inside and ast.unparse(node) not in texts and syntax.reads(owner)[:1] not in ([], ["x"], ["torch"]):
+            yield from (_replacing(subject, number, text) for text in texts)
+
+
+def inline_variables(subject: Subject) -> Iterator[Proposal]:
+    """Writes a variable of the program that is bound once and read once into the place where it is read."""
+    program = subject.editor().program
+    for position, node in enumerate(program.body if program else ()):
+        assert program
+        name = case.bound_name(node)
+        if isinstance(node, ast.Assign) and sum(getattr(inner, "id", "") == name for inner in ast.walk(program)) == 2:
+            editor = subject.editor()
+            assert editor.program
+            del editor.program.body[position]
+            syntax.substitute(editor.program, {name: node.value})
+            if max(map(len, ast.unparse(editor.program).splitlines())) <= 80:
+                yield editor.text()
+
+
+def _expressions(subject: Subject) -> Iterator[tuple[int, ast.expr]]:
+    """Outermost first. Left alone are the calls of the program, and what only names something."""
+    editor = subject.editor()
+    nodes = list(ast.walk(editor.tree))
+    kept: set[object] = {*editor.calls, *(node.func for node in nodes if isinstance(node, ast.Call))}
+    kept |= {node.value for node in nodes if isinstance(node, ast.Attribute) and ast.unparse(node).startswith("torch.")}
+    kept |= {part for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
+    kept |= {getattr(node, "format_spec", None) for node in nodes}
+    kept |= {inner for node in nodes if isinstance(node, ast.pattern) for inner in ast.walk(node)}
+    kept |= set(ast.walk(case.definition(editor.tree, "SETTINGS") or ast.Pass()))
+    for function in (editor.maker, editor.drive):
+        kept |= set(ast.walk(function.body[-1])) if function else set()
+    for number, node in enumerate(nodes):
+        is_read = isinstance(node, ast.expr) and isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+        if is_read and node not in kept and not isinstance(node, ast.Constant | ast.Starred | ast.Slice):
+            assert isinstance(node, ast.expr)
+            yield number, node
+
+
+def _is_literal(node: ast.expr) -> bool:
+    return not syntax.reads(node) and not any(isinstance(n, ast.Call | ast.BinOp | ast.Subscript | ast.Compare) for n in ast.walk(node))
+
+
+def _replacing(subject: Subject, number: int, text: str) -> str:
+    editor = subject.editor()
+    old = list(ast.walk(editor.tree))[number]
+    new = syntax.statement(text) if isinstance(old, ast.stmt) else syntax.expression(text)
+    syntax.rewrite(editor.tree, lambda node: new if node is old else None)
+    return editor.text()

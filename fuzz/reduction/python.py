@@ -1,0 +1,212 @@
+"""Passes for a case whose bug may lie in its Python. They know no tensors, and work on any statement or expression."""
+
+from __future__ import annotations
+
+import ast
+import copy
+import itertools
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from fuzz.cases import syntax
+from fuzz.cases.editor import Editor
+from fuzz.reduction.proposal import Proposal, Subject
+from harness import case
+
+_ROLES = ("program", "make_inputs", "SETTINGS", "drive")
+
+
+def delete_runs(subject: Subject) -> Iterator[Proposal]:
+    """Deletes halves of a block, then quarters, and so on down to single statements, with all that needs them."""
+    sizes = [len(block) for block in _blocks(subject.editor())]
+    for share in (2, 4, 8, None):
+        for number, size in enumerate(sizes):
+            width = size // share if share else 1
+            for start in reversed(range(0, size, width)) if width > (share is not None) else ():
+                editor = subject.editor()
+                block, before = _blocks(editor)[number], bound(editor.tree)
+                run = [node for node in block[start : start + width] if not _is_fixed(node, block, editor, width)]
+                if run:
+                    block[:] = [node for node in block if node not in run]
+                    yield without_users(editor, before)
+
+
+def drop_items(subject: Subject) -> Iterator[Proposal]:
+    """Drops half of a long display or call, or one of its items; or a handler, a decorator, a base or a parameter."""
+    for number, node in enumerate(ast.walk(subject.editor().tree)):
+        for part in ("elts", "keys", "args", "keywords", "handlers", "cases", "decorator_list", "bases", "items", "ifs"):
+            items = getattr(node, part, None)
+            count = len(items) if isinstance(items, list) else 0
+            halves = [slice(count // 2, None), slice(count // 2)] * (count > 3)
+            for dropped in [*halves, *(slice(k, k + 1) for k in reversed(range(count)))]:
+                editor, edited = _at(subject, number)
+                before = bound(editor.tree)
+                if isinstance(edited, ast.arguments):
+                    edited.defaults = edited.defaults[: len(edited.defaults) - (dropped.stop == count)]
+                for each in (part, "values") if part == "keys" else (part,):
+                    del getattr(edited, each)[dropped]
+                if not isinstance(edited, ast.With) or edited.items:
+                    yield without_users(editor, before)
+
+
+def unwrap(subject: Subject) -> Iterator[Proposal]:
+    """Replaces a compound statement by one of its blocks."""
+    for number, node in enumerate(ast.walk(subject.editor().tree)):
+        is_compound = isinstance(node, ast.If | ast.For | ast.While | ast.With | ast.Try | ast.Match)
+        for block in syntax.blocks(node) if is_compound else ():
+            body = copy.deepcopy(block)
+            if isinstance(node, ast.For):
+                body.insert(0, syntax.statement(f"{ast.unparse(node.target)} = [*{ast.unparse(node.iter)}][0]"))
+            yield _replacing(subject, number, body)
+
+
+def inline_calls(subject: Subject) -> Iterator[Proposal]:
+    """Replaces a statement that calls a function or a method of the case by that function's body."""
+    nodes = list(ast.walk(subject.editor().tree))
+    helpers = [node for node in nodes if isinstance(node, ast.FunctionDef) and node.name not in _ROLES]
+    for number, node in enumerate(nodes):
+        simple = isinstance(node, ast.Assign | ast.Expr | ast.Return)
+        calls = [inner for inner in ast.walk(node) if isinstance(inner, ast.Call)] if simple else []
+        for call, helper in itertools.product(calls, helpers):
+            if syntax.callee(call) == helper.name or ast.unparse(call.func) not in _names_of(helpers) and _is_inner(helper, helpers):
+                names = [name for name in syntax.parameters(helper) if name != "self"]
+                given = zip(names, map(ast.unparse, call.args), strict=False)
+                body = [syntax.statement(f"{name} = {text}") for name, text in given if name != text and text[0] != "*"]
+                body += [inner for inner in copy.deepcopy(helper.body) if not isinstance(inner, ast.Nonlocal)]
+                result = body.pop().value if body and isinstance(body[-1], ast.Return) else None  # type: ignore[attr-defined]
+                text = ast.unparse(node).replace(ast.unparse(call), f"({ast.unparse(result or ast.Constant(None))})", 1)
+                yield _replacing(subject, number, [*body, syntax.statement(text)])
+
+
+def move_inside(subject: Subject) -> Iterator[Proposal]:
+    """Makes a local variable of a global or an argument, and a global of a cell that the program closes over."""
+    editor = subject.editor()
+    match case.definition(editor.tree, "program"):
+        case ast.Assign(value=ast.Call(func=ast.Name(id=name), args=given)) as made:
+            if maker := case.function(editor.tree, name):
+                cells = zip(syntax.parameters(maker), given, strict=False)
+                body = [syntax.statement(f"{cell} = {ast.unparse(value)}") for cell, value in cells] + maker.body[:-1]
+                editor.tree.body[editor.tree.body.index(made) : editor.tree.body.index(made) + 1] = body
+                text = editor.text().replace("nonlocal ", "global ")
+                for cell in syntax.parameters(maker)[:1]:
+                    text = _with_global(text.replace("program.__closure__[0].cell_contents", cell), cell)
+                yield text
+    for number, node in _outer_assignments(subject):
+        editor, moved = _at(subject, number)
+        name = case.bound_name(node)
+        if editor.program is not None and name in syntax.reads(editor.program) and name != "x":
+            editor.program.body.insert(0, copy.deepcopy(moved))
+            editor.program.body = [each for each in editor.program.body if ast.unparse(each) != f"global {name}"]
+            if editor.is_regular and name in (names := syntax.parameters(editor.program)):
+                editor.program.args.args[names.index(name)].arg = syntax.fresh_name(editor.tree)
+            yield editor.text()
+
+
+def take_out_of_holders(subject: Subject) -> Iterator[Proposal]:
+    """`g = Box(2)`, used as `g.a`, becomes `g = 2`."""
+    for number, node in _outer_assignments(subject):
+        name = case.bound_name(node)
+        path = r"\.__closure__\[0\]\.cell_contents|\.__kwdefaults__\[.k.\]|\.\w+|\[[^\]]+\]|\(\)"
+        uses = re.compile(rf"\b{name}(?:{path})")
+        inner = [each for each in ast.walk(node.value) if isinstance(each, ast.expr) and each is not node.value]
+        for value in inner[:6] if uses.search(subject.source) else ():
+            text = _replacing(subject, number, [ast.Assign(node.targets, value, lineno=0)])
+            yield _with_global(uses.sub(name, text), name)
+
+
+def rename(subject: Subject) -> Iterator[Proposal]:
+    """Numbered names become the first free letters."""
+    taken = set(re.findall(r"(?<![\w.])\w+", subject.source))
+    nodes = list(ast.walk(subject.editor().tree))
+    numbered = (name for name in re.findall(r"\b(?:[A-Za-z]|out|old)\d+\b", subject.source) if name in bound(nodes[0]))
+    names: dict[str, str] = {}
+    for name in dict.fromkeys(numbered):
+        letters = "ABCDEFG" if name[0].isupper() else "fghpqr" if f"def {name}(" in subject.source else "abcdemnuvwyz"
+        wanted = (f"{name[:3]}{k}" for k in itertools.count(1)) if name[:3] in ("out", "old") else letters
+        names[name] = next((new for new in wanted if new not in {*names.values(), *(taken - {name})} or new[1:] and new not in names.values()), name)
+    yield re.sub(r"\b\w+\b", lambda word: names.get(word[0], word[0]), subject.source)
+
+
+def _names_of(helpers: list[ast.FunctionDef]) -> set[str]:
+    return {helper.name for helper in helpers}
+
+
+def _is_inner(helper: ast.FunctionDef, helpers: list[ast.FunctionDef]) -> bool:
+    """Whether another helper returns it, so that it is called under some other name."""
+    return any(helper in other.body for other in helpers)
+
+
+def _blocks(editor: Editor) -> list[list[ast.stmt]]:
+    """The caller's first, since each call that goes makes all later checks cheaper."""
+    first = [function.body for function in (editor.drive, editor.program) if function]
+    return first + [block for block in syntax.blocks(editor.tree) if not any(block is each for each in first)]
+
+
+def _is_fixed(node: ast.stmt, block: list[ast.stmt], editor: Editor, width: int) -> bool:
+    """Without any operator, Dynamo leaves a function alone. So a program's first statement goes only by itself."""
+    if editor.program and block is editor.program.body and (node is block[-1] or (node is block[0] and width > 1)):
+        return True
+    if editor.drive and block is editor.drive.body:
+        return node is block[-1] or isinstance(node, ast.Global) or ast.unparse(node).endswith("= inputs")
+    return case.bound_name(node) in _ROLES or isinstance(node, ast.Import | ast.Pass) or bool(editor.maker and block is editor.maker.body)
+
+
+def bound(tree: ast.AST) -> set[str]:
+    names = {getattr(node, "name", None) or getattr(node, "arg", None) for node in ast.walk(tree) if not isinstance(node, ast.keyword)}
+    return {name for name in names if name} | set(syntax.binds(tree))
+
+
+def without_users(editor: Editor, before: set[str]) -> str:
+    """Removes what reads a name that is no longer bound anywhere, and what reads those."""
+    while lost := before - bound(editor.tree):
+        before -= lost
+        for block in list(syntax.blocks(editor.tree)):
+            block[:] = [node for node in block if _survives(node, lost)]
+    return editor.text()
+
+
+def _survives(node: ast.stmt, lost: set[str]) -> bool:
+    if isinstance(node, ast.Global | ast.Nonlocal):
+        node.names = [name for name in node.names if name not in lost]
+        return bool(node.names)
+    for inner in syntax.own_nodes(node):
+        if isinstance(inner, ast.Tuple) and isinstance(inner.ctx, ast.Load):
+            inner.elts = [item for item in inner.elts if isinstance(item, ast.Tuple) or not lost.intersection(syntax.reads(item))]
+    if isinstance(node, ast.Return) and node.value and lost.intersection(syntax.reads(node.value)):
+        node.value = None
+    return not any(isinstance(inner, ast.Name) and inner.id in lost for inner in syntax.own_nodes(node))
+
+
+def _outer_assignments(subject: Subject) -> list[tuple[int, ast.Assign]]:
+    editor = subject.editor()
+    outer = [*editor.tree.body, *(editor.maker.body if editor.maker else ())]
+    return [
+        (number, node)
+        for number, node in enumerate(ast.walk(editor.tree))
+        if isinstance(node, ast.Assign) and node in outer and case.bound_name(node) not in ("", *_ROLES)
+    ]
+
+
+def _with_global(text: str, name: str) -> str:
+    """Lets the program and its caller assign the name, if it is a global."""
+    if not re.search(rf"^{name} = ", text, re.MULTILINE):
+        return text
+    for role in ("drive", "program"):
+        head = re.search(rf"^def {role}\(.*\n(?=(?: .*\n)*? +{name} \S?= )", text, re.MULTILINE)
+        if head and not re.match(rf" +global .*\b{name}\b", text[head.end() :]):
+            text = f"{text[: head.end()]}    global {name}\n{text[head.end() :]}"
+    return text
+
+
+def _at(subject: Subject, number: int) -> tuple[Editor, Any]:
+    editor = subject.editor()
+    return editor, next(itertools.islice(ast.walk(editor.tree), number, None))
+
+
+def _replacing(subject: Subject, number: int, body: list[ast.stmt]) -> str:
+    editor, node = _at(subject, number)
+    before = bound(editor.tree)
+    block = next(block for block in syntax.blocks(editor.tree) if node in block)
+    block[block.index(node) : block.index(node) + 1] = body
+    return without_users(editor, before)

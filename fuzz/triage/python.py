@@ -1,0 +1,93 @@
+"""Identity by the constructs of Python, for bugs of Dynamo's that may need no operator at all."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Collection, Iterable, Mapping
+
+from fuzz.cases import syntax
+from fuzz.cases.editor import Editor
+from fuzz.reduction import python
+from fuzz.store.finding import Signature
+from fuzz.triage.identity import FRAME
+from harness.verdict import Kind
+
+PREFIX = "py:"
+_CALLER = "caller "
+# What a minimal case needs in order to make, hold and show a value, whatever its bug is.
+_SCAFFOLDING = re.compile(
+    r"(type .*|list|tuple|dict|set|len|range|iter|type|super|unpacking|defaults|for|except|\*|slice|global|is"
+    r"|(list|tuple)\.__getitem__|(object|Module)\.__setattr__|class\.__name__|\w+\.__init__|(int|float)\.__(add|sub|mul)__"
+    r"|collections\.\w+|types\.\w+|enum\.\w+|dataclasses?(\.dataclass)?|typing\.NamedTuple|torch\.Module)$"
+)
+_SHOWN_AS_ANYTHING = (Kind.VALUE, Kind.STRUCTURE, Kind.SHAPE, Kind.DTYPE, Kind.ALIAS, Kind.MISSING_EXCEPTION)
+
+
+def needs(constructs: Iterable[str]) -> list[str]:
+    return sorted(PREFIX + name for name in constructs)
+
+
+def constructs(signature: Signature) -> frozenset[str]:
+    return frozenset(need.removeprefix(PREFIX) for need in signature.needs if need.startswith(PREFIX))
+
+
+def plain(signature: Signature) -> Signature:
+    """As release 235e375 would have spelled it."""
+    return Signature(signature.target, signature.symptom, tuple(n for n in signature.needs if not n.startswith(PREFIX)))
+
+
+def core(names: Collection[str]) -> frozenset[str]:
+    """The constructs that say most. With only scaffolding, those are its types."""
+    telling = frozenset(name for name in names if not _SCAFFOLDING.match(name))
+    return telling or types(names) or frozenset(names)
+
+
+def evidence(names: Collection[str]) -> frozenset[str]:
+    """What a case must have, for a bug with these constructs to be a suspect."""
+    return core(names) | types(names)
+
+
+def types(names: Iterable[str]) -> frozenset[str]:
+    return frozenset(name for name in names if name.startswith("type "))
+
+
+def changes(names: Iterable[str]) -> frozenset[str]:
+    return frozenset(name for name in names if name.startswith(_CALLER))
+
+
+def family(symptom: str) -> str:
+    """A wrong step of the interpreter shows as any silent difference, or as an error in the case's own code."""
+    is_own_error = symptom.startswith(Kind.EXCEPTION) and FRAME not in symptom
+    return "step" if is_own_error or symptom.startswith(_SHOWN_AS_ANYTHING) else symptom
+
+
+def same_cause(a: Signature, b: Signature) -> bool:
+    if family(a.symptom) != family(b.symptom):
+        return False
+    ours, theirs = constructs(a), constructs(b)
+    if bool(changes(ours)) != bool(changes(theirs)):
+        return False  # a guard's fault, and one that shows on the first call
+    alike = types(ours) <= types(theirs) or types(theirs) <= types(ours)
+    return alike and core(ours) == core(theirs)
+
+
+def without_trigger(source: str, by_line: Mapping[int, Collection[str]], names: Collection[str]) -> str | None:
+    """The case without the statements that have the rarest of these constructs."""
+    lines = min(([line for line, found in by_line.items() if name in found] for name in sorted(core(names))), key=len)
+    editor = Editor(source)
+    before = python.bound(editor.tree)
+    for block in list(syntax.blocks(editor.tree)):
+        block[:] = [node for node in block if node.lineno not in lines or isinstance(node, ast.Global)]
+    text = python.without_users(editor, before)
+    return text if text != source else None
+
+
+def subject(signature: Signature) -> tuple[list[str], list[str]]:
+    """For a title: what the program does, and what its caller changes."""
+    names = constructs(signature)
+    read = names - changes(names)
+    shown = sorted(core(read)) + sorted(types(read) - core(read))
+    named = dict.fromkeys(name.removeprefix("type ") for name in shown)
+    distinct = [name for name in named if not any(other.startswith(f"{name}.") for other in named)]
+    return distinct[:3], sorted(name.removeprefix(_CALLER) for name in changes(names))[:2]
