@@ -107,13 +107,12 @@ class _Reader:
         match statement:
             case ast.Assign(targets=[ast.Attribute(attr=name)]) if name.startswith("__"):
                 yield name
-            case ast.Assign(targets=[ast.Name(id=name)], value=value):
-                yield from [f"rebinds {label(self.values.get(value))}"] * (name in shared)
+            case ast.Assign(targets=[ast.Name(id=name) as target]):
+                if name in shared and target in self.values:
+                    yield f"changes {label(self.values[target])}"
             case ast.Assign(targets=[target]) | ast.AugAssign(target=target) | ast.Delete(targets=[target]):
                 if isinstance(target, ast.Attribute | ast.Subscript):
-                    yield f"changes {label(self.values.get(target.value))}"
-                    if isinstance(statement, ast.Assign):
-                        yield f"rebinds {label(self.values.get(statement.value))}"
+                    yield from (f"changes {label(self.values[n])}" for n in (target.value, target) if n in self.values)
             case ast.Expr(value=ast.Call() as call) | ast.With(items=[ast.withitem(ast.Call() as call), *_]):
                 owner = label(self.values.get(getattr(call.func, "value", call)))
                 if owner in ("Module", "module", "Tensor"):
@@ -133,7 +132,7 @@ class _Reader:
         match node:
             case ast.Attribute(value=owner, attr=name) if owner in self.values:
                 yield from self._attribute(self.values[owner], name, node)
-            case ast.Name(id=name) if self.values.get(node, node) is getattr(builtins, name, None):
+            case ast.Name(id=name) if self.values.get(node, node) is getattr(builtins, name, self):
                 yield from [name] * (label(self.values[node]) != "class" or not name[0].isupper())
             case ast.Compare(ops=[ast.Is() | ast.IsNot(), *_]):
                 yield "is"
@@ -151,6 +150,8 @@ class _Reader:
 
     def _attribute(self, owner: Any, name: str, node: ast.Attribute) -> Iterator[str]:
         kind = label(owner)
+        if kind == "class" and name == "__name__":
+            return
         if kind == "module":
             if name not in _EVERYDAY and label(self.values.get(node)) != "module":
                 yield f"{owner.__name__.partition('.')[0]}.{name}"

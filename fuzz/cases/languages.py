@@ -11,7 +11,7 @@ _OF_TENSORS = re.compile(r"\b(torch\.|Tensor\b)(?!graph_break)")
 # What programs about tensors are held together by.
 _GLUE = re.compile(
     r"(for|while|with|slice|unpacking|comprehension|staticmethod|super|is|len|range|list|tuple|int|float|bool|sum"
-    r"|torch.graph_break|type (dict|float|complex|Module|ellipsis)|Module\..*|list\.append|caller rebinds (int|float|bool)"
+    r"|torch.graph_break|type (dict|float|complex|Module|ellipsis)|Module\..*|list\.append|caller changes (int|float|bool)"
     r"|(int|float|list|tuple|dict)\.__\w+__)$"
 )
 

@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from fuzz.cases import syntax
 from harness import case
 from harness.observe import gpu, modes
 from harness.observe.loading import FILE_PREFIX, reseed
@@ -111,11 +112,21 @@ def _noting(source: str) -> ast.Module:
                 setattr(node, part, [noted(v, node) for v in value] if isinstance(value, list) else noted(value, node))
         is_value = isinstance(node, ast.expr) and isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
         is_text = isinstance(parent, ast.JoinedStr) or getattr(parent, "format_spec", None) is node
-        if not is_value or is_text or isinstance(node, ast.Starred | ast.Slice):
+        if not is_value or is_text or node not in numbers or isinstance(node, ast.Starred | ast.Slice):
             return node
         at: dict[str, Any] = {"lineno": node.lineno, "col_offset": 0}
         return ast.Call(ast.Name("_note", ast.Load(), **at), [ast.Constant(numbers[node], **at), node], [], **at)
 
+    drive = case.function(tree, "drive")
+    for block in list(syntax.blocks(drive)) if drive else ():
+        block[:] = [each for node in block for each in (*_reading_first(node, numbers), node)]
     with contextlib.suppress(RecursionError):
         noted(tree, tree)
     return tree
+
+
+def _reading_first(node: ast.stmt, numbers: dict[ast.AST, int]) -> list[ast.stmt]:
+    """Notes what an assignment is about to replace, as the value of its target."""
+    if not (isinstance(node, ast.Assign) and isinstance(target := node.targets[0], ast.Name | ast.Attribute | ast.Subscript)):
+        return []
+    return [syntax.statement(f"try: _note({numbers[target]}, {ast.unparse(target)})\nexcept Exception: pass")]

@@ -1,4 +1,4 @@
-"""What Python leaves open, so that a compiler may do otherwise than the interpreter. Runs in a worker.
+"""What Python or Dynamo leaves open, so that a difference in it would mean nothing. Runs in a worker.
 
 The generator writes none of it, and a reduction may not slide into it.
 """
@@ -10,8 +10,12 @@ import types
 from collections.abc import Iterator, KeysView
 from typing import Any
 
+import torch
+
 from fuzz.cases import syntax, trial
 from fuzz.cases.trial import Trial
+from harness import case
+from harness.observe.contents import Unread, walk
 
 _ORDER_FREE = {"len", "sorted", "sum", "min", "max", "type", "length_hint"}
 _COPIED_FREELY = (int, float, complex, str, bytes, tuple, frozenset, range, slice, types.MethodType)
@@ -28,6 +32,12 @@ def found_in(run: Trial) -> Iterator[str]:
     tidy = {f.name for f in functions if any(isinstance(node, ast.Try | ast.With) for node in ast.walk(f))}
     if any(generator.gi_suspended and generator.__name__ in tidy for generator in run.generators):
         yield "when a generator is finalised"
+    program = case.program_function(run.tree) or ast.Pass()
+    if not any(isinstance(node, ast.BinOp) and isinstance(run.values.get(node), torch.Tensor) for node in ast.walk(program)):
+        yield "whether a function with no arithmetic on tensors is compiled at all"
+    results = (run.values.get(node.value) for node in ast.walk(program) if isinstance(node, ast.Return) and node.value)
+    if any(isinstance(part.value, Iterator) and isinstance(part.outline, Unread) for part in walk("", [*results])):
+        yield "what sort of object an iterator is"
     for node in ast.walk(run.tree):
         value = run.values.get(node)
         if run.unordered and run.unordered.intersection(_read_in_order(node, run)):

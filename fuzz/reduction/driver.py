@@ -13,10 +13,11 @@ from fuzz.reduction import definitions, expressions, forms, inputs, loops, opera
 from fuzz.reduction.proposal import Pass, Subject
 from fuzz.reduction.refitting import refitted
 from harness.targets import lookup
-from harness.verdict import Difference, Result, Verdict
+from harness.verdict import Difference, Kind, Result, Verdict
 
 BUDGET = 120.0  # seconds
 _BATCH = 4  # candidates whose kernels Inductor builds together
+_INTERCHANGEABLE = (Kind.VALUE, Kind.MUTATION, Kind.STRUCTURE)  # as signs of one wrong step in Python
 
 OPENING: tuple[Pass, ...] = (forms.module_to_function, forms.name_inputs, forms.call_directly)
 # Cheap and drastic ones first.
@@ -73,6 +74,7 @@ PYTHON_SIMPLIFYING: tuple[Pass, ...] = (
     expressions.use_literals,
     expressions.take_parts,
     python.drop_items,
+    python.drop_starred_parameters,
     expressions.use_stand_ins,
 )
 
@@ -188,7 +190,10 @@ class Reduction:
         return self.apply(outline.drop_settings, outline.drop_caller, statements.unwrap, statements.delete)
 
     def _wanted_in(self, source: str) -> Difference | None:
-        found = next(filter(self.wanted, self._results[source].unaccepted), None)
+        shown = self._results[source].unaccepted
+        found = next(filter(self.wanted, shown), None)
+        if self._tolerated is not None and self.difference.kind in _INTERCHANGEABLE:
+            found = found or next((d for d in shown if d.kind in _INTERCHANGEABLE), None)
         # A caller's second round is a poor way to spell one more call.
         is_later = found and self._tolerated is not None and found.place.round > self.difference.place.round
         return None if is_later and "def drive" in source else found

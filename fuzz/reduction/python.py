@@ -43,11 +43,23 @@ def drop_items(subject: Subject) -> Iterator[Proposal]:
                 editor, edited = _at(subject, number)
                 before = bound(editor.tree)
                 if isinstance(edited, ast.arguments):
-                    edited.defaults = edited.defaults[: len(edited.defaults) - (dropped.stop == count)]
+                    padded = [None] * (len(edited.posonlyargs) + count - len(edited.defaults)) + edited.defaults
+                    own = padded[len(edited.posonlyargs) :]
+                    del own[dropped]
+                    edited.defaults = [each for each in padded[: len(edited.posonlyargs)] + own if each]
                 for each in (part, "values") if part == "keys" else (part,):
                     del getattr(edited, each)[dropped]
                 if not isinstance(edited, ast.With) or edited.items:
                     yield without_users(editor, before)
+
+
+def drop_starred_parameters(subject: Subject) -> Iterator[Proposal]:
+    for number, node in enumerate(ast.walk(subject.editor().tree)):
+        for part in ("vararg", "kwarg"):
+            if getattr(node, part, None):
+                editor, edited = _at(subject, number)
+                setattr(edited, part, None)
+                yield editor.text()
 
 
 def unwrap(subject: Subject) -> Iterator[Proposal]:
@@ -62,21 +74,38 @@ def unwrap(subject: Subject) -> Iterator[Proposal]:
 
 
 def inline_calls(subject: Subject) -> Iterator[Proposal]:
-    """Replaces a statement that calls a function or a method of the case by that function's body."""
+    """Replaces a statement that calls something by the body of a function or a method, if that makes the case shorter."""
     nodes = list(ast.walk(subject.editor().tree))
     helpers = [node for node in nodes if isinstance(node, ast.FunctionDef) and node.name not in _ROLES]
+    returned = [helper for helper in helpers if any(helper in other.body for other in helpers)]
     for number, node in enumerate(nodes):
-        simple = isinstance(node, ast.Assign | ast.Expr | ast.Return)
-        calls = [inner for inner in ast.walk(node) if isinstance(inner, ast.Call)] if simple else []
+        is_simple = isinstance(node, ast.Assign | ast.Expr | ast.Return)
+        calls = [inner for inner in ast.walk(node) if isinstance(inner, ast.Call)] if is_simple else []
         for call, helper in itertools.product(calls, helpers):
-            if syntax.callee(call) == helper.name or ast.unparse(call.func) not in _names_of(helpers) and _is_inner(helper, helpers):
-                names = [name for name in syntax.parameters(helper) if name != "self"]
-                given = zip(names, map(ast.unparse, call.args), strict=False)
-                body = [syntax.statement(f"{name} = {text}") for name, text in given if name != text and text[0] != "*"]
-                body += [inner for inner in copy.deepcopy(helper.body) if not isinstance(inner, ast.Nonlocal)]
-                result = body.pop().value if body and isinstance(body[-1], ast.Return) else None  # type: ignore[attr-defined]
-                text = ast.unparse(node).replace(ast.unparse(call), f"({ast.unparse(result or ast.Constant(None))})", 1)
-                yield _replacing(subject, number, [*body, syntax.statement(text)])
+            by_another_name = helper in returned and ast.unparse(call.func) in syntax.binds(nodes[0])
+            if (syntax.callee(call) == helper.name or by_another_name) and node not in ast.walk(helper):
+                text = _without_unused(_replacing(subject, number, _inlined(node, call, helper)), helper.name)
+                if len(text) < len(subject.source):
+                    yield text
+
+
+def _without_unused(source: str, name: str) -> str:
+    editor = Editor(source)
+    for block in list(syntax.blocks(editor.tree)) if len(re.findall(rf"\b{name}\b", source)) == 1 else ():
+        block[:] = [node for node in block if case.bound_name(node) != name]
+    return editor.text()
+
+
+def _inlined(statement: ast.AST, call: ast.Call, helper: ast.FunctionDef) -> list[ast.stmt]:
+    names = [name for name in syntax.parameters(helper) if name != "self"]
+    given = zip(names, map(ast.unparse, call.args), strict=False)
+    body = [syntax.statement(f"{name} = {text}") for name, text in given if name != text and text[0] != "*"]
+    body += [inner for inner in copy.deepcopy(helper.body) if not isinstance(inner, ast.Nonlocal)]
+    result = "None"
+    if returned := syntax.final_return(helper):
+        result = ast.unparse(returned).removeprefix("return")
+        del body[-1]
+    return [*body, syntax.statement(ast.unparse(statement).replace(ast.unparse(call), f"({result})", 1))]
 
 
 def move_inside(subject: Subject) -> Iterator[Proposal]:
@@ -92,49 +121,51 @@ def move_inside(subject: Subject) -> Iterator[Proposal]:
                 for cell in syntax.parameters(maker)[:1]:
                     text = _with_global(text.replace("program.__closure__[0].cell_contents", cell), cell)
                 yield text
-    for number, node in _outer_assignments(subject):
+    editor = subject.editor()
+    if (program := editor.program) and program.args.defaults:
+        name, value = program.args.args.pop().arg, program.args.defaults.pop()
+        program.body.insert(0, syntax.statement(f"{name} = {ast.unparse(value)}"))
+        yield editor.text()
+    for number, node in _assignments(subject):
         editor, moved = _at(subject, number)
-        name = case.bound_name(node)
-        if editor.program is not None and name in syntax.reads(editor.program) and name != "x":
-            editor.program.body.insert(0, copy.deepcopy(moved))
-            editor.program.body = [each for each in editor.program.body if ast.unparse(each) != f"global {name}"]
-            if editor.is_regular and name in (names := syntax.parameters(editor.program)):
-                editor.program.args.args[names.index(name)].arg = syntax.fresh_name(editor.tree)
-            yield editor.text()
+        program, name = editor.program, case.bound_name(node)
+        if program is None or name == "x" or name not in syntax.reads(program):
+            continue
+        if moved in editor.tree.body:
+            editor.tree.body.remove(moved)
+        elif editor.is_regular and moved in ast.walk(editor.maker or program) and name in (names := syntax.parameters(program)):
+            program.args.args[names.index(name)].arg = syntax.fresh_name(editor.tree)
+        else:
+            continue
+        program.body = [copy.deepcopy(moved), *(each for each in program.body if ast.unparse(each) != f"global {name}")]
+        yield editor.text()
 
 
 def take_out_of_holders(subject: Subject) -> Iterator[Proposal]:
     """`g = Box(2)`, used as `g.a`, becomes `g = 2`."""
-    for number, node in _outer_assignments(subject):
+    for number, node in _assignments(subject):
         name = case.bound_name(node)
         path = r"\.__closure__\[0\]\.cell_contents|\.__kwdefaults__\[.k.\]|\.\w+|\[[^\]]+\]|\(\)"
         uses = re.compile(rf"\b{name}(?:{path})")
-        inner = [each for each in ast.walk(node.value) if isinstance(each, ast.expr) and each is not node.value]
-        for value in inner[:6] if uses.search(subject.source) else ():
+        called = {each.func for each in ast.walk(node) if isinstance(each, ast.Call)} | {node.value}
+        inner = [each for each in ast.walk(node.value) if isinstance(each, ast.expr) and each not in called]
+        inner = [each for each in inner if not isinstance(each, ast.Starred | ast.Slice | ast.FormattedValue)]
+        for value in inner[:8] if uses.search(subject.source) and not name.startswith("out") else ():
             text = _replacing(subject, number, [ast.Assign(node.targets, value, lineno=0)])
             yield _with_global(uses.sub(name, text), name)
 
 
 def rename(subject: Subject) -> Iterator[Proposal]:
-    """Numbered names become the first free letters."""
-    taken = set(re.findall(r"(?<![\w.])\w+", subject.source))
-    nodes = list(ast.walk(subject.editor().tree))
-    numbered = (name for name in re.findall(r"\b(?:[A-Za-z]|out|old)\d+\b", subject.source) if name in bound(nodes[0]))
-    names: dict[str, str] = {}
-    for name in dict.fromkeys(numbered):
-        letters = "ABCDEFG" if name[0].isupper() else "fghpqr" if f"def {name}(" in subject.source else "abcdemnuvwyz"
-        wanted = (f"{name[:3]}{k}" for k in itertools.count(1)) if name[:3] in ("out", "old") else letters
-        names[name] = next((new for new in wanted if new not in {*names.values(), *(taken - {name})} or new[1:] and new not in names.values()), name)
-    yield re.sub(r"\b\w+\b", lambda word: names.get(word[0], word[0]), subject.source)
-
-
-def _names_of(helpers: list[ast.FunctionDef]) -> set[str]:
-    return {helper.name for helper in helpers}
-
-
-def _is_inner(helper: ast.FunctionDef, helpers: list[ast.FunctionDef]) -> bool:
-    """Whether another helper returns it, so that it is called under some other name."""
-    return any(helper in other.body for other in helpers)
+    """Numbered names become the first free letters, and the caller's are counted from one."""
+    source, own = subject.source, bound(subject.editor().tree)
+    numbered = [name for name in dict.fromkeys(re.findall(r"\b(?:[A-Za-z]|out|old)\d+\b", source)) if name in own]
+    taken, names = set(re.findall(r"(?<![\w.\"'])\w+", source)) - set(numbered), dict[str, str]()
+    for name in numbered:
+        letters = "ABCDEFG" if name[0].isupper() else "fghpqr" if f"def {name}(" in source else "abcdemnuvwyz"
+        wanted = [f"{name[:3]}{k}" for k in range(1, 99)] if name[:3] in ("out", "old") else letters
+        names[name] = next((new for new in wanted if new not in taken), name)
+        taken.add(names[name])
+    yield re.sub(r"\w+", lambda word: names.get(word[0], word[0]), source)
 
 
 def _blocks(editor: Editor) -> list[list[ast.stmt]]:
@@ -145,7 +176,7 @@ def _blocks(editor: Editor) -> list[list[ast.stmt]]:
 
 def _is_fixed(node: ast.stmt, block: list[ast.stmt], editor: Editor, width: int) -> bool:
     """Without any operator, Dynamo leaves a function alone. So a program's first statement goes only by itself."""
-    if editor.program and block is editor.program.body and (node is block[-1] or (node is block[0] and width > 1)):
+    if editor.program and block is editor.program.body and (node is syntax.final_return(editor.program) or (node is block[0] and width > 1)):
         return True
     if editor.drive and block is editor.drive.body:
         return node is block[-1] or isinstance(node, ast.Global) or ast.unparse(node).endswith("= inputs")
@@ -178,14 +209,9 @@ def _survives(node: ast.stmt, lost: set[str]) -> bool:
     return not any(isinstance(inner, ast.Name) and inner.id in lost for inner in syntax.own_nodes(node))
 
 
-def _outer_assignments(subject: Subject) -> list[tuple[int, ast.Assign]]:
-    editor = subject.editor()
-    outer = [*editor.tree.body, *(editor.maker.body if editor.maker else ())]
-    return [
-        (number, node)
-        for number, node in enumerate(ast.walk(editor.tree))
-        if isinstance(node, ast.Assign) and node in outer and case.bound_name(node) not in ("", *_ROLES)
-    ]
+def _assignments(subject: Subject) -> list[tuple[int, ast.Assign]]:
+    nodes = enumerate(ast.walk(subject.editor().tree))
+    return [(k, node) for k, node in nodes if isinstance(node, ast.Assign) and case.bound_name(node) not in ("", *_ROLES)]
 
 
 def _with_global(text: str, name: str) -> str:

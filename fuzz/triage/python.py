@@ -18,7 +18,7 @@ _CALLER = "caller "
 # What a minimal case needs in order to make, hold and show a value, whatever its bug is.
 _SCAFFOLDING = re.compile(
     r"(type .*|list|tuple|dict|set|len|range|iter|type|super|unpacking|defaults|for|except|\*|slice|global|is"
-    r"|(list|tuple)\.__getitem__|(object|Module)\.__setattr__|class\.__name__|\w+\.__init__|(int|float)\.__(add|sub|mul)__"
+    r"|(list|tuple)\.__getitem__|(object|Module)\.__setattr__|\w+\.__init__|(int|float)\.__(add|sub|mul)__"
     r"|collections\.\w+|types\.\w+|enum\.\w+|dataclasses?(\.dataclass)?|typing\.NamedTuple|torch\.Module)$"
 )
 _SHOWN_AS_ANYTHING = (Kind.VALUE, Kind.STRUCTURE, Kind.SHAPE, Kind.DTYPE, Kind.ALIAS, Kind.MISSING_EXCEPTION)

@@ -82,7 +82,7 @@ def _python_title(signature: Signature, difference: Difference) -> str:
     text = f"[{signature.target}] {what}" + f" for {_listed([f'`{name}`' for name in done or ['']])}" * bool(done)
     if settings := [_circumstance(need) for need in signature.needs if need.startswith("set:")]:
         text += f" with {_listed(settings)}"
-    told = [re.sub(r"^(rebinds|changes) (.*)", r"\1 a `\2`", each) if " " in each else f"uses `{each}`" for each in changed]
+    told = [f"changes a `{each.removeprefix('changes ')}`" if " " in each else f"uses `{each}`" for each in changed]
     return text + (f" after the caller {_listed(told)}" if told else "")
 
 

@@ -13,6 +13,7 @@ import inspect
 import keyword
 import sys
 import types
+import weakref
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -63,6 +64,9 @@ def walk(subject: str, value: Any) -> Iterator[Part]:
     pending, entered, count = [(subject, value, 0, False)], {}, 0
     while pending:
         name, item, depth, private = pending.pop()
+        if type(item) in weakref.ProxyTypes:  # once its object is gone, even `isinstance` raises
+            yield Part(name, type(item), Unread("cannot be compared: a weak proxy", "weak proxy"), private)
+            continue
         if isinstance(item, PLAIN) and not is_array(item) and not isinstance(item, enum.Enum):
             yield Part(name, item, private=private)
             continue
@@ -168,7 +172,8 @@ def _open_object(item: Any) -> tuple[str | Unread, Children]:
     cls = type(item)
     strange = Unread(f"cannot be compared: a {cls.__name__}", cls.__name__)
     if isinstance(item, collections.abc.Iterator) and _is_from_library(cls):
-        return strange, []
+        # Which class an iterator has is the interpreter's own business. A generator has more methods than the others.
+        return strange if inspect.isgenerator(item) else Unread("cannot be compared: an iterator", "iterator"), []
     reduces = any(getattr(cls, name) is not getattr(object, name) for name in ("__reduce__", "__reduce_ex__"))
     has_attributes = hasattr(item, "__dict__") or hasattr(cls, "__slots__") or cls is object
     if has_attributes and (not reduces or isinstance(item, torch.nn.Module)):

@@ -89,7 +89,7 @@ def _places(writer: Writer) -> list[list[Part]]:
     roots.pop("build", None)
     found = []
     for name, root in roots.items():
-        parts = [part for part in walk(name, root) if not part.private and not re.search(r"\(|\.__[ad]", part.name)]
+        parts = [part for part in walk(name, root) if not part.private and "(" not in part.name and not inspect.isdatadescriptor(part.value)]
         parts = [part for part in parts if part.name != "program" or isinstance(root, torch.nn.Module)]
         found += [parts] * bool(parts) * (1 if name in phrasebook.read("definitions") else 3)
     return found
@@ -108,7 +108,7 @@ def _draw(writer: Writer, places: list[list[Part]]) -> Change:
     kinds = [sort for sort in phrasebook.read("values") if sort != "any" and sorts.fits(sort, part.value)]
     forms += [f"$it = ${sort}" for sort in kinds[:1]] * 3 or ["$it = $item"]
     others = [other.name for group in places for other in group[:3] if type(other.value) is type(part.value)]
-    if len(set(others)) > 1 and not isinstance(part.value, int | float | str):
+    if len(set(others)) > 1 and not isinstance(part.value, int | float | str | type):
         forms += [f"$it = {choices.pick([name for name in others if name != part.name])}"] * 3
     sort = type(part.value).__name__
     if sort in library.RECEIVERS and hasattr(part.value, "clear") and choices.chance(0.5):
