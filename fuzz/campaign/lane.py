@@ -56,6 +56,7 @@ class Lane(AbstractContextManager["Lane"]):
         preload = (
             "harness.check",
             "fuzz.cases.probe",
+            "fuzz.cases.constructs",
             "fuzz.generate.mutation",
             "fuzz.campaign.recipes",
             "fuzz.campaign.focus",

@@ -127,6 +127,8 @@ def _noting(source: str) -> ast.Module:
 
 def _reading_first(node: ast.stmt, numbers: dict[ast.AST, int]) -> list[ast.stmt]:
     """Notes what an assignment is about to replace, as the value of its target."""
-    if not (isinstance(node, ast.Assign) and isinstance(target := node.targets[0], ast.Name | ast.Attribute | ast.Subscript)):
+    if not (
+        isinstance(node, ast.Assign) and isinstance(target := node.targets[0], ast.Name | ast.Attribute | ast.Subscript)
+    ):
         return []
     return [syntax.statement(f"try: _note({numbers[target]}, {ast.unparse(target)})\nexcept Exception: pass")]

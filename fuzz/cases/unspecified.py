@@ -33,7 +33,9 @@ def found_in(run: Trial) -> Iterator[str]:
     if any(generator.gi_suspended and generator.__name__ in tidy for generator in run.generators):
         yield "when a generator is finalised"
     program = case.program_function(run.tree) or ast.Pass()
-    if not any(isinstance(node, ast.BinOp) and isinstance(run.values.get(node), torch.Tensor) for node in ast.walk(program)):
+    if not any(
+        isinstance(node, ast.BinOp) and isinstance(run.values.get(node), torch.Tensor) for node in ast.walk(program)
+    ):
         yield "whether a function with no arithmetic on tensors is compiled at all"
     results = (run.values.get(node.value) for node in ast.walk(program) if isinstance(node, ast.Return) and node.value)
     if any(isinstance(part.value, Iterator) and isinstance(part.outline, Unread) for part in walk("", [*results])):

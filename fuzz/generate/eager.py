@@ -24,7 +24,12 @@ class Rejected(Exception):
 def isolated(device: str) -> Iterator[None]:
     """Run in grad mode, from a fixed seed and without warnings, and put all three back afterwards."""
     gpus = range(torch.cuda.device_count()) if device.startswith("cuda") else ()
-    with torch.random.fork_rng(gpus), python_random_kept(), warnings.catch_warnings(action="ignore"), torch.enable_grad():
+    with (
+        torch.random.fork_rng(gpus),
+        python_random_kept(),
+        warnings.catch_warnings(action="ignore"),
+        torch.enable_grad(),
+    ):
         reseed(0)
         yield
 

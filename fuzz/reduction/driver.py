@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import time
 from collections.abc import Callable, Sequence
@@ -9,7 +10,18 @@ from dataclasses import dataclass, field, replace
 
 from fuzz.cases import languages
 from fuzz.cases.checker import Checker
-from fuzz.reduction import definitions, expressions, forms, inputs, loops, operators, outline, python, spellings, statements
+from fuzz.reduction import (
+    definitions,
+    expressions,
+    forms,
+    inputs,
+    loops,
+    operators,
+    outline,
+    python,
+    spellings,
+    statements,
+)
 from fuzz.reduction.proposal import Pass, Subject
 from fuzz.reduction.refitting import refitted
 from harness.targets import lookup
@@ -120,6 +132,8 @@ class Reduction:
     def cut(self) -> None:
         if self._tolerated is None and languages.is_python(self.constructs):
             self._tolerated = self._unspecified(self.source)
+            if self.difference.failure is None:
+                self._advance(functools.partial(python.keep_relevant, where=self.difference.place.subject), 0)
             self.apply(*PYTHON_CUTTING)
             while self.apply(*PYTHON_SIMPLIFYING) | self.apply(*PYTHON_CUTTING):
                 pass

@@ -18,7 +18,10 @@ _PLAINEST = ("x + 1", "torch.ones(2)", "1")
 def take_parts(subject: Subject) -> Iterator[Proposal]:
     """Replaces an expression by one of its operands."""
     for number, node in _expressions(subject):
-        inner = [getattr(child, "value", child) if isinstance(child, ast.keyword | ast.Starred) else child for child in ast.iter_child_nodes(node)]
+        inner = [
+            getattr(child, "value", child) if isinstance(child, ast.keyword | ast.Starred) else child
+            for child in ast.iter_child_nodes(node)
+        ]
         inner += [child.iter for child in inner if isinstance(child, ast.comprehension)]
         if isinstance(node, ast.Call):
             inner = [getattr(node.func, "value", None), *inner[1:]]
@@ -55,7 +58,11 @@ def use_stand_ins(subject: Subject) -> Iterator[Proposal]:
                 forms = _READS  # type: ignore[assignment]
             case _:
                 continue
-        texts = [ast.unparse(syntax.statement(form.format(f"({ast.unparse(owner)})"))) for form in forms if not isinstance(owner, ast.Starred)]
+        texts = [
+            ast.unparse(syntax.statement(form.format(f"({ast.unparse(owner)})")))
+            for form in forms
+            if not isinstance(owner, ast.Starred)
+        ]
         if node in inside and ast.unparse(node) not in texts and syntax.reads(owner)[:1] not in ([], ["x"], ["torch"]):
             yield from (_replacing(subject, number, text) for text in texts)
 
@@ -95,7 +102,9 @@ def _expressions(subject: Subject) -> Iterator[tuple[int, ast.expr]]:
 
 
 def _is_literal(node: ast.expr) -> bool:
-    return not syntax.reads(node) and not any(isinstance(n, ast.Call | ast.BinOp | ast.Subscript | ast.Compare) for n in ast.walk(node))
+    return not syntax.reads(node) and not any(
+        isinstance(n, ast.Call | ast.BinOp | ast.Subscript | ast.Compare) for n in ast.walk(node)
+    )
 
 
 def _replacing(subject: Subject, number: int, text: str) -> str:

@@ -13,8 +13,40 @@ from fuzz.cases import syntax
 from fuzz.cases.editor import Editor
 from fuzz.reduction.proposal import Proposal, Subject
 from harness import case
+from harness.verdict import root
 
 _ROLES = ("program", "make_inputs", "SETTINGS", "drive")
+
+
+def keep_relevant(subject: Subject, where: str) -> Iterator[Proposal]:
+    """Keeps, in one step, only the calls and the statements that bear on the value at `where`."""
+    for with_breaks in (False, True):
+        editor, path = subject.editor(), [int(k) for k in re.findall(r"\[(\d+)\]", where)]
+        program, drive, before = editor.program, editor.drive, bound(editor.tree)
+        if program is None or (returned := syntax.final_return(program)) is None:
+            return
+        if root(where) == "out":
+            for function in filter(None, (drive, program)):
+                last = syntax.final_return(function)
+                if last and isinstance(last.value, ast.Tuple) and path and path[0] < len(last.value.elts):
+                    last.value = last.value.elts[path.pop(0)]
+            names = set(syntax.reads(returned))
+        else:
+            is_input = root(where) == "inputs" and path
+            names, returned.value = set(syntax.parameters(program)[path[0] :][:1] if is_input else [root(where)]), None
+        kept = program.body[-1:]
+        variables = before - {"x", "t", "k", "j"} - {n.name for n in editor.tree.body if isinstance(n, ast.ClassDef)}
+        for node in reversed(program.body[1:-1]):
+            mentioned = (bound(node) | set(syntax.reads(node))) & variables
+            if (
+                mentioned & names
+                or isinstance(node, ast.Global)
+                or (with_breaks and "graph_break" in ast.unparse(node))
+            ):
+                kept.insert(0, node)
+                names |= mentioned
+        program.body[1:] = kept
+        yield without_users(editor, before)
 
 
 def delete_runs(subject: Subject) -> Iterator[Proposal]:
@@ -35,7 +67,18 @@ def delete_runs(subject: Subject) -> Iterator[Proposal]:
 def drop_items(subject: Subject) -> Iterator[Proposal]:
     """Drops half of a long display or call, or one of its items; or a handler, a decorator, a base or a parameter."""
     for number, node in enumerate(ast.walk(subject.editor().tree)):
-        for part in ("elts", "keys", "args", "keywords", "handlers", "cases", "decorator_list", "bases", "items", "ifs"):
+        for part in (
+            "elts",
+            "keys",
+            "args",
+            "keywords",
+            "handlers",
+            "cases",
+            "decorator_list",
+            "bases",
+            "items",
+            "ifs",
+        ):
             items = getattr(node, part, None)
             count = len(items) if isinstance(items, list) else 0
             halves = [slice(count // 2, None), slice(count // 2)] * (count > 3)
@@ -133,7 +176,11 @@ def move_inside(subject: Subject) -> Iterator[Proposal]:
             continue
         if moved in editor.tree.body:
             editor.tree.body.remove(moved)
-        elif editor.is_regular and moved in ast.walk(editor.maker or program) and name in (names := syntax.parameters(program)):
+        elif (
+            editor.is_regular
+            and moved in ast.walk(editor.maker or program)
+            and name in (names := syntax.parameters(program))
+        ):
             program.args.args[names.index(name)].arg = syntax.fresh_name(editor.tree)
         else:
             continue
@@ -176,15 +223,27 @@ def _blocks(editor: Editor) -> list[list[ast.stmt]]:
 
 def _is_fixed(node: ast.stmt, block: list[ast.stmt], editor: Editor, width: int) -> bool:
     """Without any operator, Dynamo leaves a function alone. So a program's first statement goes only by itself."""
-    if editor.program and block is editor.program.body and (node is syntax.final_return(editor.program) or (node is block[0] and width > 1)):
+    if (
+        editor.program
+        and block is editor.program.body
+        and (node is syntax.final_return(editor.program) or (node is block[0] and width > 1))
+    ):
         return True
     if editor.drive and block is editor.drive.body:
         return node is block[-1] or isinstance(node, ast.Global) or ast.unparse(node).endswith("= inputs")
-    return case.bound_name(node) in _ROLES or isinstance(node, ast.Import | ast.Pass) or bool(editor.maker and block is editor.maker.body)
+    return (
+        case.bound_name(node) in _ROLES
+        or isinstance(node, ast.Import | ast.Pass)
+        or bool(editor.maker and block is editor.maker.body)
+    )
 
 
 def bound(tree: ast.AST) -> set[str]:
-    names = {getattr(node, "name", None) or getattr(node, "arg", None) for node in ast.walk(tree) if not isinstance(node, ast.keyword)}
+    names = {
+        getattr(node, "name", None) or getattr(node, "arg", None)
+        for node in ast.walk(tree)
+        if not isinstance(node, ast.keyword)
+    }
     return {name for name in names if name} | set(syntax.binds(tree))
 
 
@@ -203,7 +262,9 @@ def _survives(node: ast.stmt, lost: set[str]) -> bool:
         return bool(node.names)
     for inner in syntax.own_nodes(node):
         if isinstance(inner, ast.Tuple) and isinstance(inner.ctx, ast.Load):
-            inner.elts = [item for item in inner.elts if isinstance(item, ast.Tuple) or not lost.intersection(syntax.reads(item))]
+            inner.elts = [
+                item for item in inner.elts if isinstance(item, ast.Tuple) or not lost.intersection(syntax.reads(item))
+            ]
     if isinstance(node, ast.Return) and node.value and lost.intersection(syntax.reads(node.value)):
         node.value = None
     return not any(isinstance(inner, ast.Name) and inner.id in lost for inner in syntax.own_nodes(node))
@@ -211,7 +272,9 @@ def _survives(node: ast.stmt, lost: set[str]) -> bool:
 
 def _assignments(subject: Subject) -> list[tuple[int, ast.Assign]]:
     nodes = enumerate(ast.walk(subject.editor().tree))
-    return [(k, node) for k, node in nodes if isinstance(node, ast.Assign) and case.bound_name(node) not in ("", *_ROLES)]
+    return [
+        (k, node) for k, node in nodes if isinstance(node, ast.Assign) and case.bound_name(node) not in ("", *_ROLES)
+    ]
 
 
 def _with_global(text: str, name: str) -> str:

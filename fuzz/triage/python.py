@@ -17,10 +17,11 @@ PREFIX = "py:"
 _CALLER = "caller "
 # What a minimal case needs in order to make, hold and show a value, whatever its bug is.
 _SCAFFOLDING = re.compile(
-    r"(type .*|list|tuple|dict|set|len|range|iter|type|super|unpacking|defaults|for|except|\*|slice|global|is"
+    r"(type .*|list|tuple|dict|set|len|range|iter|type|super|unpacking|defaults|\*args|for|except|\*|slice|global|is"
     r"|(list|tuple)\.__getitem__|(object|Module)\.__setattr__|\w+\.__init__|(int|float)\.__(add|sub|mul)__"
     r"|collections\.\w+|types\.\w+|enum\.\w+|dataclasses?(\.dataclass)?|typing\.NamedTuple|torch\.Module)$"
 )
+_FROM_AN_OPERATOR = "outside Dynamo"
 _SHOWN_AS_ANYTHING = (Kind.VALUE, Kind.STRUCTURE, Kind.SHAPE, Kind.DTYPE, Kind.ALIAS, Kind.MISSING_EXCEPTION)
 
 
@@ -58,18 +59,29 @@ def changes(names: Iterable[str]) -> frozenset[str]:
 
 def family(symptom: str) -> str:
     """A wrong step of the interpreter shows as any silent difference, or as an error in the case's own code."""
-    is_own_error = symptom.startswith(Kind.EXCEPTION) and FRAME not in symptom
-    return "step" if is_own_error or symptom.startswith(_SHOWN_AS_ANYTHING) else symptom
+    if symptom.startswith(Kind.EXCEPTION):  # its message quotes the case's own values and classes
+        frame = symptom.partition(FRAME)[2]
+        return frame if frame.startswith("torch/_dynamo/") else _FROM_AN_OPERATOR if frame else "step"
+    return "step" if symptom.startswith(_SHOWN_AS_ANYTHING) else symptom
 
 
 def same_cause(a: Signature, b: Signature) -> bool:
     if family(a.symptom) != family(b.symptom):
         return False
     ours, theirs = constructs(a), constructs(b)
+    if family(a.symptom) == _FROM_AN_OPERATOR and "except" in ours & theirs:
+        return True  # no handler is tried for an error that tracing an operator raises
+    if FRAME in a.symptom and (core(ours) & core(theirs) or _message(a.symptom) == _message(b.symptom)):
+        return True
     if bool(changes(ours)) != bool(changes(theirs)):
         return False  # a guard's fault, and one that shows on the first call
     alike = types(ours) <= types(theirs) or types(theirs) <= types(ours)
     return alike and core(ours) == core(theirs)
+
+
+def _message(symptom: str) -> str:
+    """Without what it quotes."""
+    return re.sub(r"'[^']*'|\w+Variable\(.*\)", "", symptom)
 
 
 def without_trigger(source: str, by_line: Mapping[int, Collection[str]], names: Collection[str]) -> str | None:

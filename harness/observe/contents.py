@@ -115,6 +115,8 @@ def _open(item: Any) -> tuple[str | Unread, Children]:
         return f"ndarray of {item.shape}", [("@.tolist()", item.tolist())]
     if isinstance(item, _SPELLED):
         return repr(item), []
+    if isinstance(item, property):
+        return "property", [("@.fget", item.fget)]
     if isinstance(item, types.ModuleType | type | functools.partial) or inspect.isroutine(item):
         return _open_code(item)
     if isinstance(item, tuple | list | collections.deque | dict | set) and len(item) > MAX_PARTS:
@@ -136,7 +138,8 @@ def _open(item: Any) -> tuple[str | Unread, Children]:
 def _open_mapping(item: Any) -> tuple[str, Children]:
     keys: list[Any] = []
     children: Children = []
-    for k, (key, part) in enumerate(item.items()):
+    base: Any = next(cls for cls in type(item).__mro__ if _is_from_library(cls) and hasattr(cls, "items"))
+    for k, (key, part) in enumerate(base.items(item)):
         if _is_literal(key):
             keys.append(key)
             children.append((f"@[{key!r}]", part))

@@ -164,7 +164,9 @@ class Call:
         if self.owner not in RECEIVERS:
             return getattr(importlib.import_module(self.owner), self.member)
         sample = RECEIVERS[self.owner][0]
-        return getattr(sample.copy() if isinstance(sample, list | dict | set | collections.deque) else sample, self.member)
+        return getattr(
+            sample.copy() if isinstance(sample, list | dict | set | collections.deque) else sample, self.member
+        )
 
 
 @functools.cache
@@ -172,7 +174,9 @@ def calls() -> dict[str, list[Call]]:
     """By owner."""
     owners = {sort: sample for sort, (sample, _) in RECEIVERS.items()}
     owners |= {name: importlib.import_module(name) for name in MODULES}
-    return {name: [Call(name, each) for each in dir(owner) if _is_offered(owner, each)] for name, owner in owners.items()}
+    return {
+        name: [Call(name, each) for each in dir(owner) if _is_offered(owner, each)] for name, owner in owners.items()
+    }
 
 
 @functools.cache

@@ -21,7 +21,9 @@ def read(name: str) -> dict[str, list[str]]:
     """Each entry's alternatives."""
     text = resources.files("fuzz.generate.python").joinpath("phrases", f"{name}.yaml").read_text("utf-8")
     entries = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return {key: [each.strip() for each in ([value] if isinstance(value, str) else value)] for key, value in entries.items()}
+    return {
+        key: [each.strip() for each in ([value] if isinstance(value, str) else value)] for key, value in entries.items()
+    }
 
 
 def decide(text: str, choices: Choices) -> str:

@@ -15,7 +15,15 @@ from fuzz.generate.literals import listed
 from fuzz.generate.python import library, phrasebook, rehearsal, world
 from fuzz.generate.python.writer import Theme, Writer
 
-_PHRASES = {"containers": 14, "functions": 19, "control": 20, "classes": 24, "numbers": 6, "torch": 17}
+_PHRASES = {
+    "containers": 14,
+    "functions": 19,
+    "control": 20,
+    "classes": 24,
+    "numbers": 6,
+    "torch": 13,
+    "subgraphs": 1.2,
+}
 _HOMES = ("global", "global", "global", "argument", "argument", "argument", "attribute", "cell", "default")
 _FLAGS = ("dynamo.specialize_int", "dynamo.specialize_float", "dynamo.capture_scalar_outputs")
 

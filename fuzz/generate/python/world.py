@@ -34,7 +34,11 @@ def write_drive(writer: Writer, wanted: int) -> str:
     for attempt in range(_TRIES if wanted else 0):
         with writer.attempt():
             is_general = attempt == 0 and choices.chance(0.3)
-            change = _change(writer, choices.pick(phrasebook.read("changes")["caller"]), "") if is_general else _draw(writer, places)
+            change = (
+                _change(writer, choices.pick(phrasebook.read("changes")["caller"]), "")
+                if is_general
+                else _draw(writer, places)
+            )
             outs = _rehearsed(writer, _drive(writer, [change], renew, False))
             if change in changes or rehearsal.fingerprint(outs[0]) == rehearsal.fingerprint(outs[1]):
                 raise Rejected("the program does not notice")
@@ -89,7 +93,11 @@ def _places(writer: Writer) -> list[list[Part]]:
     roots.pop("build", None)
     found = []
     for name, root in roots.items():
-        parts = [part for part in walk(name, root) if not part.private and "(" not in part.name and not inspect.isdatadescriptor(part.value)]
+        parts = [
+            part
+            for part in walk(name, root)
+            if not part.private and "(" not in part.name and not inspect.isdatadescriptor(part.value)
+        ]
         parts = [part for part in parts if part.name != "program" or isinstance(root, torch.nn.Module)]
         found += [parts] * bool(parts) * (1 if name in phrasebook.read("definitions") else 3)
     return found

@@ -97,7 +97,9 @@ class Writer:
     def literal(self, sort: str, outside: bool) -> str:
         """A new value. `outside` the program, it uses no variable."""
         forms = phrasebook.read("values")[self.theme.keys if sort == "key" else sort]
-        usable = [form for form in forms if not (outside or "x" not in self.view.values) or not re.search(r"\bx\b", form)]
+        usable = [
+            form for form in forms if not (outside or "x" not in self.view.values) or not re.search(r"\bx\b", form)
+        ]
         return _Filler(self).fill(phrasebook.decide(self.choices.pick(usable), self.choices), outside)
 
     def obtain(self, sort: str, named: bool = False, assignable: bool = False) -> str:

@@ -47,10 +47,17 @@ class Script:
         definitions = self._definitions(tree, "\n".join(steps))
         # Parameters and buffers change, so each side has to build its own.
         shared = sorted({name for node in ast.walk(tree) if isinstance(node, ast.Global) for name in node.names})
-        stateful = any(isinstance(node, ast.Assign | ast.AnnAssign) for node in definitions)
+        stateful = any(map(_may_hold_state, definitions))
         stateful |= bool(shared) or "python-state" in self.difference.facts
         if stateful:
-            steps = ["torch.manual_seed(0)", *python_seed(self.source), _compact(definitions), "", "run = wrap(program)", *steps]
+            steps = [
+                "torch.manual_seed(0)",
+                *python_seed(self.source),
+                _compact(definitions),
+                "",
+                "run = wrap(program)",
+                *steps,
+            ]
             steps[:0] = _as_globals(definitions, shared)
         observe = _function(f"observe({'wrap' if stateful else 'run'})", steps)
         ending = Ending(
@@ -96,6 +103,17 @@ def moved(script: str, device: str) -> str:
 
 def docstring(title: str) -> str:
     return '"""' + title.replace("\\", "/").replace('"', "'") + '"""'
+
+
+def _may_hold_state(node: ast.stmt) -> bool:
+    """All but plain functions, and autograd's, which are classes in form only."""
+    if isinstance(node, ast.ClassDef):
+        return not any(ast.unparse(base).endswith("Function") for base in node.bases)
+    if not isinstance(node, ast.FunctionDef):
+        return True
+    stored = (n.attr for n in ast.walk(node) if isinstance(n, ast.Attribute) and not isinstance(n.ctx, ast.Load))
+    has_own = node.decorator_list or node.args.defaults or node.args.kw_defaults or "globals" in syntax.reads(node)
+    return bool(has_own or set(stored) - {"data", "grad", "requires_grad"})
 
 
 def _as_globals(definitions: list[ast.stmt], assigned: list[str]) -> list[str]:

@@ -177,7 +177,7 @@ class Steps:
         read = f"{subject}.grad" if aspect == "grad" else subject
         if kind is Kind.STRUCTURE:
             return self._outline(read)
-        if "numeric" in self.difference.facts and "nested" in self.source:
+        if "numeric" in self.difference.facts and re.search(r"nested(?!_compile)", self.source):
             return f"{read}.unbind() if getattr({read}, 'is_nested', False) else {read}"
         return f"{read}.{kind}" if kind in (Kind.SHAPE, Kind.DTYPE) else read
 

@@ -136,9 +136,9 @@ Tagged:
   - |
     class Tagged(torch.Tensor):
         @classmethod
-        def __torch_function__(cls, func, kinds, args=(), kwargs=None):
-            return super().__torch_function__(torch.cos if func is torch.sin else func, kinds, args, kwargs or {})
+        def __torch_function__(cls, op, kinds, args=(), kwargs=None):
+            return super().__torch_function__(torch.cos if op is torch.sin else op, kinds, args, kwargs or {})
 Swap: |
   class Swap(torch.overrides.TorchFunctionMode):
-      def __torch_function__(self, func, kinds, args=(), kwargs=None):
-          return (torch.sub if func is torch.add else func)(*args, **kwargs or {})
+      def __torch_function__(self, op, kinds, args=(), kwargs=None):
+          return (torch.sub if op is torch.add else op)(*args, **kwargs or {})
