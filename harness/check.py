@@ -5,19 +5,21 @@ from __future__ import annotations
 import contextlib
 import warnings
 from dataclasses import replace
+from typing import Any
 
 import torch
 
 from harness import case, supervision
 from harness.observe import caller, gc_timing, gpu
 from harness.observe.loading import loaded
+from harness.observe.observation import Observation
 from harness.oracles import circumstances
 from harness.oracles.arbitration import Hearing, Unjudged, arbitrate
 from harness.oracles.compare import compare, unread
 from harness.oracles.witnesses import Witnesses
 from harness.rules import Rule, shipped_rules
 from harness.targets import flags, lookup, registry
-from harness.targets.base import CannotTake, Target
+from harness.targets.base import CannotTake, Compiled, Target
 from harness.targets.dynamo import Backend
 from harness.verdict import Difference, Result, Stage, Verdict, root
 
@@ -59,15 +61,11 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
     if valid_only and eager_raised:
         return Result(target, Verdict.INCONCLUSIVE, reason="eager rejects the program", eager_raised=True)
 
-    supervision.enter(target)
-    with loaded(source) as module:
-        if isinstance(module.program, torch._C.ScriptFunction | torch.jit.ScriptModule):
-            raise CannotTake("already compiled: `program` is TorchScript, so it has no eager form to be held against")
-        with registry.build(module.program, settings, record) as compiled:
-            observed = caller.observe(module, compiled, record.rounds)
-    supervision.enter("eager")
-
-    differences, doubts, left_out = _judge(Hearing(eager, observed, witnesses, compiled), target, rules)
+    observed, compiled = _observe_target(source, record, settings)
+    hearing = Hearing(
+        eager, observed, witnesses, compiled, lambda more: _observe_target(source, record, settings | more)[0]
+    )
+    differences, doubts, left_out = _judge(hearing, target, rules)
     verdict, reason = Verdict.AGREE, ""
     if any(not d.rule for d in differences):
         verdict = Verdict.DIVERGE
@@ -91,6 +89,17 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
         eager_raised=eager_raised,
         eager_backward_raised=any(place.stage is Stage.BACKWARD for place in eager.failures()),
     )
+
+
+def _observe_target(source: str, record: Target, settings: dict[str, Any]) -> tuple[Observation, Compiled]:
+    supervision.enter(record.name)
+    with loaded(source) as module:
+        if isinstance(module.program, torch._C.ScriptFunction | torch.jit.ScriptModule):
+            raise CannotTake("already compiled: `program` is TorchScript, so it has no eager form to be held against")
+        with registry.build(module.program, settings, record) as compiled:
+            observed = caller.observe(module, compiled, record.rounds)
+    supervision.enter("eager")
+    return observed, compiled
 
 
 def _judge(hearing: Hearing, target: str, rules: tuple[Rule, ...]) -> tuple[list[Difference], list[str], list[str]]:

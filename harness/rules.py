@@ -20,6 +20,7 @@ FACTS = (
     "both-raise",
     "caller-differentiates-an-output",
     "caller-uses-autocast",
+    "cured-by-hook-guards",
     "eager-backward-raises-it",
     "half-precision",
     "list-or-tuple",

@@ -262,3 +262,20 @@ rules:
           return x * 2
       def make_inputs(): return (torch.ones(2),)
     counterexample_target: tests.lookalikes:adds_too_much
+
+  - name: hooks-changed-later
+    reason: >-
+      By default, Dynamo does not notice a module's hook that is added or removed after compiling. Covered is what
+      `skip_nnmodule_hook_guards = False` cures.
+    link: https://docs.pytorch.org/docs/stable/torch.compiler_nn_module.html
+    facts: [cured-by-hook-guards]
+    example: |
+      import torch
+      layer = torch.nn.Tanh()
+      def program(x): return layer(x) + 1
+      def make_inputs(): return (torch.ones(2),)
+      def drive(run, inputs):
+          first = run(*inputs)
+          with layer.register_forward_hook(lambda module, args, out: out * 10):
+              return first, run(*inputs)
+    counterexample_target: tests.lookalikes:adds_too_much

@@ -27,7 +27,7 @@ _SYNTAX = {
     ast.Yield: "yield", ast.YieldFrom: "yield from", ast.Starred: "*", ast.NamedExpr: ":=", ast.Delete: "del",
     ast.ListComp: "comprehension", ast.SetComp: "comprehension", ast.DictComp: "comprehension",
     ast.GeneratorExp: "generator expression", ast.ExceptHandler: "except", ast.Import: "import",
-    ast.ImportFrom: "import", ast.FormattedValue: "f-string", ast.Slice: "slice",
+    ast.ImportFrom: "import", ast.FormattedValue: "f-string", ast.Slice: "slicing",
 }  # fmt: skip
 _METHODS = {
     "Mult": "mul", "Div": "truediv", "MatMult": "matmul", "BitAnd": "and", "BitOr": "or", "BitXor": "xor",
@@ -108,17 +108,22 @@ class _Reader:
             case ast.Assign(targets=[ast.Attribute(attr=name)]) if name.startswith("__"):
                 yield name
             case ast.Assign(targets=[ast.Name(id=name) as target]):
-                if name in shared and target in self.values:
-                    yield f"changes {label(self.values[target])}"
+                yield from self._replaced(target, statement) if name in shared else ()
             case ast.Assign(targets=[target]) | ast.AugAssign(target=target) | ast.Delete(targets=[target]):
                 if isinstance(target, ast.Attribute | ast.Subscript):
-                    yield from (f"changes {label(self.values[n])}" for n in (target.value, target) if n in self.values)
+                    yield f"changes {label(self.values.get(target.value))}"
+                    yield from self._replaced(target, statement)
             case ast.Expr(value=ast.Call() as call) | ast.With(items=[ast.withitem(ast.Call() as call), *_]):
                 owner = label(self.values.get(getattr(call.func, "value", call)))
                 if owner in ("Module", "module", "Tensor"):
                     yield f"{'torch' if owner == 'module' else owner}.{syntax.callee(call)}"
                 elif "run" not in syntax.reads(call):
                     yield f"changes {owner}"
+
+    def _replaced(self, target: ast.expr, statement: ast.stmt) -> Iterator[str]:
+        if target in self.values and isinstance(statement, ast.Assign):
+            old, new = self.values[target], self.values.get(statement.value)
+            yield f"{'changes' if type(old) is type(new) else 'retypes'} {label(old)}"
 
     def _type(self, value: Any) -> Iterator[str]:
         name = label(value)

@@ -124,7 +124,11 @@ class Editor:
 
     def text(self) -> str:
         """The case without whatever the edits have left unused."""
-        self.tree = ast.parse(syntax.render(self.tree))  # edits leave contexts and sharing untidy
+        rendered = syntax.render(self.tree)
+        try:
+            self.tree = ast.parse(rendered)  # edits leave contexts and sharing untidy
+        except SyntaxError:  # an edit may be nonsense, and a check then says so
+            return rendered
         if self.is_regular:
             self._drop_unused_inputs()
         if self.maker:

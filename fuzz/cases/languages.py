@@ -10,9 +10,9 @@ GRAPH_BREAK = "torch.graph_break"
 _OF_TENSORS = re.compile(r"\b(torch\.|Tensor\b)(?!graph_break)")
 # What programs about tensors are held together by.
 _GLUE = re.compile(
-    r"(for|while|with|slice|unpacking|comprehension|staticmethod|super|is|len|range|list|tuple|int|float|bool|sum"
-    r"|torch.graph_break|type (dict|float|complex|Module|ellipsis)|Module\..*|list\.append|caller changes (int|float|bool)"
-    r"|(int|float|list|tuple|dict)\.__\w+__)$"
+    r"(for|while|with|slicing|unpacking|comprehension|staticmethod|super|is|len|range|list|tuple|int|float|bool|sum"
+    r"|torch.graph_break|type (dict|float|complex|Module|ellipsis)|Module\..*|list\.append"
+    r"|caller \w+ (int|float|bool)|(int|float|list|tuple|dict)\.__\w+__)$"
 )
 
 

@@ -13,6 +13,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+import torch
+
 from fuzz.cases import syntax
 from harness import case
 from harness.observe import gpu, modes
@@ -36,6 +38,7 @@ class Trial:
     spelled: dict[ast.AST, str] = field(default_factory=dict)  # that value as a literal, before anything changed it
     unordered: set[ast.AST] = field(default_factory=set)  # those that ever gave a set of several members
     generators: list[Any] = field(default_factory=list)  # kept alive, so that none is finalised
+    handled: set[str] = field(default_factory=set)  # the types of the errors that it caught
     error: BaseException | None = None
 
 
@@ -57,7 +60,12 @@ def run(source: str) -> Trial:
         step()
         node, kind = nodes[number], type(value)
         if node not in trial.values:
-            trial.values[node], trial.spelled[node] = value, repr(value) if _is_plain(value) else ""
+            trial.values[node], trial.spelled[node] = (
+                value,
+                repr(value) if _is_plain(value) else "Tensor" * issubclass(kind, torch.Tensor),
+            )
+        if handled := sys.exc_info()[0]:
+            trial.handled.add(handled.__name__)
         if issubclass(kind, set | frozenset) and len(value) > 1:
             trial.unordered.add(node)
         elif kind is types.GeneratorType:
@@ -83,7 +91,7 @@ def run(source: str) -> Trial:
 
 
 def literals(source: str) -> dict[int, str]:
-    """For each expression whose value can be spelled out, that text, by the expression's number in `ast.walk`."""
+    """The text of each expression's value, or `Tensor`, by the expression's number in `ast.walk`."""
     trial = run(source)
     return {
         number: text
@@ -110,9 +118,10 @@ def _noting(source: str) -> ast.Module:
         for part, value in ast.iter_fields(node):
             if part not in ("annotation", "returns"):
                 setattr(node, part, [noted(v, node) for v in value] if isinstance(value, list) else noted(value, node))
-        is_value = isinstance(node, ast.expr) and isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+        if not isinstance(node, ast.expr) or not isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
+            return node
         is_text = isinstance(parent, ast.JoinedStr) or getattr(parent, "format_spec", None) is node
-        if not is_value or is_text or node not in numbers or isinstance(node, ast.Starred | ast.Slice):
+        if is_text or node not in numbers or isinstance(node, ast.Starred | ast.Slice):
             return node
         at: dict[str, Any] = {"lineno": node.lineno, "col_offset": 0}
         return ast.Call(ast.Name("_note", ast.Load(), **at), [ast.Constant(numbers[node], **at), node], [], **at)

@@ -18,11 +18,14 @@ from harness import case
 from harness.observe.contents import Unread, walk
 
 _ORDER_FREE = {"len", "sorted", "sum", "min", "max", "type", "length_hint"}
+_SLIPS = {"TypeError", "AttributeError", "NameError", "UnboundLocalError"}
 _COPIED_FREELY = (int, float, complex, str, bytes, tuple, frozenset, range, slice, types.MethodType)
 
 
 def reasons(source: str) -> frozenset[str]:
-    return frozenset(found_in(trial.run(source)))
+    """For a reduction. An edit that only a handler saves from being nonsense would lead it astray too."""
+    run = trial.run(source)
+    return frozenset([*found_in(run), *(f"it catches a {name}" for name in run.handled & _SLIPS)])
 
 
 def found_in(run: Trial) -> Iterator[str]:
@@ -46,6 +49,8 @@ def found_in(run: Trial) -> Iterator[str]:
             yield "the order of a set"
         if value is id or (type(value) is str and (" at 0x" in value or trial.NAME in value)):
             yield "an object's address"
+        if isinstance(node, ast.Call) and not node.args and syntax.callee(node) in ("vars", "locals", "Random", "seed"):
+            yield "a frame's own variables, or the system's random numbers"
         if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Is | ast.IsNot):
             sides = [run.values.get(side) for side in (node.left, node.comparators[0])]
             if all(type(side) in _COPIED_FREELY for side in sides):

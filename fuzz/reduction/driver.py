@@ -81,6 +81,8 @@ PYTHON_CUTTING: tuple[Pass, ...] = (outline.drop_settings, outline.drop_caller, 
 PYTHON_SIMPLIFYING: tuple[Pass, ...] = (
     forms.module_to_function,
     python.move_inside,
+    python.free_attributes,
+    python.start_in_first_state,
     python.inline_calls,
     python.take_out_of_holders,
     expressions.use_literals,
@@ -88,6 +90,7 @@ PYTHON_SIMPLIFYING: tuple[Pass, ...] = (
     python.drop_items,
     python.drop_starred_parameters,
     expressions.use_stand_ins,
+    expressions.use_plain_breaks,
 )
 
 

@@ -7,12 +7,14 @@ from collections.abc import Iterator
 
 from fuzz.cases import syntax
 from fuzz.reduction.proposal import Proposal, Subject
+from fuzz.reduction.python import is_library
 from harness import case
 
 # The plainest ways to read and to change a container. A bug that shows with these needs no particular method.
 _READS = ("len({})", "list({})")
-_WRITES = ("{}.append(9)", "{}[0] = 9", "{}['a'] = 9", "{}.add(9)")
-_PLAINEST = ("x + 1", "torch.ones(2)", "1")
+_WRITES = ("{}.append(9)", "{}[0] = 9", "{}['a'] = 9", "{}.add(9)", "{}.random()")
+_PLAINEST = ("x + 1", "torch.ones(2)")
+_BREAK = "torch._dynamo.graph_break()"
 
 
 def take_parts(subject: Subject) -> Iterator[Proposal]:
@@ -26,7 +28,7 @@ def take_parts(subject: Subject) -> Iterator[Proposal]:
         if isinstance(node, ast.Call):
             inner = [getattr(node.func, "value", None), *inner[1:]]
         for part in inner if not isinstance(node, ast.JoinedStr | ast.FormattedValue) else ():
-            if isinstance(part, ast.expr) and not isinstance(part, ast.Slice) and ast.unparse(part) != "torch":
+            if isinstance(part, ast.expr) and not isinstance(part, ast.Slice) and not is_library(part, subject):
                 yield _replacing(subject, number, ast.unparse(part))
 
 
@@ -35,10 +37,11 @@ def use_literals(subject: Subject) -> Iterator[Proposal]:
     literals = subject.ask("fuzz.cases.trial:literals") or {}
     for number, node in _expressions(subject):
         text = ast.unparse(node)
-        if (literal := literals.get(number)) and not _is_literal(node):
-            yield _replacing(subject, number, literal)
-        elif literal is None and text not in _PLAINEST and isinstance(node, ast.Call | ast.BinOp | ast.Lambda):
+        literal, is_computed = literals.get(number), isinstance(node, ast.Call | ast.BinOp | ast.Lambda)
+        if literal == "Tensor" and is_computed and text not in _PLAINEST:
             yield from (_replacing(subject, number, plain) for plain in _PLAINEST if len(plain) < len(text) + 3)
+        elif literal != "Tensor" and (not _is_literal(node) if literal else is_computed):
+            yield _replacing(subject, number, literal or "1")
 
 
 def use_stand_ins(subject: Subject) -> Iterator[Proposal]:
@@ -67,6 +70,15 @@ def use_stand_ins(subject: Subject) -> Iterator[Proposal]:
             yield from (_replacing(subject, number, text) for text in texts)
 
 
+def use_plain_breaks(subject: Subject) -> Iterator[Proposal]:
+    """A call that Dynamo cannot follow may matter only as a graph break."""
+    editor = subject.editor()
+    for number, node in enumerate(ast.walk(editor.tree)):
+        is_call = isinstance(node, ast.Expr | ast.Assign) and any(isinstance(each, ast.Call) for each in ast.walk(node))
+        if is_call and editor.program and node in editor.program.body and ast.unparse(node) != _BREAK:
+            yield _replacing(subject, number, _BREAK)
+
+
 def inline_variables(subject: Subject) -> Iterator[Proposal]:
     """Writes a variable of the program that is bound once and read once into the place where it is read."""
     program = subject.editor().program
@@ -90,6 +102,7 @@ def _expressions(subject: Subject) -> Iterator[tuple[int, ast.expr]]:
     kept |= {node.value for node in nodes if isinstance(node, ast.Attribute) and ast.unparse(node).startswith("torch.")}
     kept |= {part for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
     kept |= {getattr(node, "format_spec", None) for node in nodes}
+    kept |= {node.test for node in nodes if isinstance(node, ast.While)}
     kept |= {inner for node in nodes if isinstance(node, ast.pattern) for inner in ast.walk(node)}
     kept |= set(ast.walk(case.definition(editor.tree, "SETTINGS") or ast.Pass()))
     for function in (editor.maker, editor.drive):

@@ -18,9 +18,9 @@ from harness.verdict import root
 _ROLES = ("program", "make_inputs", "SETTINGS", "drive")
 
 
-def keep_relevant(subject: Subject, where: str) -> Iterator[Proposal]:
+def keep_relevant(subject: Subject, where: str) -> Iterator[str]:
     """Keeps, in one step, only the calls and the statements that bear on the value at `where`."""
-    for with_breaks in (False, True):
+    for with_all in (False, True):  # the second time, with the graph breaks and all earlier calls
         editor, path = subject.editor(), [int(k) for k in re.findall(r"\[(\d+)\]", where)]
         program, drive, before = editor.program, editor.drive, bound(editor.tree)
         if program is None or (returned := syntax.final_return(program)) is None:
@@ -31,22 +31,38 @@ def keep_relevant(subject: Subject, where: str) -> Iterator[Proposal]:
                 if last and isinstance(last.value, ast.Tuple) and path and path[0] < len(last.value.elts):
                     last.value = last.value.elts[path.pop(0)]
             names = set(syntax.reads(returned))
+            if drive:
+                drive.body = _leading_to_one_call(drive, with_all)
         else:
             is_input = root(where) == "inputs" and path
             names, returned.value = set(syntax.parameters(program)[path[0] :][:1] if is_input else [root(where)]), None
         kept = program.body[-1:]
-        variables = before - {"x", "t", "k", "j"} - {n.name for n in editor.tree.body if isinstance(n, ast.ClassDef)}
+        variables = (
+            before - {"x", "t", "k", "j", "self"} - {n.name for n in editor.tree.body if isinstance(n, ast.ClassDef)}
+        )
         for node in reversed(program.body[1:-1]):
-            mentioned = (bound(node) | set(syntax.reads(node))) & variables
+            mentioned = (bound(node) | set(syntax.reads(node))) & variables | set(
+                re.findall(r"self\.\w+", ast.unparse(node))
+            )
             if (
                 mentioned & names
-                or isinstance(node, ast.Global)
-                or (with_breaks and "graph_break" in ast.unparse(node))
+                or isinstance(node, ast.Global | ast.Nonlocal)
+                or (with_all and "graph_break" in ast.unparse(node))
             ):
                 kept.insert(0, node)
                 names |= mentioned
         program.body[1:] = kept
         yield without_users(editor, before)
+
+
+def _leading_to_one_call(drive: ast.FunctionDef, with_earlier: bool) -> list[ast.stmt]:
+    """The first call, and the one whose result is returned, with what comes just before that."""
+    calls = [k for k, node in enumerate(drive.body) if "run" in syntax.reads(node)]
+    shown = [k for k in calls if set(syntax.binds(drive.body[k])) & set(syntax.reads(drive.body[-1]))]
+    if len(shown) != 1:
+        return drive.body
+    previous = calls[0] if with_earlier else max([k for k in calls if k < shown[0]], default=calls[0])
+    return [*drive.body[: calls[0] + 1], *drive.body[previous + 1 : shown[0] + 1], drive.body[-1]]
 
 
 def delete_runs(subject: Subject) -> Iterator[Proposal]:
@@ -117,7 +133,7 @@ def unwrap(subject: Subject) -> Iterator[Proposal]:
 
 
 def inline_calls(subject: Subject) -> Iterator[Proposal]:
-    """Replaces a statement that calls something by the body of a function or a method, if that makes the case shorter."""
+    """Replaces a call by the body of a function or a method, if that makes the case shorter."""
     nodes = list(ast.walk(subject.editor().tree))
     helpers = [node for node in nodes if isinstance(node, ast.FunctionDef) and node.name not in _ROLES]
     returned = [helper for helper in helpers if any(helper in other.body for other in helpers)]
@@ -188,6 +204,29 @@ def move_inside(subject: Subject) -> Iterator[Proposal]:
         yield editor.text()
 
 
+def start_in_first_state(subject: Subject) -> Iterator[Proposal]:
+    """What the caller assigns before its first call becomes the value that the name has from the start."""
+    drive = subject.editor().drive
+    for position, node in enumerate(
+        itertools.takewhile(lambda each: "run" not in syntax.reads(each), drive.body if drive else ())
+    ):
+        editor = subject.editor()
+        outer = [*editor.tree.body, *(editor.maker.body if editor.maker else ())]
+        for first in outer if isinstance(node, ast.Assign) and editor.drive else ():
+            if isinstance(first, ast.Assign) and case.bound_name(first) == case.bound_name(node) != "":
+                first.value = editor.drive.body.pop(position).value  # type: ignore[attr-defined, union-attr]
+                yield editor.text()
+                break
+
+
+def free_attributes(subject: Subject) -> Iterator[Proposal]:
+    """Makes a global of an attribute of the module that was the program."""
+    for found in re.finditer(r"(?m)^        self\.([a-z]\d+) = (.*)\n", subject.source):
+        name, text = found[1], subject.source.replace(found[0], "        pass\n")
+        text = text.replace("\ndef program(", f"\n{name} = {found[2]}\ndef program(")
+        yield Editor(_with_global(re.sub(rf"\b(model|program)\.{name}\b", name, text), name)).text()
+
+
 def take_out_of_holders(subject: Subject) -> Iterator[Proposal]:
     """`g = Box(2)`, used as `g.a`, becomes `g = 2`."""
     for number, node in _assignments(subject):
@@ -196,7 +235,11 @@ def take_out_of_holders(subject: Subject) -> Iterator[Proposal]:
         uses = re.compile(rf"\b{name}(?:{path})")
         called = {each.func for each in ast.walk(node) if isinstance(each, ast.Call)} | {node.value}
         inner = [each for each in ast.walk(node.value) if isinstance(each, ast.expr) and each not in called]
-        inner = [each for each in inner if not isinstance(each, ast.Starred | ast.Slice | ast.FormattedValue)]
+        inner = [
+            each
+            for each in inner
+            if not is_library(each, subject) and not isinstance(each, ast.Starred | ast.Slice | ast.FormattedValue)
+        ]
         for value in inner[:8] if uses.search(subject.source) and not name.startswith("out") else ():
             text = _replacing(subject, number, [ast.Assign(node.targets, value, lineno=0)])
             yield _with_global(uses.sub(name, text), name)
@@ -213,6 +256,12 @@ def rename(subject: Subject) -> Iterator[Proposal]:
         names[name] = next((new for new in wanted if new not in taken), name)
         taken.add(names[name])
     yield re.sub(r"\w+", lambda word: names.get(word[0], word[0]), source)
+
+
+def is_library(node: ast.expr, subject: Subject) -> bool:
+    """A case that got hold of a module, or of something in it, could change it for all that run later."""
+    text = ast.unparse(node)
+    return bool(re.fullmatch(r"[\w.]+", text)) and f"import {text.partition('.')[0]}\n" in subject.source
 
 
 def _blocks(editor: Editor) -> list[list[ast.stmt]]:

@@ -134,6 +134,8 @@ class Investigation:
 
     def _further(self, origin: Divergence, reduction: Reduction, conclusion: Conclusion) -> list[Divergence]:
         """What the original case shows besides this bug, and other bugs that the reduction met."""
+        if conclusion.signature and python.constructs(conclusion.signature):
+            return []  # its case was one result's share of the program, and what edits of that meet is far-fetched
         if conclusion.signature is None or conclusion.dropped or origin.difference.kind in (Kind.CRASH, Kind.HANG):
             return []
         known = [*self.known, Known("this", conclusion.signature)]

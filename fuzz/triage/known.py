@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import functools
 import itertools
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -12,6 +13,7 @@ from fuzz.cases import languages, syntax
 from fuzz.cases.checker import Checker
 from fuzz.cases.editor import Editor, remove_users
 from fuzz.reduction import outline
+from fuzz.reduction import python as python_passes
 from fuzz.reduction.proposal import Subject
 from fuzz.store.finding import Signature
 from fuzz.triage import identity, merging, python
@@ -20,7 +22,6 @@ from harness.targets import lookup
 from harness.verdict import Difference, Result, Severity, Verdict
 
 _SUSPECTS = 3  # known bugs tried against one difference
-_PYTHON_SUSPECTS = 4
 _LAYERS = 4  # known bugs peeled off one program
 
 
@@ -68,6 +69,10 @@ def recognise(
 ) -> tuple[list[Divergence], Divergence | None]:
     """The known bugs that the case shows, and what is left of it once their triggers are taken away."""
     hits: list[Divergence] = []
+    if lookup(result.target).interprets and languages.is_python(
+        languages.gathered(checker.call(languages.PROBE, source))
+    ):
+        hits, source, result = _recognise_python(checker, known, source, result)
     for _ in range(_LAYERS):
         rungs = {result.target, *result.ladder, *lookup(result.target).twins}
         relevant = [k for k in known if k.signature.target in rungs]
@@ -95,10 +100,10 @@ def _cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iter
     """Takes a suspect's trigger away. It is to blame if the difference goes; if not, the rest is another bug's."""
     family = identity.family(divergence.symptom)
     present = features(divergence.source)
+    known = [k for k in known if not python.constructs(k.signature)]
     suspects = [
         k for k in known if identity.family(k.signature.symptom) == family and identity.pattern(k.signature) <= present
     ]
-    yield from _python_cures(checker, known, divergence)
     suspects.sort(key=lambda k: (-len(identity.operators(k.signature.needs)), -len(k.signature.needs)))
 
     @functools.cache
@@ -123,20 +128,51 @@ def _cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iter
         yield "" if _has_family(result, family) else suspect.id, without, result
 
 
-def _python_cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iterator[tuple[str, str, Result]]:
-    family = python.family(divergence.symptom)
-    alike = [k for k in known if python.constructs(k.signature) and python.family(k.signature.symptom) == family]
-    by_line = checker.call(languages.PROBE, divergence.source) if alike else None
+def _recognise_python(
+    checker: Checker, known: list[Known], source: str, result: Result
+) -> tuple[list[Divergence], str, Result]:
+    """A long program has many independent results, so each that differs is cut out and judged by itself.
+
+    Returns the hits, and a case with what they leave unexplained.
+    """
+    hits: list[Divergence] = []
+    by_result = {re.match(r"\w*(\[\d+\])?", d.place.subject)[0]: d for d in reversed(result.unaccepted)}  # type: ignore[index]
+    for difference in list(by_result.values())[::-1][:_LAYERS]:
+        text, part, shown = identity.symptom(difference), source, replace(result, differences=(difference,))
+        if any(k.signature.symptom == text for k in known) and identity.is_self_evident(text):
+            return hits, source, shown
+        slices = python_passes.keep_relevant(Subject(source, checker.call), difference.place.subject)
+        for candidate in slices if difference.failure is None else ():
+            if _has_python_family(outcome := checker.check_all([candidate], result.target, valid_only=True)[0], text):
+                part, shown = candidate, outcome
+                break
+        suspect = next(_python_cures(checker, known, part, shown.target, text, is_sliced=part != source), None)
+        if suspect is None:
+            return hits, part, shown
+        hits.append(Divergence(part, result.target, shown.unaccepted[0], suspect, ladder=result.ladder))
+    return hits, source, Result(result.target, Verdict.AGREE)
+
+
+def _python_cures(
+    checker: Checker, known: list[Known], source: str, target: str, text: str, is_sliced: bool
+) -> Iterator[str]:
+    by_line = checker.call(languages.PROBE, source) or {}
     present = languages.gathered(by_line)
-    if not languages.is_python(present):
-        return
-    suspects = {k.id: names for k in alike if python.evidence(names := python.constructs(k.signature)) <= present}
-    for id in sorted(suspects, key=lambda id: -len(python.evidence(suspects[id])))[:_PYTHON_SUSPECTS]:
-        if without := python.without_trigger(divergence.source, by_line, suspects[id]):
-            (result,) = checker.check_all([without], divergence.target, valid_only=True)
-            if result.verdict is not Verdict.INVALID and not result.eager_raised:
-                stays = any(python.family(identity.symptom(d)) == family for d in result.unaccepted)
-                yield "" if stays else id, without, result
+    suspects = {
+        k.id: python.constructs(k.signature) for k in known if python.is_suspect(k.signature, text, present, is_sliced)
+    }
+    for id in sorted(suspects, key=lambda id: -len(python.evidence(suspects[id])))[:_SUSPECTS]:
+        if without := python.without_trigger(source, by_line, suspects[id]):
+            (result,) = checker.check_all([without], target, valid_only=True)
+            # With its trigger gone, a slice has nothing left to run.
+            if not _has_python_family(result, text) and (
+                is_sliced or not (result.verdict is Verdict.INVALID or result.eager_raised)
+            ):
+                yield id
+
+
+def _has_python_family(result: Result, text: str) -> bool:
+    return any(python.family(identity.symptom(d)) == python.family(text) for d in result.unaccepted)
 
 
 def _has_family(result: Result, family: str) -> bool:

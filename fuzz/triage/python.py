@@ -17,7 +17,7 @@ PREFIX = "py:"
 _CALLER = "caller "
 # What a minimal case needs in order to make, hold and show a value, whatever its bug is.
 _SCAFFOLDING = re.compile(
-    r"(type .*|list|tuple|dict|set|len|range|iter|type|super|unpacking|defaults|\*args|for|except|\*|slice|global|is"
+    r"(type .*|list|tuple|dict|set|len|range|iter|type|super|unpacking|defaults|\*args|for|except|\*|slicing|global|is"
     r"|(list|tuple)\.__getitem__|(object|Module)\.__setattr__|\w+\.__init__|(int|float)\.__(add|sub|mul)__"
     r"|collections\.\w+|types\.\w+|enum\.\w+|dataclasses?(\.dataclass)?|typing\.NamedTuple|torch\.Module)$"
 )
@@ -46,7 +46,7 @@ def core(names: Collection[str]) -> frozenset[str]:
 
 def evidence(names: Collection[str]) -> frozenset[str]:
     """What a case must have, for a bug with these constructs to be a suspect."""
-    return core(names) | types(names)
+    return frozenset(names) if all(map(_SCAFFOLDING.match, names)) else core(names) | types(names)
 
 
 def types(names: Iterable[str]) -> frozenset[str]:
@@ -82,6 +82,23 @@ def same_cause(a: Signature, b: Signature) -> bool:
 def _message(symptom: str) -> str:
     """Without what it quotes."""
     return re.sub(r"'[^']*'|\w+Variable\(.*\)", "", symptom)
+
+
+def is_suspect(signature: Signature, symptom: str, present: frozenset[str], is_sliced: bool) -> bool:
+    """In a case that is cut down to one result, all that the caller still changes has to be accounted for."""
+    names = constructs(signature)
+    is_vague = FRAME not in symptom and any(text.startswith(Kind.EXCEPTION) for text in (symptom, signature.symptom))
+    alike = (
+        symptom.split(": ")[:2] == signature.symptom.split(": ")[:2]
+        if is_vague
+        else family(symptom) == family(signature.symptom)
+    )
+    return (
+        bool(names)
+        and alike
+        and evidence(names) <= present
+        and not (is_sliced and changes(names) and changes(present) != changes(names))
+    )
 
 
 def without_trigger(source: str, by_line: Mapping[int, Collection[str]], names: Collection[str]) -> str | None:

@@ -26,6 +26,7 @@ _CIRCUMSTANCES = {
     "caller:write": "a write by the caller",
     "caller:other": "a particular caller",
 }
+_CHANGES = {"changes": "changes the `{}`", "retypes": "replaces the `{}` by another type"}
 _WHAT = {
     Kind.VALUE: "wrong result",
     Kind.GRAD: "wrong gradient",
@@ -66,7 +67,7 @@ def slug(signature: Signature, difference: Difference) -> str:
     words = words or [re.split("[:.]", need)[-1] for need in sorted(identity.pattern(signature))][:3]
     if python.constructs(signature):
         done, changed = python.subject(signature)
-        words = re.findall("[a-z]+", " ".join(["stale", *changed[:1]] * bool(changed) + done[:2]).lower())[:5]
+        words = re.findall("[a-z]+", " ".join(changed[:1] + done[:2]).lower())[:5]
     kind = {Kind.EXCEPTION: "error", Kind.MISSING_EXCEPTION: "no-error"}.get(difference.kind, difference.kind)
     return "-".join(word.strip("_") for word in [target, *words, kind])
 
@@ -78,11 +79,16 @@ def _python_title(signature: Signature, difference: Difference) -> str:
         place = "result" if root(difference.place.subject) == "out" else "state after the call"
         sides = [one_line(side) for side in (difference.target, difference.eager)]
         is_brief = all(len(side) <= _VALUE_LENGTH and "tensor" not in side for side in sides)
-        what = f"{'stale' if changed else 'wrong'} {place}" + f" ({' instead of '.join(sides)})" * is_brief
+        what = (
+            f"{'stale' if changed and 'caller:calls-again' in signature.needs else 'wrong'} {place}"
+            + f" ({' instead of '.join(sides)})" * is_brief
+        )
     text = f"[{signature.target}] {what}" + f" for {_listed([f'`{name}`' for name in done or ['']])}" * bool(done)
     if settings := [_circumstance(need) for need in signature.needs if need.startswith("set:")]:
         text += f" with {_listed(settings)}"
-    told = [f"changes a `{each.removeprefix('changes ')}`" if " " in each else f"uses `{each}`" for each in changed]
+    told = [
+        _CHANGES.get(verb, "uses `{}`").format(name or verb) for verb, _, name in (c.partition(" ") for c in changed)
+    ]
     return text + (f" after the caller {_listed(told)}" if told else "")
 
 

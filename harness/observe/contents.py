@@ -124,7 +124,10 @@ def _open(item: Any) -> tuple[str | Unread, Children]:
     if isinstance(item, tuple | list | collections.deque):
         return f"{kind} of {len(item)}", [*((f"@[{k}]", part) for k, part in enumerate(item)), *_own_attributes(item)]
     if isinstance(item, dict | types.MappingProxyType):
-        return _open_mapping(item)
+        with contextlib.suppress(AttributeError):  # a proxy can stand for anything that takes an index
+            return _open_mapping(item)
+    if type(item).__module__.startswith("torch") and hasattr(type(item), "__exit__"):
+        return kind, []  # what a mode notes down on entering is its own business
     if isinstance(item, set | frozenset):
         if len(item) > 1 and any(" at 0x" in repr(member) for member in item):
             return Unread("cannot be compared: the members of a set have no order", f"{kind} of {len(item)}"), []

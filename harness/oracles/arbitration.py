@@ -8,7 +8,7 @@ from __future__ import annotations
 import functools
 import itertools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -50,6 +50,12 @@ class Hearing:
     target: Observation
     witnesses: Witnesses
     compiled: Compiled
+    recompile: Callable[[dict[str, Any]], Observation]  # the target again, with further settings
+
+    @functools.cached_property
+    def despite_hook_guards(self) -> set[Place]:
+        guarded = self.recompile({"dynamo.skip_nnmodule_hook_guards": False})
+        return {difference.place for difference in compare(self.eager, guarded)}
 
     @functools.cached_property
     def unstable(self) -> set[Place]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from dataclasses import replace
 
 import torch
@@ -12,6 +13,8 @@ from harness.failures import scrub
 from harness.oracles import numbers
 from harness.oracles.arbitration import Hearing, Unjudged, alike
 from harness.verdict import Difference, Kind, Place, Stage
+
+_MODULE_HOOK = re.compile(r"register_(full_)?(forward|backward)(_pre)?_hook")
 
 
 def annotate(difference: Difference, hearing: Hearing) -> Difference | Unjudged:
@@ -23,12 +26,20 @@ def annotate(difference: Difference, hearing: Hearing) -> Difference | Unjudged:
             facts.append("eager-backward-raises-it")
         elif later and failure.frame.startswith("torch/autograd/graph.py") and "both-raise" not in facts:
             return Unjudged("eager rejects the backward: the target traces it during the call")
+    if _MODULE_HOOK.search(witnesses.source) and _is_cured_by_hook_guards(difference.place, hearing):
+        facts.append("cured-by-hook-guards")
     if drive := function(parse(witnesses.source), "drive"):
         if difference.kind in (Kind.GRAD, Kind.EXCEPTION) and _is_as_if_cut_apart(difference.place, hearing):
             facts.append("caller-differentiates-an-output")
         if any(isinstance(node, ast.Attribute) and node.attr == "autocast" for node in ast.walk(drive)):
             facts.append("caller-uses-autocast")
     return replace(difference, facts=tuple(facts))
+
+
+def _is_cured_by_hook_guards(place: Place, hearing: Hearing) -> bool:
+    """An error under the guards would keep the place from being read at all."""
+    left = hearing.despite_hook_guards
+    return place not in left and not any(other.aspect == "raised" for other in left)
 
 
 def _is_as_if_cut_apart(place: Place, hearing: Hearing) -> bool:

@@ -156,5 +156,5 @@ def _copy_values(narrow: Named, wide: Named) -> None:
     for (_, source), (_, target) in zip(narrow, wide, strict=False):
         if undefined.is_plain(target) and is_inexact(target) and source.shape == target.shape:
             once = tuple(slice(None) if step else slice(0, 1) for step in target.stride())
-            with contextlib.suppress(RuntimeError):
+            with contextlib.suppress(RuntimeError, TypeError):  # a subclass may refuse
                 target.data[once].copy_(source.detach()[once])

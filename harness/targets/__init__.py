@@ -32,7 +32,7 @@ def _torchscript(name: str, spelling: str, share: float) -> Target:
 
 
 TARGETS = (
-    _torch_compile("dynamo", "eager", default=True, share=0.5, interprets=True),
+    _torch_compile("dynamo", "eager", default=True, share=0.6, interprets=True),
     _torch_compile("eager", "eager", interprets=True),
     _torch_compile("aot_eager", "aot_eager", below=LADDER[:1], default=True),
     _torch_compile("aot_eager_decomp_partition", "aot_eager_decomp_partition", below=LADDER[:2]),

@@ -73,8 +73,9 @@ def _torch_folder() -> str:
     return os.path.dirname(torch.__file__) + os.sep
 
 
-def _file_id(name: str) -> int:
-    return zlib.crc32(name.encode()) << _LINE_BITS
+def location(file: str, line: int) -> int:
+    """`file` is a path within torch."""
+    return zlib.crc32(file.encode()) << _LINE_BITS | line
 
 
 class _Monitor(Collector):
@@ -153,7 +154,7 @@ class _Probes(Collector):
         stored = self._cache / hashlib.sha256(name.encode() + source).hexdigest()[:24]
         if not stored.exists():
             tree = ast.parse(source)
-            self._add_probes(tree, _file_id(name), in_function=False)
+            self._add_probes(tree, location(name, 0), in_function=False)
             write_atomically(stored, marshal.dumps(compile(tree, root + name, "exec", dont_inherit=True)))
         code: CodeType = marshal.loads(stored.read_bytes())
         return code

@@ -78,6 +78,7 @@ _ARGUMENTS: dict[str, tuple[Any, float]] = {
     "rows": ([(1, 2), (3, 4)], 1.5), "dict": (_PAIRS, 1.5), "iterator": (iter(()), 1), "unary": (abs, 2),
     "binary": (lambda a, b: a + b, 1), "type": (int, 0.7), "keys": (["a", "b"], 1),
 }  # fmt: skip
+_SWITCHES = ("reverse=", "strict=", "last=", "signed=", "keepends=")
 _COUNTS = (0, 1, 1, 1, 2, 2, 2, 3, 3)
 _TRIES, _MOST_ITEMS = 30, 12
 
@@ -93,6 +94,11 @@ class Call:
     def name(self) -> str:
         return f"{self.owner}.{self.member}"
 
+    @property
+    def weight(self) -> float:
+        """Dynamo has code of its own for each named method, and shares it among operators."""
+        return 0.4 if self.member.startswith("__") and not self.member.endswith("item__") else 1
+
     def __call__(self, writer: Writer) -> None:
         writer.write(self.phrase(writer.choices))
 
@@ -102,9 +108,12 @@ class Call:
         if is_method and not inspect.isroutine(getattr(RECEIVERS[self.owner][0], self.member)):
             return f"$a = {receiver}.{self.member}"
         arguments, result = self._arguments(choices)
-        if self.member in _SPELLINGS and len(arguments) == len(re.findall(r"\{[12]", _SPELLINGS[self.member])):
-            if not choices.chance(0.1):
-                return _SPELLINGS[self.member].format(receiver, *arguments)
+        if is_method and f"${self.owner}" in arguments and choices.chance(0.25):  # equal operands are a corner of most
+            same = choices.pick((receiver, f"copy.copy({receiver})", f"{receiver}.copy()"))
+            arguments[arguments.index(f"${self.owner}")] = same
+        spelling = _SPELLINGS.get(self.member, "")
+        if spelling and len(arguments) == len(re.findall(r"\{[12]", spelling)) and not choices.chance(0.1):
+            return spelling.format(receiver, *arguments)
         if not is_method:
             text = f"{self.name.removeprefix('builtins.')}({listed(arguments)})"
         elif self.owner in ("list", "dict", "set", "tuple", "str") and choices.chance(0.07):
@@ -136,7 +145,8 @@ class Call:
             known = _keywords(self)
             keywords = choices.sample(known, min(len(known), choices.pick((0, 0, 1, 1, 2))))
             for _ in range(_TRIES if count or keywords else 1):
-                drawn = [choices.weighted(sorts, weights) for _ in range(count + len(keywords))]
+                drawn = [choices.weighted(sorts, weights) for _ in range(count)]
+                drawn += ["bool" if name in _SWITCHES else choices.weighted(sorts, weights) for name in keywords]
                 with contextlib.suppress(Rejected):
                     result = self._tried([samples[sort][0] for sort in drawn], keywords)
                     return [f"{name}${sort}" for name, sort in zip([""] * count + keywords, drawn, strict=True)], result

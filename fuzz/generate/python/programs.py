@@ -28,19 +28,45 @@ _HOMES = ("global", "global", "global", "argument", "argument", "argument", "att
 _FLAGS = ("dynamo.specialize_int", "dynamo.specialize_float", "dynamo.capture_scalar_outputs")
 
 
+# A call whose guards fail then runs in eager, so each change costs next to nothing, and a stale guard still shows.
+_ONE_COMPILE = {"dynamo.cache_size_limit": 1}
+_HOOK_GUARDS = {"dynamo.skip_nnmodule_hook_guards": False}  # by default, Dynamo does not follow a change of hooks
+# Each of these reads one fact of a value, so that one guard stands for it.
+_READS = "inspection iteration attribute callable module mode aliasing into-tensor size branch method arguments".split()
+_READING = 4
+
+
+@dataclass(frozen=True)
+class Plan:
+    weight: float
+    phrases: tuple[int, int]
+    changes: tuple[int, int] = (0, 0)
+    reads: bool = False  # it changes nothing but its arguments, so that only the caller makes a guard fail
+    recompiles: bool = False
+
+
+_PLANS = (
+    Plan(10, phrases=(7, 14)),
+    Plan(2, phrases=(3, 7), changes=(0, 1), recompiles=True),
+    Plan(6, phrases=(4, 8), changes=(10, 20), reads=True),
+    Plan(2, phrases=(2, 3), changes=(2, 4), reads=True, recompiles=True),
+)
+
+
 @dataclass(frozen=True)
 class Rule:
     name: str
     group: str
     weight: float
     write: Callable[[Writer], None]
+    reads: bool = False
 
 
 @functools.cache
 def rules() -> tuple[Rule, ...]:
     weights = library.MODULES | {sort: weight for sort, (_, weight) in library.RECEIVERS.items()}
     found = [
-        Rule(call.name, owner, weights[owner] / len(calls), call)
+        Rule(call.name, owner, weights[owner] * call.weight / sum(each.weight for each in calls), call)
         for owner, calls in library.calls().items()
         for call in calls
     ]
@@ -48,7 +74,7 @@ def rules() -> tuple[Rule, ...]:
         book = phrasebook.read(group)
         count = sum(map(len, book.values()))
         found += [
-            Rule(f"{name}/{k}", group, weight / count, functools.partial(Writer.write, phrase=phrase))
+            Rule(f"{name}/{k}", group, weight / count, functools.partial(Writer.write, phrase=phrase), name in _READS)
             for name, phrases in book.items()
             for k, phrase in enumerate(phrases)
         ]
@@ -62,29 +88,33 @@ def write_case(choices: Choices, factors: Mapping[str, float]) -> tuple[str, fro
 
 
 def _write(choices: Choices, factors: Mapping[str, float]) -> tuple[str, frozenset[str]]:
-    every = rules()
+    plan, every = choices.weighted(_PLANS, [plan.weight for plan in _PLANS]), rules()
     swarm = {group: choices.pick((0.3, 1, 1, 1, 3)) for group in dict.fromkeys(rule.group for rule in every)}
-    weights = [rule.weight * swarm[rule.group] * factors.get(rule.name, 1) for rule in every]
+    weights = [
+        rule.weight * swarm[rule.group] * factors.get(rule.name, 1) * (_READING if plan.reads and rule.reads else 1)
+        for rule in every
+    ]
 
     def write_rule(writer: Writer) -> None:
         rule = choices.weighted(every, weights)
         writer.add(rules=rule.name)
         rule.write(writer)
 
-    is_guarded = choices.chance(0.5)  # a short program that only reads, under a caller that changes much
     theme = Theme(
         homes=tuple(choices.sample(_HOMES, choices.between(1, 2))),
-        outside=0.85 if is_guarded else choices.pick((0, 0.2, 0.5, 0.8)),
+        outside=0.9 if plan.reads else choices.pick((0, 0.3, 0.6, 0.9)),
         keys=choices.pick(("name", "name", "name", "small", "small", "hashable")),
-        keep_world=is_guarded,
-        breaks=choices.pick((0, 0, 0, 0, 0, 0.2) if is_guarded else (0, 0, 0.1, 0.35)),
+        keep_world=plan.reads,
+        breaks=choices.pick((0, 0, 0, 0, 0, 0.1) if plan.reads else (0, 0, 0, 0.1, 0.2)),
     )
-    size = choices.pick((2, 3, 3, 4, 5, 17))
-    writer = Writer(choices, theme, f"torch.arange(1.0, {size + 1})", write_rule)
-    writer.block(choices.between(2, 4) if is_guarded else choices.between(5, 11))
+    writer = Writer(choices, theme, f"torch.arange(1.0, {choices.pick((2, 3, 3, 4, 5, 17)) + 1})", write_rule)
+    writer.block(choices.between(*plan.phrases))
     _choose_results(writer)
-    drive = world.write_drive(writer, choices.between(2, 4) if is_guarded else choices.pick((0, 0, 0, 0, 1)))
-    source = writer.sketch.render(_settings(choices), drive)
+    drive = world.write_drive(writer, choices.between(*plan.changes))
+    settings = (
+        _settings(choices) | ({} if plan.recompiles else _ONE_COMPILE) | (_HOOK_GUARDS if "hook" in drive else {})
+    )
+    source = writer.sketch.render(settings, drive)
     run = trial.run(source)
     if (run.error and drive) or any(unspecified.found_in(run)):
         raise Rejected("eager fails, or the result is not specified")
@@ -104,5 +134,5 @@ def _choose_results(writer: Writer) -> None:
 
 
 def _settings(choices: Choices) -> dict[str, object]:
-    settings: dict[str, object] = {"dynamic": True} if choices.chance(0.15) else {}
+    settings: dict[str, object] = {"dynamic": True} if choices.chance(0.2) else {}
     return settings | ({choices.pick(_FLAGS): True} if choices.chance(0.05) else {})

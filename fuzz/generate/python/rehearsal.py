@@ -19,6 +19,7 @@ from fuzz.generate import eager
 from fuzz.generate.eager import Rejected
 from fuzz.generate.python import sketch
 from fuzz.generate.python.sketch import Sketch
+from harness.observe import modes
 from harness.observe.contents import PLAIN, walk
 from harness.observe.loading import reseed
 
@@ -51,6 +52,7 @@ def loaded(chunks: list[str], **helpers: Any) -> Iterator[dict[str, Any]]:
     module = sys.modules[NAME] = types.ModuleType(NAME)
     namespace, before = vars(module), sys.gettrace()
     namespace.update(_modules(), **helpers)
+    before_modes = modes.read()
     reseed(0)
     try:
         with eager.running():
@@ -58,8 +60,9 @@ def loaded(chunks: list[str], **helpers: Any) -> Iterator[dict[str, Any]]:
                 exec(_code(chunk), namespace)
             sys.settrace(trace)
             yield namespace
-    except Endless:
-        raise Rejected("endless") from None
+    except (Endless, Rejected) as error:
+        modes.restore(before_modes)  # it may have stopped between a change and the way back
+        raise Rejected(str(error)) from error.__cause__
     finally:
         sys.settrace(before)
         del sys.modules[NAME]

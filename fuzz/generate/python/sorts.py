@@ -32,6 +32,7 @@ _TYPES: dict[str, Any] = {
     "Size": torch.Size,
     "str": str,
     "bool": bool,
+    "none": type(None),
     "float": float,
     "number": (int, float),
     "enum": enum.Enum,

@@ -5,11 +5,15 @@ from __future__ import annotations
 import contextlib
 import inspect
 import re
+import types
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import torch
 
+from fuzz.cases.trial import NAME
 from fuzz.generate.eager import Rejected
 from fuzz.generate.literals import listed, tupled
 from fuzz.generate.python import library, phrasebook, rehearsal, sorts
@@ -17,7 +21,7 @@ from fuzz.generate.python.sketch import function, indented
 from fuzz.generate.python.writer import Writer
 from harness.observe.contents import Part, walk
 
-_TRIES = 14
+_TRIES = 3  # for each change that is wanted
 _MOST_CALLS = 6
 
 
@@ -29,27 +33,25 @@ class Change:
 
 def write_drive(writer: Writer, wanted: int) -> str:
     """With up to `wanted` changes, each of which makes the program answer otherwise."""
+    if not wanted:
+        return ""
     choices, changes, places = writer.choices, list[Change](), _places(writer)
     renew = _changed_arguments(writer) * choices.chance(0.85)
-    for attempt in range(_TRIES if wanted else 0):
+    general = choices.pick((0, 0, 1, wanted // 3))
+    for attempt in range(min(_TRIES * wanted, general + 2 * len(places) + 3 * len(writer.sketch.changes))):
         with writer.attempt():
-            is_general = attempt == 0 and choices.chance(0.3)
-            change = (
-                _change(writer, choices.pick(phrasebook.read("changes")["caller"]), "")
-                if is_general
-                else _draw(writer, places)
-            )
-            outs = _rehearsed(writer, _drive(writer, [change], renew, False))
-            if change in changes or rehearsal.fingerprint(outs[0]) == rehearsal.fingerprint(outs[1]):
-                raise Rejected("the program does not notice")
-            _rehearsed(writer, _drive(writer, [*changes, change], renew, True))
+            form = choices.pick(phrasebook.read("changes")["caller"])
+            change = _change(writer, form, "") if attempt < general else _draw(writer, places)
+            first, changed, again = map(rehearsal.fingerprint, _rehearsed(writer, _drive(writer, [change], renew)))
+            if changed == first or (again != first and writer.theme.keep_world):
+                raise Rejected("the program does not notice, or there is no way back")
             changes.append(change)
         if len(changes) == wanted:
             break
-    return _drive(writer, changes, renew, True) if changes else ""
+    return _drive(writer, changes, renew) if changes else ""
 
 
-def _drive(writer: Writer, changes: list[Change], renew: list[str], go_back: bool) -> str:
+def _drive(writer: Writer, changes: list[Change], renew: list[str]) -> str:
     """Each change is undone before the next, so that only its own guard stands between a call and the first graph."""
     names = [name for name, _ in writer.sketch.arguments]
     fresh = [f"{name} = {value}" for name, value in writer.sketch.arguments if name in renew]
@@ -63,7 +65,7 @@ def _drive(writer: Writer, changes: list[Change], renew: list[str], go_back: boo
     for position, change in enumerate(changes):
         lines += [*fresh, change.do, indented(call()) if change.do.endswith(":") else call(), change.undo]
         is_last = position == len(changes) - 1
-        if go_back and (is_last or (position == 0 and len(changes) + 3 <= _MOST_CALLS)):
+        if is_last or (position == 0 and len(changes) + 3 <= _MOST_CALLS):
             lines += [*fresh, call()]
     text = "\n".join(filter(None, [*lines, f"return {listed(outs)}"]))
     assigned = re.findall(r"^(?:del )?(\w+)(?: \S?= |$)", text, re.MULTILINE)
@@ -93,19 +95,31 @@ def _places(writer: Writer) -> list[list[Part]]:
     roots.pop("build", None)
     found = []
     for name, root in roots.items():
-        parts = [
-            part
-            for part in walk(name, root)
-            if not part.private and "(" not in part.name and not inspect.isdatadescriptor(part.value)
-        ]
+        parts = list(_changeable(walk(name, root)))
         parts = [part for part in parts if part.name != "program" or isinstance(root, torch.nn.Module)]
         found += [parts] * bool(parts) * (1 if name in phrasebook.read("definitions") else 3)
     return found
 
 
+def _changeable(parts: Iterable[Part]) -> Iterator[Part]:
+    """Nothing inside a library's own functions and operators, since those outlive the case."""
+    shut: tuple[str, ...] = ()
+    for part in parts:
+        if not (part.private or "(" in part.name or part.name.startswith(shut) or inspect.isdatadescriptor(part.value)):
+            yield part
+        if callable(part.value) and not (_is_own(part.value) or isinstance(part.value, torch.nn.Module | partial)):
+            shut += (f"{part.name}.",)
+
+
+def _is_own(value: Any) -> bool:
+    return getattr(value, "__module__", None) == NAME
+
+
 def _draw(writer: Writer, places: list[list[Part]]) -> Change:
     choices, book = writer.choices, phrasebook.read("changes")
-    if writer.sketch.changes and choices.chance(0.5):
+    if writer.sketch.changes and choices.chance(
+        len(writer.sketch.changes) / (len(writer.sketch.changes) + len(places) / 2)
+    ):
         return _change(writer, choices.pick(writer.sketch.changes), "")
     if not places:
         raise Rejected("nothing to change")
@@ -126,8 +140,8 @@ def _draw(writer: Writer, places: list[list[Part]]) -> Change:
 
 
 def _is(sort: str, value: Any) -> bool:
-    tests = {"function": inspect.isfunction, "class": inspect.isclass}
-    return tests[sort](value) if sort in tests else sorts.fits(sort, value)
+    kinds = {"function": types.FunctionType, "class": type}
+    return isinstance(value, kinds[sort]) and _is_own(value) if sort in kinds else sorts.fits(sort, value)
 
 
 def _change(writer: Writer, form: str, it: str) -> Change:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import itertools
 import re
 from collections.abc import Callable, Iterator
@@ -17,6 +18,7 @@ from fuzz.generate.python.sketch import Sketch, indented
 
 _VARIABLES = "abcde"
 _DEEPEST = 2
+_LOOKED_INTO = "any sized sequence list tuple dict set deque object dataclass namedtuple module enum".split()
 _USED_UP = ("iterator", "iterable")  # as a global, what is left of one could not be compared
 _HANDLED = (LookupError, ValueError, StopIteration, ArithmeticError, AttributeError, RuntimeError)
 _HANDLER = "try:\n{}\n    $e = None\nexcept {}:\n    $e = 'raised'"
@@ -89,7 +91,8 @@ class Writer:
             self._write_body(block)
 
     def add(self, **items: Any) -> None:
-        self.sketch = replace(self.sketch, **{key: (*getattr(self.sketch, key), item) for key, item in items.items()})
+        longer: dict[str, Any] = {key: (*getattr(self.sketch, key), item) for key, item in items.items()}
+        self.sketch = replace(self.sketch, **longer)
 
     def name(self, stem: str) -> str:
         return f"{stem}{next(self._serial)}"
@@ -106,9 +109,15 @@ class Writer:
         """An expression of this sort. One that is `named` gives the same object each time."""
         there = [name for name, value in self.view.values.items() if sorts.fits(sort, value)]
         there = [name for name in there if not (assignable and name.endswith(")"))]
-        if there and self.choices.chance(0.65 if named or sort not in ("int", "item", "number", "str") else 0.25):
+        reuse = 0.8 if sort == "tensor" else 0.55 if named or sort not in ("int", "item", "number", "str") else 0.25
+        if there and self.choices.chance(reuse / 3 if self.theme.keep_world and sort != "tensor" else reuse):
             return self.choices.pick(there[-4:] if self.choices.chance(0.5) else there)
-        if self.choices.chance(self.theme.outside * (1 if named else 0.3)) and sort not in _USED_UP:
+        if (
+            self.choices.chance(
+                self.theme.outside * (1 if named or (self.theme.keep_world and sort in _LOOKED_INTO) else 0.3)
+            )
+            and sort not in _USED_UP
+        ):
             return self.place(sort)
         text = self.literal(sort, outside=False)
         if not named:
@@ -210,7 +219,7 @@ class _Filler:
         self._given: dict[str, str] = {}
 
     def fill(self, text: str, outside: bool = False) -> str:
-        return phrasebook.fill(self.writer.known(text), lambda *slot: self._slot(*slot, outside))
+        return phrasebook.fill(self.writer.known(text), functools.partial(self._slot, outside=outside))
 
     def _slot(self, mark: str, word: str, number: str, outside: bool) -> str:
         writer = self.writer

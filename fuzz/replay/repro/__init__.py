@@ -47,6 +47,7 @@ class Script:
         definitions = self._definitions(tree, "\n".join(steps))
         # Parameters and buffers change, so each side has to build its own.
         shared = sorted({name for node in ast.walk(tree) if isinstance(node, ast.Global) for name in node.names})
+        shared += re.findall(r"globals\(\)\[.(\w+).\] =", self.source)
         stateful = any(map(_may_hold_state, definitions))
         stateful |= bool(shared) or "python-state" in self.difference.facts
         if stateful:

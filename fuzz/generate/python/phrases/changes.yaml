@@ -4,6 +4,7 @@
 bool: ["$it = not $it", "$it = not $it", "$it = int($it)", "$it = None"]
 int: ["$it = $it + 1", "$it = -$it", "$it = <[float||bool]>($it)", "$it = <[None||$tensor||Level.HIGH]>"]
 float: ["$it = $it + 0.25", "$it = -$it", "$it = int($it)", "$it = <[float('nan')||torch.tensor($it)]>"]
+none: ["$it = $item", "$it = <[0||False||$tensor]>"]
 str: ["$it = $it + 'b'", "$it = $it.upper()"]
 list: ["$it = <[tuple||collections.deque||Stack]>($it)", "$it = $it[::-1]", "$it = $it[:-1]", "$it = [*$it, $item]"]
 tuple: ["$it = <[list||tuple||Row]>($it)", "$it = $it[::-1]", "$it = $it[:-1]", "$it = (*$it, $item)", "$it = ($item, *$it[1:])", "$it = (*$it[:-1], $item)"]
@@ -22,7 +23,7 @@ range: "$it = range($it.start, <[$it.stop + 2, $it.step||$it.stop, $it.step * 2]
 slice: "$it = slice($it.start, <[$int, $it.step||$it.stop, 2]>)"
 partial: ["$it.keywords['c'] = $int => $it.keywords.pop('c')", "$it = functools.partial($it.func, $int)"]
 Random: "$it.seed($small)"
-object: ["$it.c = $item", "$it.c = $item => del $it.c", "$it.d = $item => del $it.d", "del $it.<[a||b]>", "$it = Box($it.a, $it.b)"]
+object: ["$it.<[a||b||c]> = <[$item||None]>", "$it.c = $item => del $it.c", "$it.d = $item => del $it.d", "del $it.<[a||b]>", "$it = Box($it.a, $it.b)"]
 function:
   - "$it = <[$unary||$binary||lambda *args, **kwargs: 5]>"
   - "$it.__code__ = (lambda *args, **kwargs: 5).__code__"
@@ -44,8 +45,9 @@ module:
   - $it.double() => $it.float()
 # Changes that are open to any caller.
 caller:
-  - "x = torch.arange(1.0, <[2||5||8||13]>)"
-  - "x = torch.arange(1.0, <[2||5||8||13]>)"
+  - "x = torch.arange(1.0, <[2||3||4||5]>)"
+  - "x = torch.arange(1.0, <[6||7||8||13]>)"
+  - "x = torch.cat([x, x[:1]])"
   - "x = x.<[double()||long()||unsqueeze(0)||clone().requires_grad_()||repeat_interleave(2)[::2]||as_subclass(Tagged)]>"
   - torch.set_default_dtype(torch.float64) => torch.set_default_dtype(torch.float32)
   - "with torch.<[no_grad()||inference_mode()||autocast('cpu')]>:"

@@ -58,6 +58,8 @@ iteration:
   - $a = sorted(<[$set||$dict||$frozenset]>)
   - "$a = sorted($rows, key=<[lambda row: row[0]||operator.itemgetter(0)]><[||, reverse=True]>)"
   - "$a = <[min||max||sorted]>($ints, key=<[abs||lambda k: k % 2||$unary]>)"
+  - "$a = sorted($ints, key=<[abs||lambda k: k % 2||bool]>, reverse=$bool)"
+  - "$list1.sort(key=<[abs||lambda k: k % 2||bool]>, reverse=$bool)"
   - $a = next($iterator1<[||, None]>)
   - |
     $a = iter($iterable)

@@ -250,6 +250,15 @@ match:
             $a = None
 break:
   - |
+    $a = <[$iterator||iter($sequence)||iter($dict)||enumerate($ints)||zip($ints, $sequence)]>
+    $b = next($a, None)
+    torch._dynamo.graph_break()
+    $c = x * 2
+  - |
+    $a = [$any, $any, $mutable, $object, $partial, $unary, $deque, $view]
+    torch._dynamo.graph_break()
+    $b = x * 2
+  - |
     torch._dynamo.graph_break()
     $a = x * 2
   - "$a = [$item, $mutable1, torch._dynamo.graph_break(), x + 1, $mutable1]"

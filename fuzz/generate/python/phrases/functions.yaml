@@ -32,7 +32,7 @@ helper:
 arguments:
   - |
     def $f(p, <[||/, ]>q=$item, <[*rest||*rest||*||r=5, *]>, k=$item<[||, **options]>):
-        return sorted(<[locals()||['p']]>), p, q, k
+        return p, q, k
     ---
     $a = $f($item<[||, $item||, q=$item||, *$ints]><[||, k=$item||, **{'k': 8}]>)
   - |
@@ -249,7 +249,7 @@ generator:
     $b = next($a, None)
   - |
     def $f(total):
-        while True:
+        for _ in range(6):
             sent = yield total
             total = total + (sent or 1)
     ---

@@ -68,13 +68,6 @@ module:
     with $module1.register_forward_hook(lambda module, args, out: out * 2):
         $a = $module1(x)
   - "$a = torch.func.functional_call($@module1, {'shift': x}, (x,))"
-  - |
-    $m = $module
-    $w = torch.ones(2, requires_grad=True)
-    ---
-    $a = $m($w * 2).sum()
-    ---
-    with $m.register_full_backward_<[pre_hook(lambda module, grads: (grads[0] * 3,))||hook(lambda module, grads, _: (grads[0] * 3,))]>:
 mode:
   - |
     with torch.<[no_grad()||enable_grad()||set_grad_enabled($bool)||inference_mode()]>:

@@ -12,7 +12,7 @@ hashable: [$small, $name, "1.0", "True", "None", "(1, 2)", "Color.<[RED||BLUE]>"
 key: $name
 member: [$small, $small, $small, $small, $name]
 tensor: ["x * $int", "x + $float", "x", "torch.tensor([$float])", "torch.tensor($float)", "torch.full((1,), 3.0)"]
-item: [$int, $int, $int, $int, $tensor, $tensor, $float, "<[$name||None||True||(1, 2)]>"]
+item: [$int, $int, $int, $int, $int, $tensor, $float, "None", "<[$name||True||False||(1, 2)]>"]
 ints: ["[<[*$int]>]", "[<[*$int]>]", "(<[*$int]>)", "[$int, $small, -2, 2, $int]", "[<[*$number]>]"]
 keys: ["[<[*$key]>]", "(<[*$key]>)"]
 rows: ["[<[*($int, $int)]>]", "[<[*($key, $item)]>]", "[<[*[$small, $item]]>]"]
@@ -23,13 +23,14 @@ dict:
   - "{<[*$key: $item]>}"
   - "{<[*$key: $item]>}"
   - "{<[*$key: $int]>}"
-  - "{$key: $item, $key: $item, $key: $ints}"
+  - "{$key: $item, $key: None, $key: <[$ints||0||None]>}"
   - "<[dict(c=$item, a=$item)||Table({<[*$key: $item]>})||$OrderedDict||$defaultdict]>"
 list:
   - "[<[*$int]>]"
   - "[<[*$int]>]"
   - "[$small, $int, $small, $int, $small]"
   - "[<[*$item]>]"
+  - "<[[]||[1, 1.0, True, 0, -1]||[2, -2, 1, -1, 2.0]]>"
   - "<[[<[*$tensor]>]||$rows||Stack($ints)||[<[*$name]>]]>"
 namedtuple: ["Point($item, $item)", "Point(b=$item, a=$int)", "Point($item)"]
 Size: ["torch.Size([<[*$small]>])", "x.shape", "x.view(1, -1).size()"]
@@ -71,7 +72,7 @@ unary:
 binary: ["lambda j, k: <[j * 2 - k||j - k||k||j + k * $int]>", "<[operator.add||operator.sub||operator.mul||max||min||mix]>"]
 type: [int, float, bool, list, tuple, dict, str, "<[torch.Tensor||(int, float)||int | None||Box||Point||collections.abc.Sequence||collections.abc.Mapping||object]>"]
 error: [ValueError, KeyError, IndexError, Problem, Problem, TypeError, RuntimeError, "<[ZeroDivisionError||AttributeError||NotImplementedError||AssertionError]>"]
-condition: [$bool, $bool, $sized, "$int <[>||<=||==||!=]> $int", "$key in $dict", "len($sized) > 2", "$item is None", "not $number", "isinstance($any, $type)"]
+condition: [$bool, $bool, $sized, $sized, "<[x.shape[0]||$int]> <[% 2||% 3 == 0||> 3||// 2 == 1]>", "$int <[>||<=||==||!=]> $int", "$key in $dict", "len($sized) > 2", "$item is None", "not $number", "isinstance($any, $type)"]
 # What is done to a tensor, or to two.
 activation:
   - "torch.<[sin||cos||tanh||neg]>"
