@@ -265,7 +265,7 @@ rules:
 
   - name: hooks-changed-later
     reason: >-
-      By default, Dynamo does not notice a module's hook that is added or removed after compiling. Covered is what
+      By default, Dynamo does not notice a forward hook that is added or removed after compiling. Covered is what
       `skip_nnmodule_hook_guards = False` cures.
     link: https://docs.pytorch.org/docs/stable/torch.compiler_nn_module.html
     facts: [cured-by-hook-guards]

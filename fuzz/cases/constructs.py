@@ -89,6 +89,7 @@ class _Reader:
                 yield "finally"
             case ast.FunctionDef(name=name, decorator_list=decorators):
                 yield from [name] * (name.startswith("__") and name != "__init__")
+                yield from ["inner class"] * any(isinstance(inner, ast.ClassDef) for inner in node.body)
                 yield from (getattr(each, "attr", None) or getattr(each, "id", "decorator") for each in decorators)
             case ast.Assign(targets=[ast.Name(id=name)]) if name.startswith("__"):
                 yield name
@@ -115,9 +116,11 @@ class _Reader:
                     yield from self._replaced(target, statement)
             case ast.Expr(value=ast.Call() as call) | ast.With(items=[ast.withitem(ast.Call() as call), *_]):
                 owner = label(self.values.get(getattr(call.func, "value", call)))
+                if "run" in syntax.reads(call):
+                    return
                 if owner in ("Module", "module", "Tensor"):
                     yield f"{'torch' if owner == 'module' else owner}.{syntax.callee(call)}"
-                elif "run" not in syntax.reads(call):
+                else:
                     yield f"changes {owner}"
 
     def _replaced(self, target: ast.expr, statement: ast.stmt) -> Iterator[str]:

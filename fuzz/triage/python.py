@@ -18,7 +18,7 @@ _CALLER = "caller "
 # What a minimal case needs in order to make, hold and show a value, whatever its bug is.
 _SCAFFOLDING = re.compile(
     r"(type .*|list|tuple|dict|set|len|range|iter|type|super|unpacking|defaults|\*args|for|except|\*|slicing|global|is"
-    r"|(list|tuple)\.__getitem__|(object|Module)\.__setattr__|\w+\.__init__|(int|float)\.__(add|sub|mul)__"
+    r"|(list|tuple)\.__getitem__|(object|Module)\.__setattr__|\w+\.__(init|new)__|object|list\.append|(int|float)\.__(add|sub|mul)__"
     r"|collections\.\w+|types\.\w+|enum\.\w+|dataclasses?(\.dataclass)?|typing\.NamedTuple|torch\.Module)$"
 )
 _FROM_AN_OPERATOR = "outside Dynamo"
@@ -71,6 +71,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
     ours, theirs = constructs(a), constructs(b)
     if family(a.symptom) == _FROM_AN_OPERATOR and "except" in ours & theirs:
         return True  # no handler is tried for an error that tracing an operator raises
+    if a.symptom == b.symptom and a.symptom.startswith(Kind.EXCEPTION) and "except" in ours & theirs:
+        return True
     if FRAME in a.symptom and (core(ours) & core(theirs) or _message(a.symptom) == _message(b.symptom)):
         return True
     if bool(changes(ours)) != bool(changes(theirs)):

@@ -14,7 +14,7 @@ from harness.oracles import numbers
 from harness.oracles.arbitration import Hearing, Unjudged, alike
 from harness.verdict import Difference, Kind, Place, Stage
 
-_MODULE_HOOK = re.compile(r"register_(full_)?(forward|backward)(_pre)?_hook")
+_FORWARD_HOOK = re.compile(r"register_forward(_pre)?_hook")
 
 
 def annotate(difference: Difference, hearing: Hearing) -> Difference | Unjudged:
@@ -26,7 +26,7 @@ def annotate(difference: Difference, hearing: Hearing) -> Difference | Unjudged:
             facts.append("eager-backward-raises-it")
         elif later and failure.frame.startswith("torch/autograd/graph.py") and "both-raise" not in facts:
             return Unjudged("eager rejects the backward: the target traces it during the call")
-    if _MODULE_HOOK.search(witnesses.source) and _is_cured_by_hook_guards(difference.place, hearing):
+    if _FORWARD_HOOK.search(witnesses.source) and _is_cured_by_hook_guards(difference.place, hearing):
         facts.append("cured-by-hook-guards")
     if drive := function(parse(witnesses.source), "drive"):
         if difference.kind in (Kind.GRAD, Kind.EXCEPTION) and _is_as_if_cut_apart(difference.place, hearing):

@@ -83,7 +83,7 @@ class Writer:
             error = rejection.__cause__
             if not isinstance(error, _HANDLED) or filler.bodies or self.choices.chance(0.5):
                 raise
-            if isinstance(error, RuntimeError) and "during iteration" not in str(error):
+            if "tensor" in str(error).lower() or (isinstance(error, RuntimeError) and "iteration" not in str(error)):
                 raise  # a graph has no handlers, so torch's own errors are left to the tensor grammar
             self.sketch = before
             self._insert(filler.fill(_HANDLER).format(indented(statements), type(error).__name__))

@@ -191,7 +191,7 @@ class Steps:
         if self._place.aspect == "structure" and sides[0].split()[:1] == sides[1].split()[:1]:
             if " with [" in sides[0]:
                 return f"sorted(name for name in dir({read}) if not name.startswith('__'))"
-            if not re.match("(tuple|list) of", sides[0]):
+            if " of " in sides[0] and not re.match("(tuple|list) of", sides[0]):
                 return f"repr(list({read}))" if " of [" in sides[0] else f"len({read})"
         if self._place.aspect == "structure" and not any(re.search(r" (of|with) |^\[", side) for side in sides):
             return f"type({read}).__name__, getattr({read}, '__name__', None) or repr({read})"

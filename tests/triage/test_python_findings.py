@@ -1,0 +1,116 @@
+"""From a divergence in Python to a finding, on a backend that stands for a fault of Dynamo's."""
+
+import pytest
+
+from fuzz.replay.repro import Script
+from fuzz.store.finding import Signature
+from fuzz.triage import python
+from fuzz.triage.known import Divergence, Known, match, recognise
+from fuzz.triage.narrowing import gravest
+from harness import case as cases
+from harness.verdict import Difference, Kind, Place, Severity, Stage
+
+TWO_BUGS = """import collections
+import torch
+class Model(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.a2 = collections.deque([1, 2], maxlen=3)
+    def forward(self, x, a1):
+        t = x + 1
+        v3 = [k * 2 for k in (1, 2)]
+        v4 = sorted({3, 1})
+        v5 = self.a2 * 2
+        a1.move_to_end("a")
+        return t, v3, v4, v5
+program = Model()
+def make_inputs():
+    x = torch.arange(3.0)
+    a1 = collections.OrderedDict(a=1, b=2)
+    return x, a1
+"""
+
+
+def signature(symptom, *constructs, others=()):
+    return Signature("dynamo", symptom, (*others, *python.needs(constructs)))
+
+
+def test_two_bugs_of_one_program_become_two_short_findings(lane, checker):
+    if not lane.torch.startswith("2.13"):
+        pytest.skip("these are bugs of torch 2.13")
+    known, titles = [], []
+    for _ in range(2):
+        _, left = recognise(checker, known, TWO_BUGS, checker.check(TWO_BUGS, "dynamo"))
+        new = lane.investigation(known, False, 120, reduce=True).conclude(left).new
+        assert cases.count_statements(new.case) <= 2
+        known.append(Known(new.finding.id, new.finding.signature))
+        titles.append(new.finding.title)
+    assert "`deque.__mul__`" in titles[0]
+    assert "state after the call" in titles[1] and "`OrderedDict.move_to_end`" in titles[1]
+    hits, left = recognise(checker, known, TWO_BUGS, checker.check(TWO_BUGS, "dynamo"))
+    assert ([hit.suspect for hit in hits], left) == ([each.id for each in known], None)
+
+
+STALE = """import torch
+class Base:
+    def step(self, k):
+        return k + self.size
+class Child(Base):
+    size = 2
+unused = [1, 2]
+def program(x, scale):
+    return Child().step(x) * scale
+def make_inputs():
+    return torch.ones(2), 3
+def drive(run, inputs):
+    x, scale = inputs
+    out1 = run(x, scale)
+    unused.append(3)
+    out2 = run(x, scale)
+    Child.step = lambda self, k: k
+    out3 = run(x, scale)
+    return out1, out2, out3
+"""
+
+
+def test_a_stale_guard_keeps_its_caller_and_self(lane, checker):
+    if not (result := checker.check(STALE, "dynamo")).unaccepted:
+        pytest.skip("this torch guards the method")
+    new = lane.investigation([], False, 120, reduce=True).examine(Divergence(STALE, "dynamo", gravest(result))).new
+    assert (new.case.count("run(x"), "unused" in new.case, "def step(self" in new.case) == (2, False, True)
+    assert "stale result" in new.finding.title and "changes the `class`" in new.finding.title
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "same"),
+    [
+        (("value", "deque.pop", "type deque"), ("structure", "deque.pop", "type deque", "len"), True),
+        (("value", "deque.pop", "type deque"), ("value", "list.pop"), False),
+        (("value", "list.pop"), ("value", "list.pop", "torch.graph_break"), False),
+        (("value", "len"), ("value", "len", "caller changes list"), False),
+        (("value", "len", "caller changes list"), ("value", "list", "caller changes list"), True),
+        (("value", "len", "caller changes list"), ("value", "len", "caller retypes list"), False),
+        (
+            ("exception: TypeError: 'A' has no len @ torch/_dynamo/guards.py:f", "list"),
+            ("exception: TypeError: 'B' has no len @ torch/_dynamo/guards.py:f", "sum"),
+            True,
+        ),
+    ],
+)
+def test_constructs_tell_causes_apart(ours, theirs, same):
+    assert bool(match([Known("a", signature(*ours))], signature(*theirs))) is same
+
+
+def test_a_finding_stored_without_constructs_is_still_recognised_and_buries_no_other():
+    old = [Known("old", Signature("dynamo", "value", ("pop",)))]
+    assert match(old, signature("value", "list.pop", others=("pop",)))
+    assert not match(old, signature("value", "list.pop", "list.sort", others=("pop", "sort")))
+
+
+def test_a_script_keeps_globals_global_and_gives_each_side_its_own(case):
+    rest = "import random\nclass Count:\n    n = 0\nscale = 2\n"
+    source = case("Count.n += 1; return x * scale, Count.n, random.random(), program.__closure__", rest=rest)
+    difference = Difference(Kind.VALUE, Place(1, Stage.CALL, "out[1:]", "value"), "1", "2", Severity.WRONG_RESULT)
+    exec(Script(source, "dynamo", difference, "title").text().partition("\ntry:")[0], scope := {})
+    first, second = (scope["observe"](lambda program: program) for _ in range(2))
+    assert first == second and (first[0], first[2]) == (1, None)
