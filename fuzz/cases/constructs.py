@@ -20,6 +20,7 @@ import torch
 from fuzz.cases import syntax, trial
 from fuzz.cases.editor import Editor
 from harness import case
+from harness.observe.contents import has_identity
 
 _SYNTAX = {
     ast.For: "for", ast.While: "while", ast.Break: "break", ast.Continue: "continue", ast.With: "with",
@@ -105,6 +106,10 @@ class _Reader:
 
     def changes(self, statement: ast.stmt, shared: set[str]) -> Iterator[str]:
         """What the caller changes matters, and not by which method. The program sees the `shared` names."""
+        for node in syntax.own_nodes(statement):
+            given = [self.values.get(each) for each in node.args] if isinstance(node, ast.Call) else []
+            objects = [id(value) for value in given if has_identity(value) and label(value) != "Tensor"]
+            yield from ["passes one object twice"] * (len(set(objects)) < len(objects))
         match statement:
             case ast.Assign(targets=[ast.Attribute(attr=name)]) if name.startswith("__"):
                 yield name
@@ -121,7 +126,7 @@ class _Reader:
                 if owner in ("Module", "module", "Tensor"):
                     yield f"{'torch' if owner == 'module' else owner}.{syntax.callee(call)}"
                 else:
-                    yield f"changes {owner}"
+                    yield f"changes {owner if isinstance(call.func, ast.Attribute) else 'state'}"
 
     def _replaced(self, target: ast.expr, statement: ast.stmt) -> Iterator[str]:
         if target in self.values and isinstance(statement, ast.Assign):

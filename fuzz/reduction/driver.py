@@ -10,19 +10,10 @@ from dataclasses import dataclass, field, replace
 
 from fuzz.cases import languages
 from fuzz.cases.checker import Checker
-from fuzz.reduction import (
-    definitions,
-    expressions,
-    forms,
-    inputs,
-    loops,
-    operators,
-    outline,
-    python,
-    spellings,
-    statements,
-)
+from fuzz.reduction import definitions, forms, inputs, loops, operators, outline, spellings, statements
 from fuzz.reduction.proposal import Pass, Subject
+from fuzz.reduction.python import expressions, homes, slicing
+from fuzz.reduction.python import statements as python
 from fuzz.reduction.refitting import refitted
 from harness.targets import lookup
 from harness.verdict import Difference, Kind, Result, Verdict
@@ -80,11 +71,12 @@ SIMPLIFYING: tuple[Pass, ...] = (
 PYTHON_CUTTING: tuple[Pass, ...] = (outline.drop_settings, outline.drop_caller, python.delete_runs, python.unwrap)
 PYTHON_SIMPLIFYING: tuple[Pass, ...] = (
     forms.module_to_function,
-    python.move_inside,
-    python.free_attributes,
-    python.start_in_first_state,
+    homes.open_closure,
+    homes.move_inside,
+    homes.free_attributes,
+    homes.start_in_first_state,
     python.inline_calls,
-    python.take_out_of_holders,
+    homes.take_out_of_holders,
     expressions.use_literals,
     expressions.take_parts,
     python.drop_items,
@@ -136,7 +128,7 @@ class Reduction:
         if self._tolerated is None and languages.is_python(self.constructs):
             self._tolerated = self._unspecified(self.source)
             if self.difference.failure is None:
-                self._advance(functools.partial(python.keep_relevant, where=self.difference.place.subject), 0)
+                self._advance(functools.partial(slicing.keep_relevant, where=self.difference.place.subject), 0)
             self.apply(*PYTHON_CUTTING)
             while self.apply(*PYTHON_SIMPLIFYING) | self.apply(*PYTHON_CUTTING):
                 pass

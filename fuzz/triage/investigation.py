@@ -73,7 +73,8 @@ class Investigation:
             alike = (k for k in self.known if k.signature.symptom == text and k.signature.target == divergence.target)
             return next((Conclusion(known=k.id) for k in alike), None)
         hits, left = recognise(self.checker, self.known, divergence.source, divergence.result)
-        if not hits and left is not None and left.source == divergence.source:
+        # On a rung that interprets, what is left is cut down even if nothing was recognised.
+        if not hits and left is not None and (left.source == divergence.source or lookup(left.target).interprets):
             return None
         return Conclusion(known=hits[0].suspect if hits else "", further=[left] if left else [])
 

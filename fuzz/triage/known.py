@@ -5,18 +5,16 @@ from __future__ import annotations
 import ast
 import functools
 import itertools
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from fuzz.cases import languages, syntax
+from fuzz.cases import syntax
 from fuzz.cases.checker import Checker
 from fuzz.cases.editor import Editor, remove_users
 from fuzz.reduction import outline
-from fuzz.reduction import python as python_passes
 from fuzz.reduction.proposal import Subject
 from fuzz.store.finding import Signature
-from fuzz.triage import identity, merging, python
+from fuzz.triage import identity, merging, python, slices
 from fuzz.triage.features import features, statement_features
 from harness.targets import lookup
 from harness.verdict import Difference, Result, Severity, Verdict
@@ -69,10 +67,9 @@ def recognise(
 ) -> tuple[list[Divergence], Divergence | None]:
     """The known bugs that the case shows, and what is left of it once their triggers are taken away."""
     hits: list[Divergence] = []
-    if lookup(result.target).interprets and languages.is_python(
-        languages.gathered(checker.call(languages.PROBE, source))
-    ):
-        hits, source, result = _recognise_python(checker, known, source, result)
+    if lookup(result.target).interprets:
+        blamed, source, result = slices.explain(checker, [(k.id, k.signature) for k in known], source, result)
+        hits += [Divergence(part, result.target, difference, id) for id, part, difference in blamed]
     for _ in range(_LAYERS):
         rungs = {result.target, *result.ladder, *lookup(result.target).twins}
         relevant = [k for k in known if k.signature.target in rungs]
@@ -126,53 +123,6 @@ def _cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iter
         if result.verdict is Verdict.INVALID or result.eager_raised:
             continue
         yield "" if _has_family(result, family) else suspect.id, without, result
-
-
-def _recognise_python(
-    checker: Checker, known: list[Known], source: str, result: Result
-) -> tuple[list[Divergence], str, Result]:
-    """A long program has many independent results, so each that differs is cut out and judged by itself.
-
-    Returns the hits, and a case with what they leave unexplained.
-    """
-    hits: list[Divergence] = []
-    by_result = {re.match(r"\w*(\[\d+\])?", d.place.subject)[0]: d for d in reversed(result.unaccepted)}  # type: ignore[index]
-    for difference in list(by_result.values())[::-1][:_LAYERS]:
-        text, part, shown = identity.symptom(difference), source, replace(result, differences=(difference,))
-        if any(k.signature.symptom == text for k in known) and identity.is_self_evident(text):
-            return hits, source, shown
-        slices = python_passes.keep_relevant(Subject(source, checker.call), difference.place.subject)
-        for candidate in slices if difference.failure is None else ():
-            if _has_python_family(outcome := checker.check_all([candidate], result.target, valid_only=True)[0], text):
-                part, shown = candidate, outcome
-                break
-        suspect = next(_python_cures(checker, known, part, shown.target, text, is_sliced=part != source), None)
-        if suspect is None:
-            return hits, part, shown
-        hits.append(Divergence(part, result.target, shown.unaccepted[0], suspect, ladder=result.ladder))
-    return hits, source, Result(result.target, Verdict.AGREE)
-
-
-def _python_cures(
-    checker: Checker, known: list[Known], source: str, target: str, text: str, is_sliced: bool
-) -> Iterator[str]:
-    by_line = checker.call(languages.PROBE, source) or {}
-    present = languages.gathered(by_line)
-    suspects = {
-        k.id: python.constructs(k.signature) for k in known if python.is_suspect(k.signature, text, present, is_sliced)
-    }
-    for id in sorted(suspects, key=lambda id: -len(python.evidence(suspects[id])))[:_SUSPECTS]:
-        if without := python.without_trigger(source, by_line, suspects[id]):
-            (result,) = checker.check_all([without], target, valid_only=True)
-            # With its trigger gone, a slice has nothing left to run.
-            if not _has_python_family(result, text) and (
-                is_sliced or not (result.verdict is Verdict.INVALID or result.eager_raised)
-            ):
-                yield id
-
-
-def _has_python_family(result: Result, text: str) -> bool:
-    return any(python.family(identity.symptom(d)) == python.family(text) for d in result.unaccepted)
 
 
 def _has_family(result: Result, family: str) -> bool:

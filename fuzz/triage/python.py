@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-import ast
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 
-from fuzz.cases import syntax
-from fuzz.cases.editor import Editor
-from fuzz.reduction import python
 from fuzz.store.finding import Signature
 from fuzz.triage.identity import FRAME
 from harness.verdict import Kind
@@ -17,10 +13,11 @@ PREFIX = "py:"
 _CALLER = "caller "
 # What a minimal case needs in order to make, hold and show a value, whatever its bug is.
 _SCAFFOLDING = re.compile(
-    r"(type .*|list|tuple|dict|set|len|range|iter|type|super|unpacking|defaults|\*args|for|except|\*|slicing|global|is"
-    r"|(list|tuple)\.__getitem__|(object|Module)\.__setattr__|\w+\.__(init|new)__|object|list\.append|(int|float)\.__(add|sub|mul)__"
-    r"|collections\.\w+|types\.\w+|enum\.\w+|dataclasses?(\.dataclass)?|typing\.NamedTuple|torch\.Module)$"
+    r"(type .*|list|tuple|dict|set|len|type|object|super|unpacking|defaults|\*args|except|list\.append"
+    r"|(list|tuple)\.__getitem__|(object|Module)\.__setattr__|\w+\.__(init|new)__|(int|float)\.__(add|sub|mul)__"
+    r"|(collections|types|enum)\.\w+|dataclass|dataclasses\.dataclass|typing\.NamedTuple|torch\.Module)$"
 )
+_READS = frozenset({"len", "list", "type"})  # but each of these has a guard of its own
 _FROM_AN_OPERATOR = "outside Dynamo"
 _SHOWN_AS_ANYTHING = (Kind.VALUE, Kind.STRUCTURE, Kind.SHAPE, Kind.DTYPE, Kind.ALIAS, Kind.MISSING_EXCEPTION)
 
@@ -41,6 +38,7 @@ def plain(signature: Signature) -> Signature:
 def core(names: Collection[str]) -> frozenset[str]:
     """The constructs that say most. With only scaffolding, those are its types."""
     telling = frozenset(name for name in names if not _SCAFFOLDING.match(name))
+    telling |= _READS.intersection(names if changes(names) else ())
     return telling or types(names) or frozenset(names)
 
 
@@ -88,30 +86,16 @@ def _message(symptom: str) -> str:
 
 def is_suspect(signature: Signature, symptom: str, present: frozenset[str], is_sliced: bool) -> bool:
     """In a case that is cut down to one result, all that the caller still changes has to be accounted for."""
-    names = constructs(signature)
-    is_vague = FRAME not in symptom and any(text.startswith(Kind.EXCEPTION) for text in (symptom, signature.symptom))
-    alike = (
-        symptom.split(": ")[:2] == signature.symptom.split(": ")[:2]
-        if is_vague
-        else family(symptom) == family(signature.symptom)
-    )
-    return (
-        bool(names)
-        and alike
-        and evidence(names) <= present
-        and not (is_sliced and changes(names) and changes(present) != changes(names))
-    )
-
-
-def without_trigger(source: str, by_line: Mapping[int, Collection[str]], names: Collection[str]) -> str | None:
-    """The case without the statements that have the rarest of these constructs."""
-    lines = min(([line for line, found in by_line.items() if name in found] for name in sorted(core(names))), key=len)
-    editor = Editor(source)
-    before = python.bound(editor.tree)
-    for block in list(syntax.blocks(editor.tree)):
-        block[:] = [node for node in block if node.lineno not in lines or isinstance(node, ast.Global)]
-    text = python.without_users(editor, before)
-    return text if text != source else None
+    names, symptoms = constructs(signature), (symptom, signature.symptom)
+    if (
+        not names
+        or not evidence(names) <= present
+        or (is_sliced and changes(names) and changes(names) != changes(present))
+    ):
+        return False
+    if FRAME not in symptom and any(text.startswith(Kind.EXCEPTION) for text in symptoms):
+        return len({tuple(text.split(": ")[:2]) for text in symptoms}) == 1  # errors of one type
+    return family(symptom) == family(signature.symptom)
 
 
 def subject(signature: Signature) -> tuple[list[str], list[str]]:

@@ -26,7 +26,7 @@ _CIRCUMSTANCES = {
     "caller:write": "a write by the caller",
     "caller:other": "a particular caller",
 }
-_CHANGES = {"changes": "changes the `{}`", "retypes": "replaces the `{}` by another type"}
+_CHANGES = {"changes": "changes the `{}`", "retypes": "replaces the `{}` by another type", "passes": "passes {}"}
 _WHAT = {
     Kind.VALUE: "wrong result",
     Kind.GRAD: "wrong gradient",

@@ -88,7 +88,7 @@ def test_a_stale_guard_keeps_its_caller_and_self(lane, checker):
         (("value", "deque.pop", "type deque"), ("value", "list.pop"), False),
         (("value", "list.pop"), ("value", "list.pop", "torch.graph_break"), False),
         (("value", "len"), ("value", "len", "caller changes list"), False),
-        (("value", "len", "caller changes list"), ("value", "list", "caller changes list"), True),
+        (("value", "len", "caller changes list"), ("value", "list", "caller changes list"), False),
         (("value", "len", "caller changes list"), ("value", "len", "caller retypes list"), False),
         (
             ("exception: TypeError: 'A' has no len @ torch/_dynamo/guards.py:f", "list"),

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from fuzz.cases import syntax
 from fuzz.reduction.proposal import Proposal, Subject
-from fuzz.reduction.python import is_library
+from fuzz.reduction.python.edits import is_library
 from harness import case
 
 # The plainest ways to read and to change a container. A bug that shows with these needs no particular method.

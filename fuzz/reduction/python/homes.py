@@ -1,0 +1,115 @@
+"""Passes that move a value to the plainest place in which it still shows the bug."""
+
+from __future__ import annotations
+
+import ast
+import copy
+import itertools
+import re
+from collections.abc import Iterator
+
+from fuzz.cases import syntax
+from fuzz.cases.editor import Editor
+from fuzz.reduction.proposal import Proposal, Subject
+from fuzz.reduction.python.edits import ROLES, at, is_library, replacing
+from harness import case
+
+
+def open_closure(subject: Subject) -> Iterator[Proposal]:
+    """Makes a global of a cell that the program closes over."""
+    editor = subject.editor()
+    match case.definition(editor.tree, "program"):
+        case ast.Assign(value=ast.Call(func=ast.Name(id=name), args=given)) as made:
+            if maker := case.function(editor.tree, name):
+                cells = zip(syntax.parameters(maker), given, strict=False)
+                body = [syntax.statement(f"{cell} = {ast.unparse(value)}") for cell, value in cells] + maker.body[:-1]
+                editor.tree.body[editor.tree.body.index(made) : editor.tree.body.index(made) + 1] = body
+                text = editor.text().replace("nonlocal ", "global ")
+                for cell in syntax.parameters(maker)[:1]:
+                    text = _with_global(text.replace("program.__closure__[0].cell_contents", cell), cell)
+                yield text
+
+
+def move_inside(subject: Subject) -> Iterator[Proposal]:
+    """Makes a local variable of a default, a global or an argument."""
+    editor = subject.editor()
+    if (program := editor.program) and program.args.defaults:
+        name, value = program.args.args.pop().arg, program.args.defaults.pop()
+        program.body.insert(0, syntax.statement(f"{name} = {ast.unparse(value)}"))
+        yield editor.text()
+    for number, node in _assignments(subject):
+        editor, moved = at(subject, number)
+        program, name = editor.program, case.bound_name(node)
+        if program is None or name == "x" or name not in syntax.reads(program):
+            continue
+        if moved in editor.tree.body:
+            editor.tree.body.remove(moved)
+        elif (
+            editor.is_regular
+            and moved in ast.walk(editor.maker or program)
+            and name in (names := syntax.parameters(program))
+        ):
+            program.args.args[names.index(name)].arg = syntax.fresh_name(editor.tree)
+        else:
+            continue
+        program.body = [copy.deepcopy(moved), *(each for each in program.body if ast.unparse(each) != f"global {name}")]
+        yield editor.text()
+
+
+def start_in_first_state(subject: Subject) -> Iterator[Proposal]:
+    """What the caller assigns before its first call becomes the value that the name has from the start."""
+    drive = subject.editor().drive
+    for position, node in enumerate(
+        itertools.takewhile(lambda each: "run" not in syntax.reads(each), drive.body if drive else ())
+    ):
+        editor = subject.editor()
+        outer = [*editor.tree.body, *(editor.maker.body if editor.maker else ())]
+        for first in outer if isinstance(node, ast.Assign) and editor.drive else ():
+            if isinstance(first, ast.Assign) and case.bound_name(first) == case.bound_name(node) != "":
+                first.value = editor.drive.body.pop(position).value  # type: ignore[attr-defined, union-attr]
+                yield editor.text()
+                break
+
+
+def free_attributes(subject: Subject) -> Iterator[Proposal]:
+    """Makes a global of an attribute of the module that was the program."""
+    for found in re.finditer(r"(?m)^        self\.([a-z]\d+) = (.*)\n", subject.source):
+        name, text = found[1], subject.source.replace(found[0], "        pass\n")
+        text = text.replace("\ndef program(", f"\n{name} = {found[2]}\ndef program(")
+        yield Editor(_with_global(re.sub(rf"\b(model|program)\.{name}\b", name, text), name)).text()
+
+
+def take_out_of_holders(subject: Subject) -> Iterator[Proposal]:
+    """`g = Box(2)`, used as `g.a`, becomes `g = 2`."""
+    for number, node in _assignments(subject):
+        name = case.bound_name(node)
+        path = r"\.__closure__\[0\]\.cell_contents|\.__kwdefaults__\[.k.\]|\.\w+|\[[^\]]+\]|\(\)"
+        uses = re.compile(rf"\b{name}(?:{path})")
+        called = {each.func for each in ast.walk(node) if isinstance(each, ast.Call)} | {node.value}
+        inner = [each for each in ast.walk(node.value) if isinstance(each, ast.expr) and each not in called]
+        inner = [
+            each
+            for each in inner
+            if not is_library(each, subject) and not isinstance(each, ast.Starred | ast.Slice | ast.FormattedValue)
+        ]
+        for value in inner[:8] if uses.search(subject.source) and not name.startswith("out") else ():
+            text = replacing(subject, number, [ast.Assign(node.targets, value, lineno=0)])
+            yield _with_global(uses.sub(name, text), name)
+
+
+def _assignments(subject: Subject) -> list[tuple[int, ast.Assign]]:
+    nodes = enumerate(ast.walk(subject.editor().tree))
+    return [
+        (k, node) for k, node in nodes if isinstance(node, ast.Assign) and case.bound_name(node) not in ("", *ROLES)
+    ]
+
+
+def _with_global(text: str, name: str) -> str:
+    """Lets the program and its caller assign the name, if it is a global."""
+    if not re.search(rf"^{name} = ", text, re.MULTILINE):
+        return text
+    for role in ("drive", "program"):
+        head = re.search(rf"^def {role}\(.*\n(?=(?: .*\n)*? +{name} \S?= )", text, re.MULTILINE)
+        if head and not re.match(rf" +global .*\b{name}\b", text[head.end() :]):
+            text = f"{text[: head.end()]}    global {name}\n{text[head.end() :]}"
+    return text
