@@ -58,7 +58,9 @@ def describe(error: BaseException) -> Failure:
     named = re.search(r"target: ([\w.]+)|call_(?:function|method) (?:<[\w -]* )?([\w.]+)", str(error))
     message = _headline(str(cause))
     shown = [f'  File "{_short(file)}", line {line}, in {name}' for file, name, line in frames if _is_theirs(file)]
+    places = [f'{file}", line {line}' for file, _, line in frames] + [str(each) for each in errors]
     return Failure(
+        lines=tuple(int(line) for line in re.findall(r'eagerdiff_case_\d+\.py", line (\d+)', " ".join(places))),
         type=type(cause).__name__,
         raised_as=type(error).__name__,
         message=message,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any
 
@@ -103,6 +103,7 @@ class Failure:
     operator: str = ""  # the operator that was being traced or lowered, where the error names one
     log: str = ""
     raised_as: str = ""  # the type that a caller would have to catch
+    lines: tuple[int, ...] = field(default=(), compare=False)  # those of the case that were running, or being traced
 
 
 @dataclass(frozen=True)

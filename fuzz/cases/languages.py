@@ -6,7 +6,6 @@ import re
 from collections.abc import Collection, Mapping
 
 PROBE = "fuzz.cases.constructs:by_line"
-GRAPH_BREAK = "torch.graph_break"
 _OF_TENSORS = re.compile(r"\b(torch\.|Tensor\b)(?!graph_break)")
 # What programs about tensors are held together by.
 _GLUE = re.compile(

@@ -127,8 +127,7 @@ class Reduction:
     def cut(self) -> None:
         if self._tolerated is None and languages.is_python(self.constructs):
             self._tolerated = self._unspecified(self.source)
-            if self.difference.failure is None:
-                self._advance(functools.partial(slicing.keep_relevant, where=self.difference.place.subject), 0)
+            self._advance(functools.partial(slicing.keep_relevant, difference=self.difference), 0)
             self.apply(*PYTHON_CUTTING)
             while self.apply(*PYTHON_SIMPLIFYING) | self.apply(*PYTHON_CUTTING):
                 pass

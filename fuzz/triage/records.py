@@ -8,7 +8,7 @@ from fuzz.reduction import outline
 from fuzz.reduction.driver import Reduction
 from fuzz.replay.repro import Script, docstring
 from fuzz.store.finding import Finding, Reliability, Replayed, Signature
-from fuzz.triage import titles
+from fuzz.triage import python, titles
 from fuzz.triage.confirmation import Confirmer
 from harness import case
 from harness.targets import LADDER
@@ -56,7 +56,7 @@ def confirm(
         evidence=difference.note,
         log=difference.failure.log if difference.failure else "",
         culprit=culprit,
-        ladder=_ladder(reduction, with_inductor),
+        ladder=_ladder(reduction, LADDER[: 1 if python.constructs(signature) else None if with_inductor else -1]),
         reliability=Reliability.NEEDS_EARLIER_PROGRAM if checker.earlier else reliability,
         rate="" if all(runs) else f"{sum(runs)}/{len(runs)}",
         device=checker.device,
@@ -65,8 +65,8 @@ def confirm(
     return Confirmed(finding, f"{docstring(title)}\n{source}", script)
 
 
-def _ladder(reduction: Reduction, with_inductor: bool) -> dict[str, str]:
-    """The result on each rung, with and without dynamic shapes, as PyTorch's form asks."""
+def _ladder(reduction: Reduction, rungs: tuple[str, ...]) -> dict[str, str]:
+    """The result on each rung, with and without dynamic shapes, as PyTorch's form asks. Python is alike on all."""
     if reduction.target not in LADDER or reduction.difference.kind is Kind.HANG:
         return {reduction.target: "differs"}
     settings = case.settings(case.parse(reduction.source))
@@ -76,6 +76,6 @@ def _ladder(reduction: Reduction, with_inductor: bool) -> dict[str, str]:
     words = {"diverge": "differs", "agree": "agrees", "accepted": "agrees"}
     return {
         rung + suffix: words.get(result.verdict, "not run")
-        for rung in LADDER[: None if with_inductor else -1]
+        for rung in rungs
         for suffix, result in zip(forms, reduction.checker.check_all(sources, rung), strict=True)
     }

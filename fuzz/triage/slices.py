@@ -33,8 +33,7 @@ def explain(checker: Checker, bugs: Bugs, source: str, result: Result) -> tuple[
         text, part, shown = identity.symptom(difference), source, replace(result, differences=(difference,))
         if identity.is_self_evident(text) and any(signature.symptom == text for _, signature in bugs):
             return hits, source, shown
-        candidates = slicing.keep_relevant(Subject(source, checker.call), difference.place.subject)
-        for candidate in () if difference.failure else candidates:
+        for candidate in slicing.keep_relevant(Subject(source, checker.call), difference):
             if _shows(outcome := checker.check_all([candidate], result.target, valid_only=True)[0], text):
                 part, shown = candidate, outcome
                 break

@@ -11,6 +11,7 @@ from fuzz.cases import syntax
 from fuzz.cases.editor import Editor
 from fuzz.reduction.proposal import Subject
 
+GRAPH_BREAK = "torch._dynamo.graph_break()"
 ROLES = ("program", "make_inputs", "SETTINGS", "drive")
 
 

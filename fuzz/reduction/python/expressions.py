@@ -7,14 +7,13 @@ from collections.abc import Iterator
 
 from fuzz.cases import syntax
 from fuzz.reduction.proposal import Proposal, Subject
-from fuzz.reduction.python.edits import is_library
+from fuzz.reduction.python.edits import GRAPH_BREAK, is_library
 from harness import case
 
 # The plainest ways to read and to change a container. A bug that shows with these needs no particular method.
 _READS = ("len({})", "list({})")
 _WRITES = ("{}.append(9)", "{}[0] = 9", "{}['a'] = 9", "{}.add(9)", "{}.random()")
 _PLAINEST = ("x + 1", "torch.ones(2)")
-_BREAK = "torch._dynamo.graph_break()"
 
 
 def take_parts(subject: Subject) -> Iterator[Proposal]:
@@ -75,8 +74,8 @@ def use_plain_breaks(subject: Subject) -> Iterator[Proposal]:
     editor = subject.editor()
     for number, node in enumerate(ast.walk(editor.tree)):
         is_call = isinstance(node, ast.Expr | ast.Assign) and any(isinstance(each, ast.Call) for each in ast.walk(node))
-        if is_call and editor.program and node in editor.program.body and ast.unparse(node) != _BREAK:
-            yield _replacing(subject, number, _BREAK)
+        if is_call and editor.program and node in editor.program.body and ast.unparse(node) != GRAPH_BREAK:
+            yield _replacing(subject, number, GRAPH_BREAK)
 
 
 def inline_variables(subject: Subject) -> Iterator[Proposal]:

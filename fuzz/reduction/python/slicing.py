@@ -9,20 +9,23 @@ from collections.abc import Iterator
 from fuzz.cases import syntax
 from fuzz.cases.editor import Editor
 from fuzz.reduction.proposal import Subject
-from fuzz.reduction.python.edits import bound, without_users
-from harness.verdict import root
+from fuzz.reduction.python.edits import GRAPH_BREAK, bound, without_users
+from harness.verdict import Difference, root
 
 _EVERYWHERE = {"x", "t", "k", "j", "self"}  # nearly every generated statement has these, so they tie none to another
 
 
-def keep_relevant(subject: Subject, where: str) -> Iterator[str]:
-    """Keeps, in one step, only the calls and the statements that bear on the value at `where`."""
-    for with_all in (False, True):  # the second time, with the graph breaks and all earlier calls
+def keep_relevant(subject: Subject, difference: Difference) -> Iterator[str]:
+    """Keeps, in one step, only the calls and the statements that bear on the value, or on the line that raised."""
+    where, failure = difference.place.subject, difference.failure
+    for with_all in (False, True):  # the second time, with all earlier calls, and a graph break for what is left out
         editor = subject.editor()
         program, before = editor.program, bound(editor.tree)
         if program is None or syntax.final_return(program) is None:
             return
-        names = _return_only(editor, program, where)
+        names = _end_at(program, failure.lines) if failure else _return_only(editor, program, where)
+        if not names:
+            return
         if editor.drive and root(where) == "out":
             editor.drive.body = _leading_to_one_call(editor.drive, with_all)
         classes = {node.name for node in editor.tree.body if isinstance(node, ast.ClassDef)}
@@ -30,11 +33,23 @@ def keep_relevant(subject: Subject, where: str) -> Iterator[str]:
         for node in reversed(program.body[1:-1]):
             text = ast.unparse(node)
             mentioned = {*variables & {*bound(node), *syntax.reads(node)}, *re.findall(r"self\.\w+", text)}
-            if mentioned & names or isinstance(node, ast.Global | ast.Nonlocal) or (with_all and "graph_break" in text):
+            is_needed = isinstance(node, ast.Global | ast.Nonlocal) or (failure and node is program.body[-2])
+            if mentioned & names or is_needed:
                 kept.insert(0, node)
                 names |= mentioned
+            elif with_all and ast.unparse(kept[0]) != GRAPH_BREAK:
+                kept[:0] = [syntax.statement(GRAPH_BREAK), syntax.statement("t = x + 1")]
         program.body[1:] = kept
         yield without_users(editor, before)
+
+
+def _end_at(program: ast.FunctionDef, lines: tuple[int, ...]) -> set[str]:
+    """Returns the names in the statement that has one of these lines. A graph break may fail on any variable."""
+    for position, node in reversed(list(enumerate(program.body[:-1]))):
+        if any(node.lineno <= line <= (node.end_lineno or 0) for line in lines):
+            program.body[position + 1 :] = [ast.Return(None)]
+            return bound(program if "graph_break" in ast.unparse(node) else node) | set(syntax.reads(node))
+    return set()
 
 
 def _return_only(editor: Editor, program: ast.FunctionDef, where: str) -> set[str]:

@@ -20,8 +20,8 @@ _LISTS = "elts keys args keywords handlers cases decorator_list bases items ifs"
 def delete_runs(subject: Subject) -> Iterator[Proposal]:
     """Deletes halves of a block, then quarters, and so on down to single statements, with all that needs them."""
     sizes = [len(block) for block in _blocks(subject.editor())]
-    for share in (2, 4, 8, None):
-        for number, size in enumerate(sizes):
+    for number, size in enumerate(sizes):
+        for share in (2, 4, 8, None):
             width = size // share if share else 1
             for start in reversed(range(0, size, width)) if width > (share is not None) else ():
                 editor = subject.editor()
