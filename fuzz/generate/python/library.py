@@ -126,7 +126,7 @@ class Call:
         return text if result is None and choices.chance(0.8) else f"$a = {text}"
 
     def _may_be_long(self, result: list[Any]) -> bool:
-        return len(result) > _MOST_ITEMS or bool(re.search("perm|comb|prod|iter", self.member))
+        return len(result) > _MOST_ITEMS or bool(re.search("perm|comb|prod|iter|count|cycle|repeat", self.member))
 
     def _arguments(self, choices: Choices) -> tuple[list[str], Any]:
         """Slots for arguments of sorts that the callee takes, and what it gave for their samples."""
@@ -198,6 +198,8 @@ def mutators(sort: str) -> list[Call]:
 
 def _is_offered(owner: Any, name: str) -> bool:
     if name in _LEFT_OUT or (name.startswith("_") and name not in _SPELLINGS):
+        return False
+    if name.endswith("variate"):  # they draw until a number fits, which for an infinite parameter is never
         return False
     if isinstance(owner, types.ModuleType):
         is_class = name[0].isupper()  # an exception, or a generator of random numbers

@@ -116,7 +116,8 @@ def _write(choices: Choices, factors: Mapping[str, float]) -> tuple[str, frozens
     )
     source = writer.sketch.render(settings, drive)
     run = trial.run(source)
-    if (run.error and drive) or any(unspecified.found_in(run)):
+    is_used_up = isinstance(run.error, LookupError | ValueError) and not drive  # a global, by the second round
+    if (run.error and not is_used_up) or any(unspecified.found_in(run)):
         raise Rejected("eager fails, or the result is not specified")
     return source, frozenset(name for name in writer.sketch.rules if not name.startswith("def:"))
 
