@@ -36,7 +36,7 @@ _METHODS = {
     "NotIn": "contains", "Load": "getitem", "Store": "setitem", "Del": "delitem",
 }  # fmt: skip
 _UNTOLD = {"Tensor", "int", "str", "bool", "NoneType", "tuple", "list", "function", "builtin", "class", "module"}
-_UNTOLD |= {"method", "object", "slice", "torch.Size", "range"}
+_UNTOLD |= {"method", "object", "super", "slice", "torch.Size", "range"}
 _EVERYDAY = {"add", "sub", "mul", "sum", "tensor", "ones", "zeros", "full", "arange", "shape", "nn", "_dynamo"}
 
 

@@ -93,6 +93,8 @@ def is_suspect(signature: Signature, symptom: str, present: frozenset[str], is_s
         or (is_sliced and changes(names) and changes(names) != changes(present))
     ):
         return False
+    if all(map(_SCAFFOLDING.match, names)) and not all(map(_SCAFFOLDING.match, present)):
+        return False  # nearly any program has these
     if FRAME not in symptom and any(text.startswith(Kind.EXCEPTION) for text in symptoms):
         return len({tuple(text.split(": ")[:2]) for text in symptoms}) == 1  # errors of one type
     return family(symptom) == family(signature.symptom)

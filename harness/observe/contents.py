@@ -147,7 +147,7 @@ def _open_mapping(item: Any) -> tuple[str, Children]:
             keys.append(key)
             children.append((f"@[{key!r}]", part))
         else:
-            keys.append(type(key).__name__)
+            keys.append("iterator" if isinstance(key, collections.abc.Iterator) else type(key).__name__)
             children += [(f"list(@)[{k}]", key), (f"list(@.values())[{k}]", part)]
     return f"{type(item).__name__} of {keys}", children + _own_attributes(item)
 

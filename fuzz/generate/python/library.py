@@ -26,11 +26,11 @@ from fuzz.generate.python.writer import Writer
 _PAIRS = {"a": 1, "b": 2}
 # For each sort, a value on which calls are tried, and the weight of all its methods together.
 RECEIVERS: dict[str, tuple[Any, float]] = {
-    "list": ([1, 2, 1], 9),
-    "dict": (_PAIRS, 7),
-    "set": ({1, 2}, 6),
-    "deque": (collections.deque([1, 2, 1]), 6),
-    "OrderedDict": (collections.OrderedDict(_PAIRS), 4),
+    "list": ([1, 2, 1], 11),
+    "dict": (_PAIRS, 10),
+    "set": ({1, 2}, 8),
+    "deque": (collections.deque([1, 2, 1]), 8),
+    "OrderedDict": (collections.OrderedDict(_PAIRS), 6),
     "defaultdict": (collections.defaultdict(int, _PAIRS), 2.5),
     "tuple": ((1, 2, 1), 2.5),
     "Counter": (collections.Counter(_PAIRS), 0.7),
@@ -45,7 +45,7 @@ RECEIVERS: dict[str, tuple[Any, float]] = {
     "float": (1.5, 1.5),
     "Random": (random.Random(0), 0.5),
 }
-MODULES = {"builtins": 14, "itertools": 6, "operator": 3, "math": 1.5, "heapq": 0.7, "bisect": 0.2, "random": 0.4}
+MODULES = {"builtins": 14, "itertools": 8, "operator": 3, "math": 1.5, "heapq": 0.7, "bisect": 0.2, "random": 0.4}
 _LEFT_OUT = {
     # These reach outside the program, or show what Python leaves unspecified.
     *"""aiter anext breakpoint compile copyright credits dir eval exec exit globals hash help id input license locals

@@ -16,12 +16,12 @@ from fuzz.generate.python import library, phrasebook, rehearsal, world
 from fuzz.generate.python.writer import Theme, Writer
 
 _PHRASES = {
-    "containers": 14,
+    "containers": 24,
     "functions": 19,
     "control": 20,
     "classes": 24,
     "numbers": 6,
-    "torch": 13,
+    "torch": 10,
     "subgraphs": 1.2,
 }
 _HOMES = ("global", "global", "global", "argument", "argument", "argument", "attribute", "cell", "default")
@@ -32,7 +32,7 @@ _FLAGS = ("dynamo.specialize_int", "dynamo.specialize_float", "dynamo.capture_sc
 _ONE_COMPILE = {"dynamo.cache_size_limit": 1}
 _HOOK_GUARDS = {"dynamo.skip_nnmodule_hook_guards": False}  # by default, Dynamo does not follow a change of hooks
 # Each of these reads one fact of a value, so that one guard stands for it.
-_READS = "inspection iteration attribute callable module mode aliasing into-tensor size branch method arguments".split()
+_READS = "inspection iteration attribute callable module aliasing into-tensor size branch method arguments".split()
 _READING = 4
 
 

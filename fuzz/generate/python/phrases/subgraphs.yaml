@@ -48,7 +48,7 @@ higher-order:
   - |
     $w = torch.nn.Parameter(torch.ones(2))
     $w.grad = torch.ones(2)
-    $o = torch.optim.<[SGD([$w], lr=0.5)||SGD([$w], lr=0.5, momentum=0.5)||Adam([$w], lr=0.5)]>
+    $o = torch.optim.<[SGD([$w], lr=0.5)||SGD([$w], lr=0.5, momentum=0.5)]>
     ---
     $o.step()
     $a = $w.detach() * 2
