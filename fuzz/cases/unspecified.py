@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import ast
 import types
+from collections import OrderedDict
 from collections.abc import Iterator, KeysView
 from typing import Any
 
@@ -51,6 +52,9 @@ def found_in(run: Trial) -> Iterator[str]:
             yield "an object's address"
         if isinstance(node, ast.Call) and not node.args and syntax.callee(node) in ("vars", "locals", "Random", "seed"):
             yield "a frame's own variables, or the system's random numbers"
+        if isinstance(node, ast.Call) and getattr(run.values.get(node.func), "__objclass__", None) is dict:
+            is_ordered = any(isinstance(run.values.get(first), OrderedDict) for first in node.args[:1])
+            yield from ["what a method of `dict` does behind an OrderedDict's back"] * is_ordered
         if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Is | ast.IsNot):
             sides = [run.values.get(side) for side in (node.left, node.comparators[0])]
             if all(type(side) in _COPIED_FREELY for side in sides):

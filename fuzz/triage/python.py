@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import keyword
 import re
 from collections.abc import Collection, Iterable
 
@@ -104,7 +105,9 @@ def subject(signature: Signature) -> tuple[list[str], list[str]]:
     """For a title: what the program does, and what its caller changes."""
     names = constructs(signature)
     read = names - changes(names)
-    shown = sorted(core(read)) + sorted(types(read) - core(read))
+    shown = sorted(core(read), key=lambda name: (keyword.iskeyword(name) or name == "*", name)) + sorted(
+        types(read) - core(read)
+    )
     named = dict.fromkeys(name.removeprefix("type ") for name in shown)
     distinct = [name for name in named if not any(other.startswith(f"{name}.") for other in named)]
     return distinct[:3], sorted(name.removeprefix(_CALLER) for name in changes(names))[:2]

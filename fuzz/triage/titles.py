@@ -78,7 +78,7 @@ def _python_title(signature: Signature, difference: Difference) -> str:
     if difference.kind in (Kind.VALUE, Kind.MUTATION, Kind.STRUCTURE):
         place = "result" if root(difference.place.subject) == "out" else "state after the call"
         sides = [one_line(side) for side in (difference.target, difference.eager)]
-        is_brief = all(len(side) <= _VALUE_LENGTH and "tensor" not in side for side in sides)
+        is_brief = sides[0] != sides[1] and all(len(side) <= _VALUE_LENGTH and "tensor" not in side for side in sides)
         what = (
             f"{'stale' if changed and 'caller:calls-again' in signature.needs else 'wrong'} {place}"
             + f" ({' instead of '.join(sides)})" * is_brief

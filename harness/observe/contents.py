@@ -124,7 +124,7 @@ def _open(item: Any) -> tuple[str | Unread, Children]:
     if isinstance(item, tuple | list | collections.deque):
         return f"{kind} of {len(item)}", [*((f"@[{k}]", part) for k, part in enumerate(item)), *_own_attributes(item)]
     if isinstance(item, dict | types.MappingProxyType):
-        with contextlib.suppress(AttributeError):  # a proxy can stand for anything that takes an index
+        with contextlib.suppress(AttributeError, KeyError):  # a proxy of no mapping, or a corrupted OrderedDict
             return _open_mapping(item)
     if type(item).__module__.startswith("torch") and hasattr(type(item), "__exit__"):
         return kind, []  # what a mode notes down on entering is its own business
@@ -134,6 +134,7 @@ def _open(item: Any) -> tuple[str | Unread, Children]:
         members = enumerate(sorted(item, key=repr))
         return f"{kind} of {len(item)}", [(f"sorted(@, key=repr)[{k}]", member) for k, member in members]
     if isinstance(item, collections.abc.MappingView):
+        kind = kind.replace("odict_", "dict_")  # one interface, whichever class the interpreter has for it
         return f"{kind} of {len(item)}", [("list(@)", list(item))]  # type: ignore[call-overload]
     return _open_object(item)
 

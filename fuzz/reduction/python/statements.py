@@ -53,7 +53,7 @@ def drop_items(subject: Subject) -> Iterator[Proposal]:
     """Drops half of a long display or call, or one of its items; or a handler, a decorator, a base or a parameter."""
     for number, node in enumerate(ast.walk(subject.editor().tree)):
         for part in _LISTS:
-            items = getattr(node, part, None)
+            items = getattr(node, part, None) if not isinstance(node, ast.pattern) else None
             count = len(items) if isinstance(items, list) else 0
             halves = [slice(count // 2, None), slice(count // 2)] * (count > 3)
             for dropped in [*halves, *(slice(k, k + 1) for k in reversed(range(count)))]:

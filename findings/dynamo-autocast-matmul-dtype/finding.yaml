@@ -1,0 +1,45 @@
+format: 1
+title: '[dynamo] wrong dtype for `autocast` and `matmul`'
+target: dynamo
+kind: dtype
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: dtype
+  needs:
+  - autocast
+  - matmul
+  - aten:dot
+aliases:
+- target: dynamo
+  symptom: dtype
+  needs:
+  - autocast
+  - caller:calls-again
+  - matmul
+  - aten:dot
+- target: dynamo
+  symptom: dtype
+  needs:
+  - autocast
+  - dtype:half
+  - matmul
+  - aten:dot
+status: reported
+upstream: https://github.com/pytorch/pytorch/pull/194754
+origin: fuzzer
+statements: 2
+where: out (round 2)
+eager: torch.float32
+compiled: torch.bfloat16
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+  aot_eager: differs
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

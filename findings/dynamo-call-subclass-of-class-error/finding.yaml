@@ -1,0 +1,32 @@
+format: 1
+title: '[dynamo] TypeError "K21() takes no arguments" for `__call__` and `subclass of class`'
+target: dynamo
+kind: exception
+severity: error
+signature:
+  target: dynamo
+  symptom: 'exception: TypeError: K21[..] takes no arguments'
+  needs:
+  - add
+  - aten:add
+  - py:__call__
+  - py:type
+  - py:type subclass of class
+status: reported
+upstream: https://github.com/pytorch/pytorch/pull/184820
+origin: fuzzer
+statements: 1
+where: the call
+eager: no error
+compiled: 'TypeError: K21() takes no arguments'
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
+log: |-
+  Traceback (innermost frames):
+    File "torch/_dynamo/eval_frame.py", line 1166, in compile_wrapper
+  TypeError: K21() takes no arguments

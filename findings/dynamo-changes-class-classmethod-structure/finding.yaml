@@ -1,0 +1,29 @@
+format: 1
+title: '[dynamo] stale result (class B instead of class A) for `classmethod` after the caller changes the `class` and changes the `method`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - caller:calls-again
+  - make
+  - aten:add
+  - py:caller changes class
+  - py:caller changes method
+  - py:classmethod
+status: open
+origin: fuzzer
+statements: 1
+where: out.structure
+eager: class A
+compiled: class B
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

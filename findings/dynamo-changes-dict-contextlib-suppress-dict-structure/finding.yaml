@@ -1,0 +1,34 @@
+format: 1
+title: '[dynamo] stale result (1 instead of None) for `contextlib.suppress`, `dict.__getitem__` and `with` after the caller changes the `dict`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - caller:calls-again
+  - getitem
+  - suppress
+  - with:view
+  - aten:add
+  - py:caller changes dict
+  - py:contextlib.suppress
+  - py:dict.__getitem__
+  - py:type dict
+  - py:type suppress
+  - py:with
+status: open
+origin: fuzzer
+statements: 4
+where: out
+eager: None
+compiled: '1'
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

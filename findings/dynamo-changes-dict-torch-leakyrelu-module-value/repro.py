@@ -1,0 +1,49 @@
+"""[dynamo] stale result ([1, 1] instead of [13, 13]) for `torch.LeakyReLU`, `Module` and `super` after the caller changes the `dict`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+import functools
+
+def observe(wrap):
+    global A, program
+    torch.manual_seed(0)
+    class A(torch.nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.inner = torch.nn.LeakyReLU()
+
+        def forward(self, x):
+            return self.inner(x)
+
+    def program(x, a):
+        t = x + 1
+        return a(x)
+
+    run = wrap(program)
+    torch.manual_seed(0)
+    x = torch.ones(2)
+    a = A()
+    out1 = run(x, a)
+    vars(a)["inner"] = functools.partial(torch.add, other=12)
+    out2 = run(x, a)
+    out = out2
+    return out
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager")
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+try:
+    torch.testing.assert_close(actual, expected, equal_nan=True)
+except (AssertionError, TypeError):
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

@@ -1,0 +1,37 @@
+format: 1
+title: '[dynamo] stale result ([1, 1] instead of [5, 5]) for `torch.ReLU`, `Module` and `super` after the caller changes the `dict` and changes the `partial`'
+target: dynamo
+kind: value
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: value
+  needs:
+  - ReLU
+  - add
+  - caller:calls-again
+  - caller:write
+  - aten:add
+  - py:Module.__setattr__
+  - py:caller changes dict
+  - py:caller changes partial
+  - py:super
+  - py:super.__init__
+  - py:torch.Module
+  - py:torch.ReLU
+  - py:type Module
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/197859
+origin: fuzzer
+statements: 1
+where: out
+eager: '[5, 5]'
+compiled: '[1, 1]'
+evidence: 'Distance from float64: eager 0, target 4.'
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

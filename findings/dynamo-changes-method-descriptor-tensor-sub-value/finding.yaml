@@ -1,0 +1,32 @@
+format: 1
+title: '[dynamo] stale result ([3, 3] instead of [-1, -1]) for `Tensor.__sub__`, `Tensor.add` and `torch.Tensor` after the caller changes the `method_descriptor`'
+target: dynamo
+kind: value
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: value
+  needs:
+  - add
+  - caller:calls-again
+  - aten:add
+  - aten:sub
+  - py:Tensor.__sub__
+  - py:Tensor.add
+  - py:caller changes method_descriptor
+  - py:torch.Tensor
+  - py:type method_descriptor
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/197811
+origin: fuzzer
+where: out
+eager: '[-1, -1]'
+compiled: '[3, 3]'
+evidence: 'Distance from float64: eager 0, target 4.'
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

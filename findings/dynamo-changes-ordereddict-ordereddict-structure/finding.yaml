@@ -1,0 +1,31 @@
+format: 1
+title: '[dynamo] stale result (1 instead of OrderedDict of [3]) for `OrderedDict` after the caller changes the `OrderedDict` and changes the `int`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - OrderedDict
+  - add
+  - caller:calls-again
+  - caller:write
+  - aten:add
+  - py:caller changes OrderedDict
+  - py:caller changes int
+  - py:collections.OrderedDict
+  - py:type OrderedDict
+status: open
+origin: fuzzer
+statements: 1
+where: out.structure
+eager: OrderedDict of [3]
+compiled: '1'
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,33 @@
+format: 1
+title: '[dynamo] stale state after the call (5 instead of 6) for `SimpleNamespace.__setattr__` and `int.__iadd__` after the caller changes the `SimpleNamespace`'
+target: dynamo
+kind: mutation
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: value
+  needs:
+  - add
+  - caller:calls-again
+  - with:write
+  - aten:add
+  - py:SimpleNamespace.__setattr__
+  - py:caller changes SimpleNamespace
+  - py:except
+  - py:int.__iadd__
+  - py:type SimpleNamespace
+  - py:types.SimpleNamespace
+status: duplicate
+duplicate_of: dynamo-changes-dict-torch-relu-module-value
+origin: fuzzer
+statements: 3
+where: inputs[1].__reduce_ex__(4)[2]['c']
+eager: '6'
+compiled: '5'
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

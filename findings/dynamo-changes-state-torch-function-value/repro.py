@@ -1,0 +1,43 @@
+"""[dynamo] wrong result ([1, 1] instead of [2, 2]) for `*`, `__torch_function__` and `torch.TorchFunctionMode` after the caller changes the `state`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def observe(wrap):
+    global Swap, program
+    torch.manual_seed(0)
+    class Swap(torch.overrides.TorchFunctionMode):
+        def __torch_function__(self, op, kinds, args=()):
+            return (torch.sub if False else op)(*args)
+
+    def program(x):
+        t = x + 1
+        a = x * 2
+        return x + 1
+
+    run = wrap(program)
+    x = torch.ones(2)
+    with Swap():
+        out1 = run(x)
+    out = (out1,)
+    return out[0]
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager")
+    expected = observe(lambda program: program)
+    torch.set_default_dtype(torch.float64)
+    exact = observe(lambda program: program)
+    torch.set_default_dtype(torch.float32)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}\nfloat64:  {exact!r}")
+if not torch._dynamo.utils.same(expected, actual, exact, equal_nan=True):
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

@@ -1,0 +1,38 @@
+format: 1
+title: '[dynamo] KeyError "''c''" for `contextlib.suppress`, `dict.__getitem__` and `with`'
+target: dynamo
+kind: exception
+severity: error
+signature:
+  target: dynamo
+  symptom: 'exception: KeyError: ''c'''
+  needs:
+  - add
+  - caller:calls-again
+  - getitem
+  - suppress
+  - with:view
+  - aten:add
+  - py:contextlib.suppress
+  - py:dict.__getitem__
+  - py:type dict
+  - py:type suppress
+  - py:with
+status: duplicate
+duplicate_of: dynamo-changes-dict-contextlib-suppress-dict-structure
+origin: fuzzer
+statements: 3
+where: the call
+eager: no error
+compiled: 'KeyError: ''c'''
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
+log: |-
+  Traceback (innermost frames):
+    File "torch/_dynamo/eval_frame.py", line 1166, in compile_wrapper
+  KeyError: 'c'

@@ -1,0 +1,30 @@
+format: 1
+title: '[dynamo] wrong result (OrderedDict of [] instead of OrderedDict of [4]) for `copy.copy`, `OrderedDict` and `dict`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - OrderedDict
+  - add
+  - copy
+  - aten:add
+  - py:collections.OrderedDict
+  - py:copy.copy
+  - py:type OrderedDict
+  - py:type dict
+status: reported
+upstream: https://github.com/pytorch/pytorch/pull/189576
+origin: fuzzer
+where: out.structure
+eager: OrderedDict of [4]
+compiled: OrderedDict of []
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,28 @@
+format: 1
+title: '[dynamo] wrong result (None instead of 2) for `deque.maxlen`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - deque
+  - aten:add
+  - py:collections.deque
+  - py:deque.maxlen
+  - py:type deque
+status: open
+origin: fuzzer
+statements: 1
+where: out
+eager: '2'
+compiled: None
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

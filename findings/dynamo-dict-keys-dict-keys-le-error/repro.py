@@ -1,0 +1,37 @@
+"""[dynamo] TypeError ''<=' not supported between instances of 'dict' and 'dict'' for `dict.keys` and `dict_keys.__le__`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def observe(wrap):
+    global enclose, program
+    torch.manual_seed(0)
+    def enclose(value):
+        return lambda: value
+
+    def program(x, a=enclose({}.keys())):
+        t = x + 1
+        b = a() <= a()
+        return
+
+    run = wrap(program)
+    x = torch.ones(2)
+    out = run(x)
+    return "no error"
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager")
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "not supported between instances of" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

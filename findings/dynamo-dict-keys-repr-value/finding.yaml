@@ -1,0 +1,31 @@
+format: 1
+title: '[dynamo] wrong result (''set()'' instead of ''dict_keys([])'') for `dict.keys`, `repr` and `dict_keys`'
+target: dynamo
+kind: value
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: value
+  needs:
+  - add
+  - keys
+  - repr
+  - aten:add
+  - py:dict.keys
+  - py:repr
+  - py:type dict
+  - py:type dict_keys
+status: reported
+upstream: https://github.com/pytorch/pytorch/pull/193649
+origin: fuzzer
+statements: 1
+where: out
+eager: '''dict_keys([])'''
+compiled: '''set()'''
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

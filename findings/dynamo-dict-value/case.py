@@ -1,0 +1,14 @@
+"""[dynamo] wrong result (4 instead of 1) for `dict`"""
+import torch
+
+a = "a"
+
+
+def program(x):
+    t = x + 1
+    return {"a": x, a: 4, "a": 1}
+
+
+def make_inputs():
+    x = torch.ones(2)
+    return (x,)

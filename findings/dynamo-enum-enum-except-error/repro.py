@@ -1,0 +1,41 @@
+"""[dynamo] ValueError '0 is not a valid Color' for `enum.Enum` and `except`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+import enum
+
+def observe(wrap):
+    global Color, program
+    torch.manual_seed(0)
+    class Color(enum.Enum):
+        RED = 1
+
+    def program(x):
+        t = x + 1
+        try:
+            a = Color(0)
+        except ValueError:
+            pass
+        return
+
+    run = wrap(program)
+    x = torch.ones(2)
+    out = run(x)
+    return "no error"
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager")
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "is not a valid Color" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

@@ -1,0 +1,29 @@
+format: 1
+title: '[dynamo] wrong result (tuple of 0 instead of tuple of 1) for `exception.__setattr__`, `exception.args` and `raise`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - aten:add
+  - py:except
+  - py:exception.__setattr__
+  - py:exception.args
+  - py:raise
+  - py:type exception
+status: open
+origin: fuzzer
+statements: 6
+where: out.structure
+eager: tuple of 1
+compiled: tuple of 0
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

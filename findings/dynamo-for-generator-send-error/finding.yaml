@@ -1,0 +1,40 @@
+format: 1
+title: '[dynamo] AttributeError "''tuple_iterator'' object has no attribute ''send''" for `for`, `generator.send` and `next`'
+target: dynamo
+kind: exception
+severity: error
+signature:
+  target: dynamo
+  symptom: 'exception: AttributeError: ''tuple_iterator'' object has no attribute ''send'''
+  needs:
+  - add
+  - graph_break
+  - next
+  - send
+  - with:loop
+  - aten:add
+  - py:for
+  - py:generator.send
+  - py:next
+  - py:range
+  - py:torch.graph_break
+  - py:type generator
+  - py:yield
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/198190
+origin: fuzzer
+statements: 4
+where: the call
+eager: no error
+compiled: 'AttributeError: ''tuple_iterator'' object has no attribute ''send'''
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
+log: |-
+  Traceback (innermost frames):
+    File "torch/_dynamo/eval_frame.py", line 1166, in compile_wrapper
+  AttributeError: 'tuple_iterator' object has no attribute 'send'

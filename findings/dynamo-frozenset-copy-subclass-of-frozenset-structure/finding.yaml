@@ -1,0 +1,29 @@
+format: 1
+title: '[dynamo] wrong result (Tags of 0 instead of frozenset of 0) for `frozenset.copy` and `subclass of frozenset`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - copy
+  - aten:add
+  - py:frozenset
+  - py:frozenset.copy
+  - py:type frozenset
+  - py:type subclass of frozenset
+status: open
+origin: fuzzer
+statements: 1
+where: out.structure
+eager: frozenset of 0
+compiled: Tags of 0
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

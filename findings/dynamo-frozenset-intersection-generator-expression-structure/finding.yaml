@@ -1,0 +1,31 @@
+format: 1
+title: '[dynamo] wrong result (frozenset of 0 instead of frozenset of 1) for `frozenset.intersection`, `generator expression` and `generator`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - frozenset
+  - intersection
+  - aten:add
+  - py:frozenset
+  - py:frozenset.intersection
+  - py:generator expression
+  - py:type frozenset
+  - py:type generator
+status: open
+origin: fuzzer
+statements: 1
+where: out.structure
+eager: frozenset of 1
+compiled: frozenset of 0
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,29 @@
+format: 1
+title: '[dynamo] wrong result (''frozenset()'' instead of ''Tags()'') for `frozenset`, `repr` and `subclass of frozenset`'
+target: dynamo
+kind: value
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: value
+  needs:
+  - add
+  - repr
+  - aten:add
+  - py:frozenset
+  - py:repr
+  - py:type frozenset
+  - py:type subclass of frozenset
+status: open
+origin: fuzzer
+statements: 1
+where: out
+eager: '''Tags()'''
+compiled: '''frozenset()'''
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

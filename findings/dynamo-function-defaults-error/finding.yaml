@@ -1,0 +1,35 @@
+format: 1
+title: '[dynamo] AssertionError "push expects VariableTracker, got tuple" for `function.__defaults__`'
+target: dynamo
+kind: exception
+severity: error
+signature:
+  target: dynamo
+  symptom: 'exception: AssertionError: push expects VariableTracker, got tuple @ torch/_dynamo/symbolic_convert.py:push'
+  needs:
+  - add
+  - aten:add
+  - py:defaults
+  - py:function.__defaults__
+status: open
+origin: fuzzer
+statements: 3
+where: the call
+eager: no error
+compiled: 'AssertionError: push expects VariableTracker, got tuple'
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
+log: |-
+  Traceback (innermost frames):
+    File "torch/_dynamo/convert_frame.py", line 935, in run_tracer
+    File "torch/_dynamo/symbolic_convert.py", line 1950, in run
+    File "torch/_dynamo/symbolic_convert.py", line 1603, in step
+    File "torch/_dynamo/symbolic_convert.py", line 3173, in LOAD_ATTR
+    File "torch/_dynamo/symbolic_convert.py", line 3165, in _load_attr
+    File "torch/_dynamo/symbolic_convert.py", line 2024, in push
+  AssertionError: push expects VariableTracker, got tuple

@@ -1,0 +1,35 @@
+"""[dynamo] wrong state after the call (set of 1 instead of set of 0) for `generator expression`, `set.difference_update` and `generator`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def observe(wrap):
+    global a, program
+    torch.manual_seed(0)
+    a = {1}
+
+    def program(x):
+        b = a.difference_update((1 for k in [1]))
+        return x + 1
+
+    run = wrap(program)
+    x = torch.ones(2)
+    out = run(x)
+    return len(a)
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager")
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+if actual != expected:
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

@@ -1,0 +1,31 @@
+format: 1
+title: '[dynamo] wrong result (A instead of None) for `__get__`, `Module` and `super`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - aten:add
+  - py:Module.__setattr__
+  - py:__get__
+  - py:defaults
+  - py:super
+  - py:super.__init__
+  - py:torch.Module
+  - py:type Module
+status: open
+origin: fuzzer
+statements: 1
+where: out[1].structure
+eager: None
+compiled: 'A '
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,15 @@
+"""[dynamo] grad mode left changed for `graph_break` and `no_grad`"""
+import torch
+
+
+def program(x):
+    a = torch.no_grad()
+    torch._dynamo.graph_break()
+    with a:
+        b = x + 1
+    return
+
+
+def make_inputs():
+    x = torch.tensor([1.0, 2.0])
+    return (x,)

@@ -1,0 +1,33 @@
+"""[dynamo] grad mode left changed for `graph_break` and `no_grad`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x):
+    a = torch.no_grad()
+    torch._dynamo.graph_break()
+    with a:
+        b = x + 1
+    return
+
+def observe(run):
+    x = torch.tensor([1.0, 2.0])
+    out = run(x)
+    return {"is_grad_enabled()": torch.is_grad_enabled()}
+
+try:
+    compiled = torch.compile(program, backend="eager")
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+if actual != expected:
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

@@ -1,0 +1,35 @@
+format: 1
+title: '[dynamo] wrong result (list of 0 instead of list of 1) for `iter`, `list.extend` and `next`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - extend
+  - iter
+  - next
+  - aten:add
+  - py:except
+  - py:iter
+  - py:list.append
+  - py:list.extend
+  - py:next
+  - py:type generator
+  - py:type tuple_iterator
+  - py:yield
+status: open
+origin: fuzzer
+statements: 5
+where: out.structure
+eager: list of 1
+compiled: list of 0
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,26 @@
+format: 1
+title: '[dynamo] wrong result (True instead of 1) for `__len__`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - aten:add
+  - py:__len__
+  - py:len
+status: open
+origin: fuzzer
+statements: 1
+where: out
+eager: '1'
+compiled: 'True'
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

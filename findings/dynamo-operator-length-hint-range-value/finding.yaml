@@ -1,0 +1,30 @@
+format: 1
+title: '[dynamo] wrong result (1 instead of 2) for `operator.length_hint`, `range` and `reversed`'
+target: dynamo
+kind: value
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: value
+  needs:
+  - add
+  - length_hint
+  - reversed
+  - aten:add
+  - py:operator.length_hint
+  - py:range
+  - py:reversed
+  - py:type range_iterator
+status: open
+origin: fuzzer
+statements: 1
+where: out
+eager: '2'
+compiled: '1'
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

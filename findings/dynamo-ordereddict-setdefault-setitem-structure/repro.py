@@ -1,0 +1,41 @@
+"""[dynamo] wrong state after the call (Table of [1] instead of Table of []) for `OrderedDict.setdefault`, `__setitem__` and `subclass of OrderedDict`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+import collections
+
+def observe(wrap):
+    global Table, program
+    torch.manual_seed(0)
+    class Table(collections.OrderedDict):
+        def __setitem__(self, key, value):
+            pass
+
+    def program(x, a):
+        t = x + 1
+        b = a.setdefault(1)
+        return
+
+    run = wrap(program)
+    x = torch.ones(2)
+    value = Table()
+    a = value
+    out = run(x, a)
+    return repr(list(a))
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager")
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+if actual != expected:
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

@@ -1,0 +1,36 @@
+format: 1
+title: '[dynamo] wrong result (odict_values of 0 instead of odict_values of 1) for `OrderedDict.__setitem__`, `OrderedDict.values` and `torch.graph_break`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - graph_break
+  - setitem
+  - values
+  - with:view
+  - with:write
+  - aten:add
+  - py:OrderedDict.__setitem__
+  - py:OrderedDict.values
+  - py:collections.OrderedDict
+  - py:torch.graph_break
+  - py:type OrderedDict
+  - py:type odict_values
+  - py:type subclass of OrderedDict
+status: open
+origin: fuzzer
+statements: 5
+where: out.structure
+eager: odict_values of 1
+compiled: odict_values of 0
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,18 @@
+"""[dynamo] wrong result (TypeError instead of KeyError) for `raise`, `torch.graph_break` and `exception`"""
+import torch
+
+
+def program(x):
+    a = KeyError()
+    torch._dynamo.graph_break()
+    try:
+        raise a
+    except Exception as error:
+        b = error
+    t = x + 1
+    return b
+
+
+def make_inputs():
+    x = torch.ones(2)
+    return (x,)

@@ -1,0 +1,28 @@
+format: 1
+title: '[dynamo] wrong result (0 instead of False) for `range.__contains__`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - in
+  - aten:add
+  - py:range
+  - py:range.__contains__
+status: reported
+upstream: https://github.com/pytorch/pytorch/pull/189575
+origin: fuzzer
+statements: 1
+where: out
+eager: 'False'
+compiled: '0'
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,28 @@
+format: 1
+title: '[dynamo] wrong state after the call (set of 1 instead of set of 0) for `set.__isub__`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - sub
+  - with:write
+  - aten:add
+  - py:set.__isub__
+  - py:type set
+status: open
+origin: fuzzer
+statements: 2
+where: inputs[1].structure
+eager: set of 0
+compiled: set of 1
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,27 @@
+format: 1
+title: '[dynamo] wrong result (Tags of 0 instead of Tags of 1) for `set` and `subclass of set`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - aten:add
+  - py:set
+  - py:type set
+  - py:type subclass of set
+status: open
+origin: fuzzer
+statements: 1
+where: out.structure
+eager: Tags of 1
+compiled: Tags of 0
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

@@ -1,0 +1,19 @@
+"""[dynamo] wrong result ([-2, -2] instead of [4, 4]) for `*`, `__torch_function__` and `is`"""
+import torch
+
+
+class Swap(torch.overrides.TorchFunctionMode):
+    def __torch_function__(self, op, kinds, args=(), kwargs=None):
+        return (torch.sub if op is torch.add else op)(*args)
+
+
+def program(x):
+    with Swap():
+        torch._dynamo.graph_break()
+        a = x + 1
+    return torch.add(x, 3)
+
+
+def make_inputs():
+    x = torch.ones(2)
+    return (x,)

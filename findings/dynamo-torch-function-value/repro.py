@@ -1,0 +1,46 @@
+"""[dynamo] wrong result ([-2, -2] instead of [4, 4]) for `*`, `__torch_function__` and `is`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import random
+import torch
+
+def observe(wrap):
+    global Swap, program
+    torch.manual_seed(0)
+    random.seed(0)
+    class Swap(torch.overrides.TorchFunctionMode):
+        def __torch_function__(self, op, kinds, args=(), kwargs=None):
+            return (torch.sub if op is torch.add else op)(*args)
+
+    def program(x):
+        with Swap():
+            a = x * random.random()
+        return torch.add(x, 3)
+
+    run = wrap(program)
+    torch.manual_seed(0)
+    random.seed(0)
+    x = torch.ones(2)
+    out = run(x)
+    return out
+
+try:
+    import torch._inductor.config
+    torch._inductor.config.fallback_random = True
+    compiled = lambda program: torch.compile(program, backend="eager")
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+try:
+    torch.testing.assert_close(actual, expected, equal_nan=True)
+except (AssertionError, TypeError):
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)
