@@ -45,6 +45,8 @@ class Script:
         steps = Steps(self.source, self.difference, detail).lines()
         steps[-1:-1] = ["torch.cuda.synchronize()"] * (self.device != "cpu")
         definitions = self._definitions(tree, "\n".join(steps))
+        common = [node for node in definitions if _is_tensor_class(node)]  # or the sides' results would differ in type
+        definitions = [node for node in definitions if node not in common]
         # Parameters and buffers change, so each side has to build its own.
         shared = sorted({name for node in ast.walk(tree) if isinstance(node, ast.Global) for name in node.names})
         shared += re.findall(r"globals\(\)\[.(\w+).\] =", self.source)
@@ -71,7 +73,7 @@ class Script:
         head = [docstring(self.title), "# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run."]
         settings = [f"os.environ[{name!r}] = {value!r}" for name, value in self.environment.items()]
         head += dict.fromkeys([*["import os"] * bool(settings), *standard, *settings, "import torch", *imports])
-        made = [] if stateful else [_compact(definitions)]
+        made = filter(None, [_compact(common if stateful else common + definitions)])
         parts = ["\n".join(head), *made, *self._earlier(ending), *helpers(observe, self.source), observe, last]
         return "\n\n".join(parts) + "\n"
 
@@ -104,6 +106,10 @@ def moved(script: str, device: str) -> str:
 
 def docstring(title: str) -> str:
     return '"""' + title.replace("\\", "/").replace('"', "'") + '"""'
+
+
+def _is_tensor_class(node: ast.stmt) -> bool:
+    return isinstance(node, ast.ClassDef) and any(ast.unparse(base).endswith("Tensor") for base in node.bases)
 
 
 def _may_hold_state(node: ast.stmt) -> bool:
