@@ -29,6 +29,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: fixed
 log: |-
   Traceback (innermost frames):
     File "torch/_dynamo/variables/user_defined.py", line 3158, in get_source_by_walking_mro

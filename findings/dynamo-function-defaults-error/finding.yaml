@@ -24,6 +24,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: fixed
 log: |-
   Traceback (innermost frames):
     File "torch/_dynamo/convert_frame.py", line 935, in run_tracer

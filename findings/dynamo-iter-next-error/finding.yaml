@@ -58,6 +58,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: fixed
 log: |-
   Traceback (innermost frames):
     File "torch/_dynamo/convert_frame.py", line 1903, in _compile_inner

@@ -27,6 +27,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: fixed
 log: |-
   Traceback (innermost frames):
     File "torch/fx/experimental/symbolic_shapes.py", line 8392, in _evaluate_expr

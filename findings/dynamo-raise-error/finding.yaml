@@ -29,6 +29,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: fixed
 log: |-
   Traceback (innermost frames):
     File "torch/_dynamo/convert_frame.py", line 954, in trace_frame

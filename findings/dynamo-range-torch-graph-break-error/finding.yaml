@@ -41,6 +41,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: fixed
 log: |-
   Traceback (innermost frames):
     File "torch/_dynamo/variables/object_protocol.py", line 374, in generic_len

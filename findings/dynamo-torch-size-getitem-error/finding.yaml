@@ -24,6 +24,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/_dynamo/variables/builtin.py", line 1281, in builtin_dispatch

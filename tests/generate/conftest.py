@@ -11,3 +11,11 @@ from fuzz.generate.programs import Generated, generate
 def programs() -> list[Generated]:
     """The first programs of the default profile."""
     return [generate(RandomChoices(seed), Profile()) for seed in range(2400)]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """The programs take long to generate, so one process runs all the tests that read them."""
+    for item in items:
+        if "programs" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.xdist_group("programs"))
