@@ -15,7 +15,9 @@ nan_becomes_zero = in_operators(lambda name, args, run: run().nan_to_num())
 output_is_not_a_leaf = in_operators(lambda name, args, run: run().clone() if name == "contiguous" else None)
 scalar_for_tensor = in_operators(lambda name, args, run: run().item() if name == "sum" else None)
 swallows_errors = in_operators(lambda name, args, run: args[0][args[1].clamp(max=0)] if name == "getitem" else None)
-sometimes_wrong = in_operators(lambda name, args, run: run() + 1 if name == "exp" and random.SystemRandom().random() < 0.5 else None)
+sometimes_wrong = in_operators(
+    lambda name, args, run: run() + 1 if name == "exp" and random.SystemRandom().random() < 0.5 else None
+)
 on_aot_autograd = aot_autograd(fw_compiler=lambda graph, inputs: graph.forward)
 
 
