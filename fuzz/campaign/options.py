@@ -49,7 +49,7 @@ class Config:
 
     @property
     def is_narrowed(self) -> bool:
-        return bool(self.families or self.operators or self.dtypes or self.sizes)
+        return self.profile().is_narrowed
 
     def profile(self, device: str = "cpu") -> Profile:
         length = self.statements[0], self.statements[-1]

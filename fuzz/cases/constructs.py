@@ -46,15 +46,16 @@ def by_line(source: str) -> dict[int, set[str]]:
     reader, found = _Reader(run.values), dict[int, set[str]]()
     editor = Editor(source)
     shared = {name for call in editor.calls for name in syntax.reads(call)}
-    shared |= {name for node in ast.walk(run.tree) if isinstance(node, ast.Global) for name in node.names}
+    shared |= syntax.declared_global(run.tree)
     for top in run.tree.body:
         role = case.bound_name(top)
         if role == "SETTINGS" or isinstance(top, ast.Import | ast.ImportFrom):
             continue
         for statement in (node for node in ast.walk(top) if isinstance(node, ast.stmt)):
-            names = {name for node in syntax.own_nodes(statement) for name in reader.constructs(node)}
             if role == "drive":
                 names = {f"caller {name}" for name in reader.changes(statement, shared)}
+            else:
+                names = {name for node in syntax.own_nodes(statement) for name in reader.constructs(node)}
             found.setdefault(statement.lineno, set()).update(names)
     return found
 

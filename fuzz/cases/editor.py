@@ -188,7 +188,7 @@ class Editor:
 
     def _unused_definitions(self) -> Iterator[ast.stmt]:
         text = ast.unparse(self.tree)
-        declared = {name for node in ast.walk(self.tree) if isinstance(node, ast.Global) for name in node.names}
+        declared = syntax.declared_global(self.tree)
         for node in self.tree.body:
             if isinstance(node, ast.Import | ast.ImportFrom):
                 names = {alias.asname or alias.name for alias in node.names}

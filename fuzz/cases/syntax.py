@@ -47,6 +47,10 @@ def binds(node: ast.AST) -> list[str]:
     return list(dict.fromkeys(names))
 
 
+def declared_global(node: ast.AST) -> set[str]:
+    return {name for inner in ast.walk(node) if isinstance(inner, ast.Global) for name in inner.names}
+
+
 def parameters(function: ast.FunctionDef | ast.Lambda) -> list[str]:
     return [argument.arg for argument in function.args.args]
 

@@ -32,6 +32,9 @@ class Profile:
     device: str = "cpu"
 
     @property
+    def is_narrowed(self) -> bool:
+        return bool(self.families or self.operators or self.dtypes or self.sizes)
+
+    @property
     def allows_python(self) -> bool:
-        is_narrowed = self.families or self.operators or self.dtypes or self.sizes
-        return (PYTHON in self.families or not is_narrowed) and self.weights.get(PYTHON, 1) > 0
+        return (PYTHON in self.families or not self.is_narrowed) and self.weights.get(PYTHON, 1) > 0

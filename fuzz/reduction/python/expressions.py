@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from fuzz.cases import syntax
 from fuzz.reduction.proposal import Proposal, Subject
-from fuzz.reduction.python.edits import GRAPH_BREAK, is_library
+from fuzz.reduction.python.edits import GRAPH_BREAK, at, is_library
 from harness import case
 
 # The plainest ways to read and to change a container. A bug that shows with these needs no particular method.
@@ -120,8 +120,7 @@ def _is_literal(node: ast.expr) -> bool:
 
 
 def _replacing(subject: Subject, number: int, text: str) -> str:
-    editor = subject.editor()
-    old = list(ast.walk(editor.tree))[number]
+    editor, old = at(subject, number)
     new = syntax.statement(text) if isinstance(old, ast.stmt) else syntax.expression(text)
     syntax.rewrite(editor.tree, lambda node: new if node is old else None)
     return editor.text()

@@ -48,7 +48,7 @@ class Script:
         common = [node for node in definitions if _is_tensor_class(node)]  # or the sides' results would differ in type
         definitions = [node for node in definitions if node not in common]
         # Parameters and buffers change, so each side has to build its own.
-        shared = sorted({name for node in ast.walk(tree) if isinstance(node, ast.Global) for name in node.names})
+        shared = sorted(syntax.declared_global(tree))
         shared += re.findall(r"globals\(\)\[.(\w+).\] =", self.source)
         stateful = any(map(_may_hold_state, definitions))
         stateful |= bool(shared) or "python-state" in self.difference.facts

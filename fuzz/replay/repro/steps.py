@@ -184,10 +184,7 @@ class Steps:
     def _outline(self, read: str) -> str:
         sides = self.difference.eager, self.difference.target
         if read == "globals()":
-            named = {
-                name for node in ast.walk(self._editor.tree) if isinstance(node, ast.Global) for name in node.names
-            }
-            return f"[name in globals() for name in {sorted(named)}]"
+            return f"[name in globals() for name in {sorted(syntax.declared_global(self._editor.tree))}]"
         if self._place.aspect == "structure" and sides[0].split()[:1] == sides[1].split()[:1]:
             if " with [" in sides[0]:
                 return f"sorted(name for name in dir({read}) if not name.startswith('__'))"
