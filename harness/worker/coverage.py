@@ -19,6 +19,7 @@ import re
 import sys
 import zlib
 from collections.abc import Iterator
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType, FunctionType
 from typing import Any
@@ -26,6 +27,7 @@ from typing import Any
 from harness.files import locked, write_atomically
 
 _COMPILER = ("_dynamo/", "_functorch/", "_subclasses/", "_decomp/", "_refs/", "_inductor/")
+_LATE = ("_inductor/codegen/", "_inductor/fx_passes/", "_inductor/kernel/", "_inductor/freezing", "_inductor/mkldnn")
 _LINE_BITS = 20
 
 # Dynamo traces these as part of the program, copies their bytecode, or knows their code objects by identity.
@@ -49,6 +51,9 @@ class Collector:
         """Watch the modules imported so far, and forget what was reached."""
         self._reached.clear()
 
+    def note_entry(self, registry: str, name: str) -> None:
+        self._reached[entry_location(registry, name)] = None
+
     def take(self) -> frozenset[int]:
         """What was reached since the last call. A location that this process gave before may be left out."""
         reached = frozenset(self._reached)
@@ -61,10 +66,17 @@ def collector(wanted: bool, cache: Path, notices: list[str]) -> Collector:
     if not wanted:
         return Collector()
     try:
-        return _Monitor() if hasattr(sys, "monitoring") else _Probes(cache)
+        lines = _Monitor() if hasattr(sys, "monitoring") else _Probes(cache)
     except (ImportError, AttributeError, ValueError) as error:
         notices.append(f"Running without coverage: {error}.")
         return Collector()
+    try:
+        from harness.registries import tables
+
+        tables.watch(lines.note_entry)
+    except (ImportError, AttributeError) as error:
+        notices.append(f"Running without coverage of the compiler's registries: {error}.")
+    return lines
 
 
 def _torch_folder() -> str:
@@ -76,6 +88,11 @@ def _torch_folder() -> str:
 def location(file: str, line: int) -> int:
     """`file` is a path within torch."""
     return zlib.crc32(file.encode()) << _LINE_BITS | line
+
+
+def entry_location(registry: str, name: str) -> int:
+    """An entry of a registry, such as a pattern, counts as line 0 of a file of its own."""
+    return location(f"{registry}:{name}", 0)
 
 
 class _Monitor(Collector):
@@ -128,6 +145,18 @@ class _Probes(Collector):
             return originals.get(_key(code), code)
 
         UserFunctionVariable.get_code = original_code
+
+        # Inductor imports much of itself only when a program needs it.
+        load, root = SourceFileLoader.get_code, _torch_folder()
+
+        def probed_code(loader: SourceFileLoader, module: str) -> CodeType | None:
+            name = loader.path.removeprefix(root)
+            if not (self._done and name.startswith(_LATE)):
+                return load(loader, module)
+            self._done.add(name)
+            return self._probed(root, name)
+
+        setattr(SourceFileLoader, "get_code", probed_code)  # noqa: B010
 
     def extend(self) -> None:
         root = _torch_folder()

@@ -1,0 +1,47 @@
+"""Inductor's tables of lowerings and decompositions, and the higher-order operators. Their private names stand here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch._dynamo.output_graph import OutputGraph
+from torch._inductor.graph import GraphLowering
+from torch.fx.experimental import proxy_tensor
+
+from harness.registries import patterns
+
+
+def watch(used: Callable[[str, str], None]) -> None:
+    """From now on, tell the registry and the name of each entry that a compile uses."""
+    lower, decompose, compile_graph = (
+        GraphLowering.call_function,
+        proxy_tensor.maybe_handle_decomp,
+        OutputGraph.call_user_compiler,
+    )
+
+    def lowering(graph: Any, target: Any, *args: Any) -> Any:
+        if isinstance(target, torch._ops.OpOverload):
+            used("lowerings", str(target.overloadpacket))
+        elif isinstance(target, torch._ops.HigherOrderOperator):
+            used("higher-order operators", target.name())
+        return lower(graph, target, *args)
+
+    def decomposing(mode: Any, operator: Any, *args: Any) -> Any:
+        result = decompose(mode, operator, *args)
+        if result is not NotImplemented:
+            used("decompositions", str(operator.overloadpacket))
+        return result
+
+    def compiling(output: Any, module: torch.fx.GraphModule, *args: Any, **kwargs: Any) -> Any:
+        for inner in module.modules():
+            for node in inner.graph.nodes if isinstance(inner, torch.fx.GraphModule) else ():
+                if isinstance(node.target, torch._ops.HigherOrderOperator):
+                    used("higher-order operators", node.target.name())
+        return compile_graph(output, module, *args, **kwargs)
+
+    patterns.watch(lambda name: used("patterns", name))
+    setattr(GraphLowering, "call_function", lowering)  # noqa: B010
+    setattr(proxy_tensor, "maybe_handle_decomp", decomposing)  # noqa: B010
+    setattr(OutputGraph, "call_user_compiler", compiling)  # noqa: B010
