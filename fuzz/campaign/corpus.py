@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fuzz.campaign.recipes import Recipe
-from fuzz.generate.profile import PYTHON
+from fuzz.generate.profile import APART, PYTHON
 from fuzz.store import shipped
 from harness import case, documents
 from harness.errors import UserError
@@ -20,6 +20,7 @@ _SEED_SHARE, _GROWN_SHARE = 0.1, 0.05  # a mutant reaches far fewer new lines th
 _MAX_STATEMENTS = 12
 _NARROW_EVERY = 4
 _TENSORS_EVERY = 16
+_BLOCKS_FROM, _BLOCKS_EVERY = 64, 4
 
 
 def dialect_of(index: int, targets: Sequence[str]) -> str:
@@ -32,6 +33,15 @@ def dialect_of(index: int, targets: Sequence[str]) -> str:
     if "compile" in dialects and not (narrow and index % _NARROW_EVERY == _NARROW_EVERY - 1):
         return "compile"
     return narrow[index // _NARROW_EVERY % len(narrow)]
+
+
+def dialect_in_turn(index: int, targets: Sequence[str]) -> str:
+    """For a run that counts programs and not time. Blocks are slow to start, so a short one has none."""
+    turn, rest = divmod(index, _BLOCKS_EVERY)
+    shares = max((lookup(target).blocks for target in targets), key=len)
+    if index < _BLOCKS_FROM or rest or not shares:
+        return dialect_of(index, targets)
+    return random.Random(turn).choices(list(shares), list(shares.values()))[0]
 
 
 class Corpus:
@@ -63,7 +73,7 @@ class Corpus:
         return Recipe(recipe.seed, dialect, coins.choice(parents), coins.choice(parents))
 
     def add(self, source: str, dialect: str) -> None:
-        if self._folder is None or dialect == PYTHON or case.count_statements(source) > _MAX_STATEMENTS:
+        if self._folder is None or dialect in APART or case.count_statements(source) > _MAX_STATEMENTS:
             return
         path = self._folder / f"{dialect}-{hashlib.sha256(source.encode()).hexdigest()[:12]}.py"
         write_atomically(path, source)

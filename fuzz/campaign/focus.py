@@ -8,23 +8,37 @@ from dataclasses import replace
 
 from fuzz.campaign.steering import Steering
 from fuzz.generate import catalogue
+from fuzz.generate.blocks import book
 from fuzz.generate.profile import FAMILIES, Profile
 from fuzz.generate.python import programs as python
 from fuzz.generate.rules import Production
+from harness.worker.coverage import entry_location
 
 _RULES = 12  # in focus at once; many will not fit the program
 _PRODUCTION = 2.0  # a production can open a whole part of the compiler, and an operator one function
-_UNTRIED, _AVOIDANCE, _LEAST = 5, 1.5, 0.05
+_UNTRIED, _UNFIRED, _AVOIDANCE, _LEAST = 5, 12, 1.5, 0.05
 _FRESH_SHARE, _WORN_SHARE = 0.3, 0.03  # of the grammar's weight, for each rule in focus
 
 
 def python_weights(steering: Steering) -> dict[str, float]:
     """A long program nearly always holds some known bug's trigger, so the rules are avoided and not the programs."""
-    return {
-        rule.name: (1 + _UNTRIED * steering.promise(rule.name))
-        * max(_LEAST, math.exp(-_AVOIDANCE * max(0.0, steering.weights.get(f"op:{rule.name}", 0.0))))
-        for rule in python.rules()
-    }
+    return {rule.name: _factor(steering, rule.name, _UNTRIED) for rule in python.rules()}
+
+
+def towards_blocks(profile: Profile, steering: Steering) -> Profile:
+    """A registered pattern is stressed, and written as it is, until it has fired or has had its tries."""
+    reached, weights, plain = set(steering.entries), dict(profile.weights), set()
+    for entry in book.entries(profile.dialect):
+        if entry.pattern and entry_location("patterns", entry.pattern) not in reached:
+            plain.add(entry.name)
+        bonus = _UNFIRED if entry.name in plain else 0 if entry.pattern else _UNTRIED
+        weights[entry.name] = _factor(steering, entry.name, bonus)
+    return replace(profile, weights=weights, plain=frozenset(plain))
+
+
+def _factor(steering: Steering, rule: str, bonus: float) -> float:
+    avoided = math.exp(-_AVOIDANCE * max(0.0, steering.weights.get(f"op:{rule}", 0.0)))
+    return (1 + bonus * steering.promise(rule)) * max(_LEAST, avoided)
 
 
 def focused(profile: Profile, steering: Steering, coins: random.Random) -> Profile:

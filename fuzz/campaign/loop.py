@@ -13,13 +13,13 @@ from fuzz.campaign import pacing
 from fuzz.campaign import tally as tallies
 from fuzz.campaign.backlog import Backlog
 from fuzz.campaign.cluster import ClusterPool
-from fuzz.campaign.corpus import Corpus, dialect_of
+from fuzz.campaign.corpus import Corpus, dialect_in_turn, dialect_of
 from fuzz.campaign.lane import Reply, Task
 from fuzz.campaign.ledger import Ledger
 from fuzz.campaign.listener import Listener
 from fuzz.campaign.options import Engine
 from fuzz.campaign.pool import LocalPool
-from fuzz.campaign.shares import Shares
+from fuzz.campaign.shares import Arm, Shares
 from fuzz.campaign.state import Progress, State
 from fuzz.campaign.steering import Steering
 from fuzz.campaign.tasks import Checked, Explore, Explored, Investigate, Prepared, Verify
@@ -30,6 +30,7 @@ from fuzz.triage.known import Divergence
 from harness.errors import UserError
 from harness.targets import LADDER, lookup
 from harness.verdict import Verdict
+from harness.worker import coverage
 
 _SAVE_SECONDS = 5.0
 _PROGRAMS_BATCH = 8
@@ -50,7 +51,7 @@ class Campaign:
         )
         grown = state.root / "corpus" if self.options.engine is Engine.COVERAGE else None
         self.corpus = Corpus(self.options.corpus, grown, config.is_narrowed)
-        self.backlog, self.shares = Backlog(), Shares(self.targets)
+        self.backlog, self.shares = Backlog(), Shares(self.targets, config.profile().allows)
         self.steering = {target: Steering() for target in self.targets}
         self.covered: set[int] = set()
         self._remembered: frozenset[int] = frozenset()
@@ -59,6 +60,7 @@ class Campaign:
         self._again = list(progress.unfinished)
         self._failures = 0
         self._recall()
+        self._entries = set(filter(coverage.is_entry, self.covered))
         for target in self.targets:
             self.tally.add_target(target)
         for notice in (*self.ledger.damaged.values(), *self.corpus.notices):
@@ -134,14 +136,16 @@ class Campaign:
             return Investigate(self.options, divergence, self.ledger.known, inductor_is_warm)
         guided = self.options.engine is not Engine.RANDOM
         if self.options.programs is None:
-            target, size = self.shares.choose()
+            (target, blocks), size = self.shares.choose()
             targets: tuple[str, ...] = (target,)
         else:
             left = self.options.programs - self.progress.next_index + len(self._again)
-            targets, size = self.targets, min(_PROGRAMS_BATCH, left)
+            targets, blocks, size = self.targets, "", min(_PROGRAMS_BATCH, left)
         if size <= 0:
             return None
-        recipes = [self.corpus.recipe(self.options.seed, k, dialect_of(k, targets)) for k in self._indices(size)]
+        choose = dialect_of if self.options.programs is None else dialect_in_turn
+        dialects = {index: blocks or choose(index, targets) for index in self._indices(size)}
+        recipes = [self.corpus.recipe(self.options.seed, *each) for each in dialects.items()]
         steering = self._steering_for(targets[0]) if guided else None
         libfuzzer = self.options.engine is Engine.ATHERIS
         return Explore(self.options, recipes, targets, self.ledger.known, steering, libfuzzer)
@@ -165,7 +169,7 @@ class Campaign:
         steering = self.steering[target]
         hit = (known for known in self.ledger.known if known.id in self.tally.findings)
         steering.patterns = {str(k.signature): tuple(identity.pattern(k.signature)) for k in hit}
-        return steering.copy()
+        return replace(steering.copy(), entries=sorted(self._entries))
 
     def _absorb(self, task: Task, reply: Reply) -> None:
         for notice in reply.notices:
@@ -181,7 +185,7 @@ class Campaign:
             before = len(self.tally.findings)
             self._concluded(task.divergence, reply.value or Conclusion(dropped="eagerdiff failed to reduce it"))
             if len(self.tally.findings) > before:
-                self.shares.reward(task.divergence.target, 1.0)
+                self.shares.reward(Arm.of(task.divergence.target, task.divergence.dialect), 1.0)
                 self.tally.fruitful_seconds += reply.cpu_seconds
             self.backlog.finish(task.divergence)
         elif isinstance(task, Verify):
@@ -193,10 +197,11 @@ class Campaign:
         self.progress.unfinished = [index for index in self.progress.unfinished if index not in indices]
         self.tally.count_programs(explored.sources.values())
         aside = {"generating": explored.generation_seconds, "recognising": explored.recognition_seconds}
-        checking = f"checking {task.targets[0]}" if len(task.targets) == 1 else "checking"
+        arm = Arm.of(task.targets[0], task.recipes[0].dialect)
+        checking = " ".join(["checking", *(arm if len(task.targets) == 1 else ())]).strip()
         for activity, spent in {**aside, checking: seconds - sum(aside.values())}.items():
             tallies.add(self.tally.cpu, activity, spent)
-        self.shares.charge(task.targets[0], seconds, len(task.recipes))
+        self.shares.charge(arm, seconds, len(task.recipes))
         if explored.cannot_script:
             self.listener.notice("The config allows no program that TorchScript takes, so it is left out.")
             for target in self.targets:
@@ -221,13 +226,14 @@ class Campaign:
         fresh = checked.coverage - self.covered
         self.tally.coverage += len(fresh)
         self.covered |= fresh
+        self._entries.update(filter(coverage.is_entry, fresh))
         if self.options.engine is Engine.RANDOM:
             return
         self.steering[result.target].wear_out(checked.features | checked.rules, bool(fresh))
         if not checked.unexplained:
             self.steering[result.target].learn(checked.features, result.verdict is not Verdict.AGREE)
         if fresh:
-            self.shares.reward(result.target, _COVERAGE_REWARD)
+            self.shares.reward(Arm.of(result.target, checked.dialect), _COVERAGE_REWARD)
             if result.verdict is Verdict.AGREE and not result.eager_raised:
                 self.corpus.add(checked.source, checked.dialect)
 

@@ -11,7 +11,7 @@ from typing import Annotated
 import pydantic
 
 from fuzz.cases.checker import TIMEOUT
-from fuzz.generate.profile import DTYPES, FAMILIES, PYTHON, Profile
+from fuzz.generate.profile import APART, DTYPES, FAMILIES, Profile
 from fuzz.reduction.driver import BUDGET
 from harness import documents
 from harness.errors import UserError, suggest
@@ -63,7 +63,7 @@ def read_config(path: Path | None) -> Config:
     if path is None:
         return Config()
     config = documents.load(path, Config, FORMAT)
-    for key, what, known in (("families", "family", (*FAMILIES, PYTHON)), ("dtypes", "dtype", DTYPES)):
+    for key, what, known in (("families", "family", (*FAMILIES, *APART)), ("dtypes", "dtype", DTYPES)):
         for name in getattr(config, key):
             if name not in known:
                 raise UserError(f"{locate(path, name)}: unknown {what} '{name}'.{suggest(name, known)}")

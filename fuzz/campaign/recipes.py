@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 
 from fuzz.campaign.steering import Steering
 from fuzz.generate.choices import ByteChoices, RandomChoices
-from fuzz.generate.profile import PYTHON, PYTHON_FAMILY, Profile
+from fuzz.generate.profile import APART, OF_BLOCKS, PYTHON, Profile
 from fuzz.triage.features import features
 
+MAKE, MAKE_SECONDS = f"{__name__}:make", 240.0  # the first of a dialect may have to read the registries
 _SPARE_ATTEMPTS = 7
 
 
@@ -26,23 +27,25 @@ class Recipe:
 class Made:
     source: str
     rules: frozenset[str]  # such as "op:unbind"
-    is_python: bool
+    apart: str  # its dialect, if that has a grammar of its own
 
     @property
     def features(self) -> frozenset[str]:
-        """What steering goes by. The text of a Python program does not tell the types that it works on."""
-        return self.rules if self.is_python else features(self.source)
+        """What steering goes by. The text of a Python program does not tell its types, nor a block's its near miss."""
+        return self.rules if self.apart else features(self.source)
 
 
 def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, candidates: int = 1) -> Made:
     """With steering, the most novel of the first few programs that do not look known. Runs in a worker."""
-    from fuzz.campaign.focus import focused, python_weights  # it imports torch, and the parent imports this module
+    from fuzz.campaign.focus import focused, python_weights, towards_blocks  # the parent must not import torch
 
     profile = replace(profile, dialect=recipe.dialect)
     if steering is None or recipe.data is not None:
         return _follow(recipe, profile)
-    if recipe.dialect == PYTHON and profile.allows_python:
+    if recipe.dialect == PYTHON and profile.allows(PYTHON):
         return _follow(recipe, replace(profile, weights=python_weights(steering)))
+    if recipe.dialect in OF_BLOCKS and profile.allows(recipe.dialect):
+        return _follow(recipe, towards_blocks(profile, steering))
     coins = random.Random(recipe.seed)
     kept: dict[Made, float] = {}
     for attempt in range(candidates + _SPARE_ATTEMPTS):
@@ -65,4 +68,4 @@ def _follow(recipe: Recipe, profile: Profile) -> Made:
     mutant = mutate(recipe.parent, choices, profile, recipe.donor or None) if recipe.parent else None
     program = mutant or generate(choices, profile)
     rules = frozenset(feature for feature in program.features if feature.startswith("op:"))
-    return Made(program.source, rules, PYTHON_FAMILY in program.features)
+    return Made(program.source, rules, next((name for name in APART if f"family:{name}" in program.features), ""))

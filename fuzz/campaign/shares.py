@@ -1,53 +1,68 @@
-"""Shares the CPU time among the targets, by what each has lately yielded."""
+"""Shares the CPU time among the targets, and the dialects of blocks on each, by what each has lately yielded."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from fuzz.generate.profile import COSTLY
 from harness.targets import lookup
 
 _HALF_LIFE = 600.0  # CPU-seconds
 _PRIOR_SECONDS = 120.0
 _BATCH_SECONDS = 2.0
-_INDUCTOR_START_SECONDS = 20.0
+# Inductor is slow to start and the registries are slow to read, so the cheap rungs get to show their bugs first.
+_INDUCTOR_START_SECONDS, _BLOCKS_START_SECONDS = 10.0, 30.0
+_COSTLY_BATCH = 4  # they are built one by one
+
+
+class Arm(NamedTuple):
+    target: str
+    blocks: str = ""  # a dialect of blocks, or nothing for the programs that the target usually gets
+
+    @classmethod
+    def of(cls, target: str, dialect: str) -> Arm:
+        return cls(target, dialect if dialect in lookup(target).blocks else "")
 
 
 class Shares:
-    def __init__(self, targets: Sequence[str]) -> None:
-        # Inductor is slow to start, so the cheap rungs get to show their bugs first.
-        self._spent = {target: _INDUCTOR_START_SECONDS * lookup(target).builds_kernels for target in targets}
-        self._yielded = dict.fromkeys(targets, 0.0)
-        self._cost = dict.fromkeys(targets, 0.2)  # CPU-seconds for a program
+    def __init__(self, targets: Sequence[str], allows: Callable[[str], bool]) -> None:
+        self._spent = {Arm(target): _INDUCTOR_START_SECONDS * lookup(target).builds_kernels for target in targets}
+        for target in targets:
+            self._spent |= {Arm(target, name): _BLOCKS_START_SECONDS for name in filter(allows, lookup(target).blocks)}
+        self._yielded = dict.fromkeys(self._spent, 0.0)
+        self._cost = dict.fromkeys(self._spent, 0.2)  # CPU-seconds for a program
 
-    def choose(self) -> tuple[str, int]:
-        """The target that is furthest behind its share, and a batch size for it. The batch is charged at once."""
-        target = min(self._spent, key=lambda name: self._spent[name] / self._share(name))
-        size = max(4, min(64, round(_BATCH_SECONDS / self._cost[target])))
-        if lookup(target).builds_kernels:  # a batch ends in half-empty builds, but a short run cannot wait for long
-            size = max(24, min(64, round(self._spent[target] / 3)))
-        self._spent[target] += _BATCH_SECONDS
-        return target, size
+    def choose(self) -> tuple[Arm, int]:
+        """The arm that is furthest behind its share, and a batch size for it. The batch is charged at once."""
+        arm = min(self._spent, key=lambda arm: self._spent[arm] / self._share(arm))
+        size = max(4, min(64, round(_BATCH_SECONDS / self._cost[arm])))
+        if lookup(arm.target).builds_kernels:  # a batch ends in half-empty builds, but a short run cannot wait for long
+            size = _COSTLY_BATCH if arm.blocks == COSTLY else max(24, min(64, round(self._spent[arm] / 8)))
+        self._spent[arm] += _BATCH_SECONDS
+        return arm, size
 
-    def charge(self, target: str, seconds: float, programs: int) -> None:
-        if target not in self._spent:
+    def charge(self, arm: Arm, seconds: float, programs: int) -> None:
+        if arm not in self._spent:
             return
-        self._spent[target] += seconds - _BATCH_SECONDS
-        self._cost[target] = max(0.001, 0.7 * self._cost[target] + 0.3 * seconds / max(programs, 1))
+        self._spent[arm] += seconds - _BATCH_SECONDS
+        self._cost[arm] = max(0.001, 0.7 * self._cost[arm] + 0.3 * seconds / max(programs, 1))
         fading = 0.5 ** (seconds / _HALF_LIFE)
         for table in (self._spent, self._yielded):
             for name in table:
                 table[name] *= fading
 
-    def reward(self, target: str, amount: float) -> None:
-        if target in self._yielded:
-            self._yielded[target] += amount
+    def reward(self, arm: Arm, amount: float) -> None:
+        if arm in self._yielded:
+            self._yielded[arm] += amount
 
     def remove(self, target: str) -> None:
         for table in (self._spent, self._yielded):
-            table.pop(target, None)
+            table.pop(Arm(target), None)
 
-    def _share(self, target: str) -> float:
+    def _share(self, arm: Arm) -> float:
         """The base share, scaled by at most three either way."""
         overall = (sum(self._yielded.values()) + 1) / (sum(self._spent.values()) + _PRIOR_SECONDS)
-        rate = (self._yielded[target] + overall * _PRIOR_SECONDS) / (max(self._spent[target], 0) + _PRIOR_SECONDS)
-        return lookup(target).share * min(3.0, max(1 / 3, rate / overall))
+        rate = (self._yielded[arm] + overall * _PRIOR_SECONDS) / (max(self._spent[arm], 0) + _PRIOR_SECONDS)
+        target = lookup(arm.target)
+        return target.blocks.get(arm.blocks, target.share) * min(3.0, max(1 / 3, rate / overall))

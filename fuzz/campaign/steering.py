@@ -22,6 +22,7 @@ class Steering:
     patterns: dict[str, tuple[str, ...]] = field(default_factory=dict)  # what each known bug needs
     seen: dict[str, int] = field(default_factory=dict)  # by known bug and class of operation
     wear: dict[str, int] = field(default_factory=dict)  # by rule, by feature, and by operator and kind of number
+    entries: list[int] = field(default_factory=list)  # of the compiler's registries, that any target has reached
 
     def skip_chance(self, features: frozenset[str]) -> float:
         untried = self.wear and any(self.wear.get(feature, 0) < _BARREN for feature in features)

@@ -8,9 +8,8 @@ from dataclasses import dataclass, field, replace
 from fuzz.campaign.corpus import dialect_of
 from fuzz.campaign.lane import Lane, Reply, Task
 from fuzz.campaign.options import Options, locate
-from fuzz.campaign.recipes import Made, Recipe
+from fuzz.campaign.recipes import MAKE, MAKE_SECONDS, Made, Recipe
 from fuzz.campaign.steering import Steering
-from fuzz.generate.profile import PYTHON
 from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import Divergence, Known, recognise
 from harness.errors import UserError, suggest
@@ -148,19 +147,19 @@ class Explore:
             for (recipe, program), result, reached, earlier in zip(taken, results, coverage, histories, strict=True):
                 source, rules = program.source, program.rules
                 hits, left = recognise(lane.checker, self.known, source, result) if result.unaccepted else ([], None)
-                left = replace(left, earlier=earlier) if left else None
-                dialect = PYTHON if program.is_python else recipe.dialect
+                dialect = program.apart or recipe.dialect
+                left = replace(left, earlier=earlier, dialect=dialect) if left else None
                 explored.checked.append(Checked(source, dialect, program.features, rules, result, reached, hits, left))
             explored.recognition_seconds += lane.cpu_seconds - started
 
     def _make(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> list[tuple[Recipe, Made]]:
         profile = self.options.config.profile(self.options.device)
         candidates = _INDUCTOR_CANDIDATES if lane.checker.builds_kernels(self.targets[0]) else 1
-        jobs = [Job("fuzz.campaign.recipes:make", (recipe, profile, self.steering, candidates)) for recipe in recipes]
+        jobs = [Job(MAKE, (recipe, profile, self.steering, candidates), MAKE_SECONDS) for recipe in recipes]
         try:
             outcomes = lane.worker.run(jobs)
         except UserError:  # the config leaves nothing that TorchScript takes
-            if all(recipe.dialect == "compile" for recipe in recipes):
+            if all(recipe.dialect != "script" for recipe in recipes):
                 raise
             explored.cannot_script = True
             if not any(lookup(target).takes("compile") for target in self.targets):

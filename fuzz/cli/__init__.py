@@ -10,7 +10,7 @@ import click
 
 from harness.errors import UserError, suggest
 
-COMMANDS = tuple("run check reduce add generate replay list show mark issue bisect report prune".split())
+COMMANDS = tuple("run check reduce add generate replay list show mark issue bisect report coverage prune".split())
 
 
 class _Commands(click.Group):

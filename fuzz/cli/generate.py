@@ -8,8 +8,9 @@ from pathlib import Path
 
 import click
 
-from fuzz.campaign.corpus import Corpus, dialect_of
+from fuzz.campaign.corpus import Corpus, dialect_in_turn
 from fuzz.campaign.options import Options, read_config
+from fuzz.campaign.recipes import MAKE, MAKE_SECONDS
 from fuzz.campaign.tasks import validate_profile
 from fuzz.cli import lanes, options
 from harness.errors import UserError
@@ -37,8 +38,8 @@ def command(
         targets = prepared.targets
         validate_profile(lane, Options(seed, "", config=settings, config_file=str(config or "")), targets)
         for index in range(programs):
-            recipe = seeds.recipe(seed, index, dialect_of(index, targets))
-            made = lane.checker.call("fuzz.campaign.recipes:make", recipe, settings.profile())
+            recipe = seeds.recipe(seed, index, dialect_in_turn(index, targets))
+            made = lane.checker.call(MAKE, recipe, settings.profile(), timeout=MAKE_SECONDS)
             if made is None:
                 raise UserError(f"Program {index} could not be generated.\n{''.join(lane.checker.internal_errors)}")
             write_atomically(output / f"case-{index:05}.py", made.source)

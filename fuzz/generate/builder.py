@@ -69,6 +69,8 @@ class Sketch:
     unused: list[str] = field(default_factory=list)  # results, containers among them, that nothing has read yet
     kept: list[str] = field(default_factory=list)  # results to return even if something reads them
     features: set[str] = field(default_factory=set)
+    settings: dict[str, object] = field(default_factory=dict)  # that the program needs
+    drive: str = ""  # the lines of a caller that it needs, in which `run(...)` passes every input
     effects: int = 0  # steps that changed something which existed before them
     delicate: bool = False  # well defined only for these values, shapes and layouts
     entangled: bool = False  # a write reads a tensor, so other aliasing could make the two overlap
@@ -102,6 +104,7 @@ class Builder:
         self.sealed = False  # the parameters are fixed, so new tensors are constants in the body
         self.reserved: set[str] = set()  # names in text that the builder has not run
         self.headers: tuple[str, ...] = ()
+        self.limit = MAX_ELEMENTS  # of a new input
 
     @property
     def scripted(self) -> bool:

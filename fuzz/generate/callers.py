@@ -202,6 +202,17 @@ def other_requires_grad(call: Call) -> list[str]:
     return _again(call, {name: call.another(name, tracked=True)})
 
 
+def warm_cache(call: Call) -> list[str]:
+    """Compiles again, when the graph caches hold this program for inputs that are the same or nearly so."""
+    _require(not call.b.sketch.writes_input)
+    name = call.b.pick(call.floats)
+    forms = [name, f"{name}.detach()"]
+    if not call.b.sketch.delicate:
+        forms += [f"{name}.double()", *[f"{name}.mT.contiguous().mT"] * 2 * (call.tensors[name].dim() > 1)]
+    lines = _again(call, {name: call.b.pick(forms)}, ("torch.compiler.reset()",))
+    return lines[:-1] + [f"{call.loss()}.backward()" for _ in call.losses[:1]] + ["return first, out"]
+
+
 def change_input_before_backward(call: Call) -> list[str]:
     facts = call.b.sketch.facts
     _require(not {"op:set_", "op:assign_data"} & call.b.sketch.features)
@@ -294,6 +305,7 @@ CALLERS: tuple[tuple[Caller, float, bool], ...] = (
     (without_grad, 1.5, False),
     (view_without_grad, 1.5, False),
     (checkpointed, 0.7, False),
+    (warm_cache, 0.8, False),
 )
 
 
@@ -309,7 +321,10 @@ def write_drive(call: Call) -> tuple[str, str]:
             lines = entry[0](call)
         except Rejected:
             continue
-        names = list(call.inputs)
-        body = "\n".join([f"{listed(names) if len(names) > 1 else tupled(names)} = inputs", *lines])
-        return entry[0].__name__, "def drive(run, inputs):\n" + textwrap.indent(body, "    ")
+        return entry[0].__name__, as_drive(list(call.inputs), lines)
     raise Rejected("no caller suits the program")
+
+
+def as_drive(names: list[str], lines: list[str]) -> str:
+    body = "\n".join([f"{listed(names) if len(names) > 1 else tupled(names)} = inputs", *lines])
+    return "def drive(run, inputs):\n" + textwrap.indent(body.replace("run(...)", f"run({listed(names)})"), "    ")

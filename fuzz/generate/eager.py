@@ -10,8 +10,8 @@ from typing import Any
 
 import torch
 
-from harness.observe import gpu
-from harness.observe.loading import python_random_kept, reseed
+from harness.observe import gpu, steps
+from harness.observe.loading import loaded, python_random_kept, reseed
 
 Namespace = dict[str, Any]
 
@@ -84,11 +84,12 @@ def gradients(outputs: list[torch.Tensor], inputs: list[torch.Tensor]) -> list[t
         return tensors(torch.autograd.grad(outputs, inputs, seeds, retain_graph=True, allow_unused=True))
 
 
-def rehearse(source: str, only_finite: bool = False) -> None:
+def rehearse(source: str, only_finite: bool = False, halved: bool = False) -> None:
     """Run a whole case with its `drive`, or else with one call and a backward. Raises `Rejected` if that fails."""
-    case = load(source)
-    with running():
+    with running(), loaded(source) as module:
+        case = vars(module)
         inputs = case["make_inputs"]()
+        steps.halve_floats(tuple(tensors(inputs)) if halved else ())
         if "drive" in case:
             results = tensors(case["drive"](case["program"], inputs))
             results += tensors([given.grad for given in tensors(inputs) if given.is_leaf])

@@ -72,9 +72,10 @@ def fresh(
     values: Values = Values.MIXED,
     tracked: bool | None = None,
     writable: bool = False,
+    name: str = "",
 ) -> str:
     """A new input. `tracked` forces or forbids requires_grad, and a `writable` one may be changed in place."""
-    if math.prod(shape) > MAX_ELEMENTS:
+    if math.prod(shape) > b.limit:
         raise Rejected("too large")
     if dtype != "bool" and dtype not in (b.profile.dtypes or DTYPES):  # masks are always allowed
         raise Rejected("the profile allows no input of this dtype")
@@ -90,7 +91,7 @@ def fresh(
     layout, base_shape, view = _layout(b, shape, writable) if odd else ("", shape, "")
     derived = tracked and (writable or b.choices.chance(b.theme.oddity / 2))
     suffixes = [suffix for suffix in (" * 1" * derived, view) if suffix]
-    name = b.name(*"wvu") if tracked else b.name(*"xyz")
+    name = name or b.name(*("wvu" if tracked else "xyz"))
     names = [b.name("base") for _ in suffixes] + [name]
     b.prepare(f"{names[0]} = {literals.tensor(b.choices, base_shape, dtype, b.profile.device, values, tracked)}")
     for source, result, suffix in zip(names, names[1:], suffixes, strict=False):
@@ -130,9 +131,9 @@ def alias(b: Builder) -> str:
     return name
 
 
-def auxiliary(b: Builder, stem: str, expression: str) -> str:
+def auxiliary(b: Builder, stem: str, expression: str, name: str = "") -> str:
     """An input that only the asking rule may use, such as indices, which any write could put out of range."""
-    name = b.name(stem)
+    name = name or b.name(stem)
     if b.sealed:
         b.state(f"{name} = {expression}")
     else:

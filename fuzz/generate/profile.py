@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-PYTHON = "python"  # a dialect with a grammar of its own, which a config names as one family
+PYTHON = "python"
 PYTHON_FAMILY = f"family:{PYTHON}"
-DIALECTS = ("compile", "script", PYTHON)
+PATTERNS, FEATURES, OPERATORS, COSTLY = OF_BLOCKS = ("patterns", "features", "operators", "costly")
+APART = (PYTHON, *OF_BLOCKS)  # dialects with a grammar of their own, each of which a config names as one family
+DIALECTS = ("compile", "script", *APART)
 
 FAMILIES = tuple(
     """arithmetic pointwise activation comparison reduction ordering matmul linalg fft nn loss cast creation random
@@ -30,11 +32,12 @@ class Profile:
     weights: Mapping[str, float] = field(default_factory=dict)  # factors, by family or operator name
     statements: tuple[int, int] = (2, 7)
     device: str = "cpu"
+    plain: frozenset[str] = frozenset()  # the blocks to write as they are, with no near miss
 
     @property
     def is_narrowed(self) -> bool:
         return bool(self.families or self.operators or self.dtypes or self.sizes)
 
-    @property
-    def allows_python(self) -> bool:
-        return (PYTHON in self.families or not self.is_narrowed) and self.weights.get(PYTHON, 1) > 0
+    def allows(self, dialect: str) -> bool:
+        """For a dialect that stands apart."""
+        return (dialect in self.families or not self.is_narrowed) and self.weights.get(dialect, 1) > 0

@@ -6,20 +6,22 @@ final text, with its caller. No global state of torch is left changed.
 
 from __future__ import annotations
 
+import contextlib
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import torch
 
 from fuzz.generate import catalogue, eager, inputs
+from fuzz.generate.blocks import drafting
 from fuzz.generate.builder import MAX_ELEMENTS, Builder
-from fuzz.generate.callers import Call, write_drive
+from fuzz.generate.callers import Call, as_drive, write_drive
 from fuzz.generate.catalogue import Section
 from fuzz.generate.choices import Choices, RandomChoices
 from fuzz.generate.eager import Rejected
 from fuzz.generate.literals import listed
-from fuzz.generate.profile import DIALECTS, DTYPES, FAMILIES, PYTHON, PYTHON_FAMILY, Profile
+from fuzz.generate.profile import APART, DIALECTS, DTYPES, FAMILIES, OF_BLOCKS, OPERATORS, PYTHON, PYTHON_FAMILY, Profile
 from fuzz.generate.python import programs as python
 from fuzz.generate.rendering import render
 from fuzz.generate.settings import choose_settings
@@ -28,6 +30,7 @@ from harness.observe import gpu
 
 MAX_STATEMENTS = 100
 _ATTEMPTS = 200
+_FURTHER = (0, 0, 0, 0, 0, 1, 2)  # rules of the grammar of tensors that follow a block
 _NOTHING = "No program can be built from these families, operators, dtypes, sizes and weights together"
 
 
@@ -39,29 +42,44 @@ class Generated:
 
 
 def generate(choices: Choices, profile: Profile) -> Generated:
-    sections = catalogue.menu(profile)
-    in_python = profile.allows_python and (profile.dialect == PYTHON or (profile.dialect == "compile" and not sections))
-    if sections or in_python:
+    sections, dialect = catalogue.menu(profile), profile.dialect
+    if dialect != "script" and not (dialect in APART and profile.allows(dialect)):
+        others = [] if sections else [name for name in APART if profile.allows(name)]
+        dialect = choices.pick(others) if others else "compile"
+    if sections or dialect in APART:
         with eager.isolated(profile.device):
             for _ in range(_ATTEMPTS):
-                try:
-                    if in_python:
-                        source, rules = python.write_case(choices, profile.weights)
-                        return Generated(source, frozenset({PYTHON_FAMILY, *(f"op:{name}" for name in rules)}), False)
-                    return _finish(_write_program(choices, profile, sections))
-                except Rejected:
-                    continue
+                with contextlib.suppress(Rejected):
+                    return _attempt(choices, replace(profile, dialect=dialect), sections)
     raise UserError(f"{_NOTHING} in the '{profile.dialect}' dialect. Allow more of them.")
+
+
+def _attempt(choices: Choices, profile: Profile, sections: Sequence[Section]) -> Generated:
+    if profile.dialect == PYTHON:
+        source, rules = python.write_case(choices, profile.weights)
+        return Generated(source, frozenset({PYTHON_FAMILY, *(f"op:{name}" for name in rules)}), False)
+    if profile.dialect not in OF_BLOCKS:
+        return _finish(_write_program(choices, profile, sections))
+    with drafting.surroundings(profile.device):
+        for b in drafting.programs(choices, profile):
+            for _ in range(choices.pick(_FURTHER) if sections and not b.sketch.drive else 0):
+                extend(b, choices.weighted(sections, [section.weight for section in sections]))
+            with contextlib.suppress(Rejected):
+                made = _finish(b)
+                if profile.dialect == OPERATORS and not made.meant_to_fail:  # a second round must stay in the domain
+                    eager.rehearse(made.source, only_finite="input:special" not in made.features, halved=True)
+                return made
+    raise Rejected("eager takes no form of this block")
 
 
 def validate(profile: Profile) -> None:
     """Raise `UserError` for an unknown name, a number out of range, or a profile that can build nothing."""
     operators = [rule.name for rules in catalogue.RULES.values() for rule in rules]
     _check_names("dialect", [profile.dialect], DIALECTS)
-    _check_names("family", profile.families, (*FAMILIES, PYTHON))
+    _check_names("family", profile.families, (*FAMILIES, *APART))
     _check_names("operator", profile.operators, operators)
     _check_names("dtype", profile.dtypes, DTYPES)
-    _check_names("family or operator in weights", profile.weights, [*FAMILIES, PYTHON, *operators])
+    _check_names("family or operator in weights", profile.weights, [*FAMILIES, *APART, *operators])
     for name, weight in profile.weights.items():
         if not (math.isfinite(weight) and weight >= 0):
             raise UserError(f"The weight of '{name}' must be zero or more, not {weight}.")
@@ -124,7 +142,7 @@ def _offer_alias(b: Builder) -> None:
 def _choose_outputs(b: Builder) -> list[str]:
     """What nothing has read, so that no statement is dead, and sometimes tensors from further back."""
     sketch = b.sketch
-    if sketch.fails:
+    if sketch.fails or sketch.drive:
         return sketch.unused
     outputs = list(dict.fromkeys([*sketch.kept, *sketch.unused]))
     if b.choices.chance(0.15):  # later operators would hide an intermediate's dtype, layout and aliasing
@@ -155,7 +173,7 @@ def _finish(b: Builder) -> Generated:
     sketch, choices = b.sketch, b.choices
     outputs = _choose_outputs(b)
     returned = listed(outputs)
-    wrapped = len(outputs) > 1 and not b.scripted and choices.chance(0.05)
+    wrapped = len(outputs) > 1 and not (b.scripted or sketch.drive) and choices.chance(0.05)
     if wrapped:
         returned = b.pick((f"[{returned}]", "{" + listed([f'"{name}": {name}' for name in outputs]) + "}"))
     if wrapped or any(isinstance(b.namespace[name], list | tuple | dict) for name in outputs):
@@ -164,17 +182,20 @@ def _finish(b: Builder) -> Generated:
     as_module = bool(sketch.layers) and choices.chance(0.6)
     if as_module:
         b.note("program:module")
-    source = render(sketch, returned, settings, as_module=as_module)
+    needed = as_drive(sketch.parameters, [sketch.drive]) if sketch.drive else ""
+    source = render(sketch, returned, settings, needed, as_module)
+    if not (outputs and sketch.parameters):
+        raise Rejected("nothing goes in, or nothing comes out")
     if sketch.fails:
         return Generated(source, frozenset(sketch.features), meant_to_fail=True)
-    only_finite = "input:special" not in sketch.features
+    only_finite, of_blocks = "input:special" not in sketch.features, b.profile.dialect in OF_BLOCKS
     pieces = (
         "several-outputs" in sketch.features
         and sum(name in sketch.facts and b[name].requires_grad for name in outputs) > 1
     )
-    if not wrapped and choices.chance(0.8 if pieces else 0.34):
+    if not (wrapped or needed) and choices.chance(0.1 if of_blocks else 0.8 if pieces else 0.34):
         scratch: eager.Namespace = {"torch": torch}
-        for step in sketch.setup:
+        for step in (*sketch.definitions, *sketch.setup):
             eager.execute(step.code, scratch)
         call = describe(b, outputs, [scratch[name] for name in sketch.parameters])
         for _ in range(2):

@@ -31,7 +31,8 @@ def render(
     sketch: Sketch, returned: str, settings: Mapping[str, object], drive: str = "", as_module: bool = False
 ) -> str:
     body = f"{statements(sketch.body)}\nreturn {returned}"
-    definitions = [step.text for step in sketch.definitions]
+    imports = [step.text for step in sketch.definitions if step.text.startswith("import ")]
+    definitions = [step.text for step in sketch.definitions if step.text not in imports]
     if as_module:
         own = [text for text in definitions if text.split(" = ")[0] in sketch.layers]
         definitions = [text for text in definitions if text not in own]
@@ -48,7 +49,8 @@ def render(
         program = [_function(f"program({listed(sketch.parameters)})", body)]
     make_inputs = _function("make_inputs()", f"{statements(sketch.setup)}\nreturn {tupled(sketch.parameters)}")
     text = "\n\n\n".join(filter(None, [*definitions, *program, make_inputs, drive]))
-    head = "import torch" + "\nimport torch.utils.checkpoint" * ("torch.utils.checkpoint" in text)
+    imports += ["import torch.utils.checkpoint"] * ("torch.utils.checkpoint" in text)
+    head = "\n".join(dict.fromkeys(["import torch", *imports]))
     if settings:
         head += f"\n\n{settings_line(settings)}"
     return f"{head}\n\n\n{text}\n"

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import functools
+
+import torch
+
 from fuzz.generate.builder import Builder
 
 _FLAGS: tuple[tuple[str, object], ...] = (
@@ -16,6 +20,9 @@ _FLAGS: tuple[tuple[str, object], ...] = (
     ("inductor.aggressive_fusion", True),
     ("inductor.layout_optimization", False),
     ("inductor.emulate_precision_casts", True),
+    ("inductor.cpp.enable_loop_tail_vec", False),
+    ("inductor.cpp.enable_tiling_heuristics", False),
+    ("inductor.cpp.fallback_scatter_reduce_sum", False),
     ("functorch.activation_memory_budget", 0.0),
     ("functorch.activation_memory_budget", 0.5),
     ("functorch.aggressive_recomputation", True),
@@ -23,6 +30,8 @@ _FLAGS: tuple[tuple[str, object], ...] = (
     ("functorch.donated_buffer", False),
     ("functorch.view_replay_for_aliased_outputs", False),
 )
+_SCALAR = 1  # a width that no instruction set has
+_NARROWER = {"AVX512": (256, 256, _SCALAR)}  # than the width that Inductor takes by itself
 # Dynamo may decline any operator, and under fullgraph that is an error by design. It takes these families,
 # except for `cov`, which branches on its data.
 _WHOLE = {"arithmetic", "activation", "reduction", "matmul", "view", "noop", "movement", "comparison", "cast"}
@@ -36,13 +45,41 @@ def choose_settings(b: Builder) -> dict[str, object]:
     families = {feature.removeprefix("family:") for feature in features if feature.startswith("family:")}
     if families <= _WHOLE and "op:cov" not in features and not b.sketch.breaks_graph and chance(0.2):
         settings["fullgraph"] = True
-    if any("autograd.grad(" in step.text or ".backward(" in step.text for step in b.sketch.body) and chance(0.4):
-        settings["dynamo.trace_autograd_ops"] = True
+    if any("autograd.grad(" in step.text or ".backward(" in step.text for step in b.sketch.body) and chance(0.55):
+        settings[b.pick(("dynamo.trace_autograd_ops",) * 3 + ("dynamo.compiled_autograd",))] = True
     if chance(0.08):
         settings.update([b.pick(_FLAGS)])
+    if b.profile.device == "cpu" and not b.scripted:
+        settings |= _for_kernels(b)
     if "random" in families:
         settings["inductor.fallback_random"] = True
     if b.scripted and chance(0.25):
         settings["jit.fuse"] = True
+    settings |= b.sketch.settings
     b.note(*(f"setting:{key}" for key in settings))
     return settings
+
+
+def _for_kernels(b: Builder) -> dict[str, object]:
+    """Vector widths matter to a program with long rows, and threads to one with many elements."""
+    settings: dict[str, object] = {}
+    wide, large = "input:wide" in b.sketch.features, any(b[name].numel() > 1024 for name in b.sketch.facts)
+    if b.choices.chance(0.3 if wide else 0.02):
+        settings["inductor.cpp.simdlen"] = b.pick(_NARROWER.get(torch.backends.cpu.get_cpu_capability(), (_SCALAR,)))
+    if b.choices.chance(0.5 if large else 0.06 if wide else 0.01):
+        settings["inductor.cpp.threads"] = b.pick((2, 3, 4))
+        if not large or b.choices.chance(0.3):
+            settings["inductor.cpp.min_chunk_size"] = 1
+    if b.choices.chance(0.03):
+        settings |= {key: {name: {} for name in names if b.choices.chance(0.6)} for key, names in _opt_in().items()}
+    return settings
+
+
+@functools.cache
+def _opt_in() -> dict[str, list[str]]:
+    try:
+        from harness.registries import patterns
+
+        return patterns.opt_in_passes()
+    except (ImportError, AttributeError):
+        return {}

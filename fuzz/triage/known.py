@@ -52,6 +52,7 @@ class Divergence:
     earlier: tuple[str, ...] = ()  # what the same process ran before it
     ladder: tuple[str, ...] = ()
     depth: int = 0  # how many investigations lie between it and a generated program
+    dialect: str = ""  # of that program
 
     @functools.cached_property
     def symptom(self) -> str:

@@ -4,9 +4,14 @@ from __future__ import annotations
 
 import gc
 import importlib
+import inspect
+import operator
 import zlib
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from types import ModuleType
 from typing import Any
+from unittest import mock
 
 import torch
 from torch._inductor import pattern_matcher
@@ -14,18 +19,117 @@ from torch._inductor import pattern_matcher
 Entry = Any  # a `PatternEntry`
 
 
-def entries(device: str = "cpu") -> list[Entry]:
-    """All that a compile for this device can register, frozen or not, in the order of their names. Takes seconds."""
-    for stage in ("pre_grad", "joint_graph", "post_grad", "freezing_patterns"):
-        start = importlib.import_module(f"torch._inductor.fx_passes.{stage}").lazy_init
-        try:
-            start(torch.device(device))
-        except TypeError:  # only some stages, and some releases, ask for the device
-            start()
-    gc.unfreeze()  # or the collector would not list them
-    passes = [found for found in gc.get_objects() if type(found) is pattern_matcher.PatternMatcherPass]
-    named = {name(entry): entry for each in passes for listed in each.patterns.values() for entry in listed}
-    return [named[key] for key in sorted(named)]
+@dataclass(eq=False)
+class Leaf:
+    """Matches anything. Leaves of one name match the same thing."""
+
+    name: str
+
+
+@dataclass(eq=False)
+class Call:
+    target: Any  # a function, an ATen operator or a method's name
+    args: list[Any]
+    kwargs: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Example:
+    """The function that a pattern was traced from."""
+
+    search: Callable[..., Any]
+    inputs: list[Any]
+    scalars: dict[str, Any]
+    training: bool
+
+
+@dataclass
+class Pattern:
+    name: str
+    file: str  # in which its rewrite is written
+    roots: list[Call]  # none, if it leaves its arguments to the rewrite to look at
+    example: Example | None
+    frozen: bool = False  # it is looked for only under `freezing`
+    settings: dict[str, Any] = field(default_factory=dict)  # that turn its pass on
+    can_run: bool = True  # oneDNN has float16 only on some processors
+
+
+def described() -> list[Pattern]:
+    """All that a compile for the CPU can register. Call it in a fresh process: examples show only as they register."""
+    examples: dict[object, Example] = {}
+    stock = pattern_matcher.register_replacement
+
+    def register(*args: Any, **kwargs: Any) -> Any:
+        given, pattern = inspect.signature(stock).bind(*args, **kwargs).arguments, stock(*args, **kwargs)
+        training = given["trace_fn"] is pattern_matcher.joint_fwd_bwd
+        scalars = given.get("scalar_workaround") or {}
+        examples[pattern] = Example(given["search_fn"], list(given["example_inputs"]), scalars, training)
+        return pattern
+
+    with mock.patch.object(pattern_matcher, "register_replacement", register):
+        for stage in ("pre_grad", "joint_graph", "post_grad", "freezing_patterns"):
+            start = _passes(stage).lazy_init
+            try:
+                start(torch.device("cpu"))
+            except TypeError:  # only some releases ask for the device
+                start()
+    freezing = [*_passes("freezing_patterns").pass_patterns, _passes("freezing_patterns").binary_folding_pass]
+    options = opt_in_passes()
+    found = {}
+    for owner in [each for each in gc.get_objects() if type(each) is pattern_matcher.PatternMatcherPass]:
+        settings = {key: {owner.pass_name: {}} for key, names in options.items() if owner.pass_name in names}
+        for entry in (entry for listed in owner.patterns.values() for entry in listed):
+            example = examples.get(entry.pattern)
+            author = example.search if example else getattr(entry, "handler", None)
+            file = inspect.getfile(inspect.unwrap(author)) if inspect.isfunction(author) else ""
+            roots = _roots(entry.pattern)
+            can_run = "to_fp16" not in repr(roots[:1] * (example is None)) or torch.ops.mkldnn._is_mkldnn_fp16_supported()
+            found[name(entry)] = Pattern(name(entry), file, roots, example, owner in freezing, settings, can_run)
+    return [found[key] for key in sorted(found)]
+
+
+def opt_in_passes() -> dict[str, list[str]]:
+    """The names that each of the two settings for opt-in fusions takes."""
+    splits, batches = _passes("split_cat"), _passes("group_batch_fusion")
+    return {
+        "inductor.pre_grad_fusion_options": [*splits.PRE_GRAD_PATTERNS, *batches.PRE_GRAD_FUSIONS],
+        "inductor.post_grad_fusion_options": [*splits.POST_GRAD_PATTERNS, *batches.POST_GRAD_FUSIONS],
+    }
+
+
+def _passes(module: str) -> ModuleType:
+    return importlib.import_module(f"torch._inductor.fx_passes.{module}")
+
+
+def _roots(pattern: Any) -> list[Call]:
+    done: dict[int, Any] = {}
+
+    def tree(part: Any) -> Any:
+        if isinstance(part, list | tuple):
+            return [tree(each) for each in part]
+        if isinstance(part, pattern_matcher.PatternExpr) and id(part) not in done:
+            if isinstance(part, pattern_matcher.CallFunction | pattern_matcher.CallMethod):
+                kwargs = {key: tree(each) for key, each in part.kwargs.items()}
+                done[id(part)] = Call(_overload(part.fns[0]), tree(part.args), kwargs)
+            elif vars(part).keys() <= {"name"}:
+                done[id(part)] = Leaf(vars(part).get("name", ""))
+            else:
+                raise LookupError
+        return done.get(id(part), part)
+
+    try:
+        return [tree(root) for root in getattr(pattern, "outputs", [pattern]) if root is not None]
+    except LookupError:
+        return []
+
+
+def _overload(target: Any) -> Any:
+    if target in (operator.add, operator.sub):
+        target = getattr(torch.ops.aten, target.__name__)
+    if not isinstance(target, torch._ops.OpOverloadPacket):
+        return target
+    names = target.overloads()
+    return getattr(target, next((each for each in ("Tensor", "default") if each in names), names[0]))
 
 
 def name(entry: Entry) -> str:

@@ -7,10 +7,27 @@ from typing import Any
 
 import torch
 from torch._dynamo.output_graph import OutputGraph
+from torch._inductor import lowering
+from torch._inductor.decomposition import select_decomp_table
 from torch._inductor.graph import GraphLowering
 from torch.fx.experimental import proxy_tensor
 
 from harness.registries import patterns
+
+
+def operators() -> list[torch._ops.OpOverload]:
+    """Those that have a lowering or a decomposition."""
+    found = {key for key in (*lowering.lowerings, *select_decomp_table()) if isinstance(key, torch._ops.OpOverload)}
+    return sorted(found, key=str)
+
+
+def names() -> dict[str, list[str]]:
+    """Each registry's entries, as `watch` names them."""
+    tables = {"lowerings": lowering.lowerings, "decompositions": select_decomp_table()}
+    return {
+        registry: sorted({str(key.overloadpacket) for key in table if isinstance(key, torch._ops.OpOverload)})
+        for registry, table in tables.items()
+    } | {"higher-order operators": sorted(torch._ops._higher_order_ops)}
 
 
 def watch(used: Callable[[str, str], None]) -> None:
@@ -21,7 +38,7 @@ def watch(used: Callable[[str, str], None]) -> None:
         OutputGraph.call_user_compiler,
     )
 
-    def lowering(graph: Any, target: Any, *args: Any) -> Any:
+    def lowering_(graph: Any, target: Any, *args: Any) -> Any:
         if isinstance(target, torch._ops.OpOverload):
             used("lowerings", str(target.overloadpacket))
         elif isinstance(target, torch._ops.HigherOrderOperator):
@@ -42,6 +59,6 @@ def watch(used: Callable[[str, str], None]) -> None:
         return compile_graph(output, module, *args, **kwargs)
 
     patterns.watch(lambda name: used("patterns", name))
-    setattr(GraphLowering, "call_function", lowering)  # noqa: B010
+    setattr(GraphLowering, "call_function", lowering_)  # noqa: B010
     setattr(proxy_tensor, "maybe_handle_decomp", decomposing)  # noqa: B010
     setattr(OutputGraph, "call_user_compiler", compiling)  # noqa: B010

@@ -7,6 +7,7 @@ from typing import Any
 from harness.targets.base import Target
 
 LADDER = ("dynamo", "aot_eager", "aot_eager_decomp_partition", "inductor")
+_BLOCKS = {"features": 0.08, "operators": 0.04}
 
 
 def _torch_compile(name: str, backend: str, **traits: Any) -> Target:
@@ -34,10 +35,17 @@ def _torchscript(name: str, spelling: str, share: float) -> Target:
 TARGETS = (
     _torch_compile("dynamo", "eager", default=True, share=0.6, interprets=True),
     _torch_compile("eager", "eager", interprets=True),
-    _torch_compile("aot_eager", "aot_eager", below=LADDER[:1], default=True),
+    _torch_compile("aot_eager", "aot_eager", below=LADDER[:1], default=True, share=0.3, blocks=_BLOCKS),
     _torch_compile("aot_eager_decomp_partition", "aot_eager_decomp_partition", below=LADDER[:2]),
     _torch_compile(
-        "inductor", "inductor", below=LADDER[:3], time_factor=6, builds_kernels=True, default=True, share=0.45
+        "inductor",
+        "inductor",
+        below=LADDER[:3],
+        time_factor=6,
+        builds_kernels=True,
+        default=True,
+        share=0.25,
+        blocks={"patterns": 0.9, "features": 0.35, "operators": 0.35, "costly": 0.22},
     ),
     _torchscript("script", "torch.jit.script(program)", share=0.05),
     _torchscript("trace", "torch.jit.trace(program, make_inputs(), check_trace=False, strict=False)", share=0.04),
@@ -56,5 +64,6 @@ def lookup(name: str) -> Target:
         name,
         preamble={"": f"import {module}\nbackend = {module}.{path}"} if path else {},
         below=LADDER[:1],
+        blocks=_BLOCKS,
         not_for_upstream=f"it first shows on the backend {name}, so it belongs with that backend's authors",
     )

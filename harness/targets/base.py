@@ -26,6 +26,7 @@ class Target:
     needs: str = ""  # a name that some releases of torch lack
     default: bool = False  # runs when no target is named
     share: float = 0.38  # of a timed run's CPU time, before its yield is known
+    blocks: Mapping[str, float] = field(default_factory=dict)  # further shares, for each dialect of blocks that it gets
     not_for_upstream: str = ""  # why PyTorch's tracker is the wrong place for its findings
 
     def takes(self, dialect: str) -> bool:

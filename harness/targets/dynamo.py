@@ -65,8 +65,10 @@ def compiled(program: Any, settings: dict[str, Any], target: Target) -> Iterator
     chosen = target.backend if callable(target.backend) else find_backend(target.backend)
     result = Compiled(program)
     fullgraph = bool(settings.get("fullgraph"))
-    if fullgraph:
-        result.refuses = _is_refusal
+    refusals = set(_REFUSALS if fullgraph else ())
+    if "ATEN" not in str(settings.get("inductor.max_autotune_gemm_backends", "ATEN")):
+        refusals.add("NoValidChoicesError")  # it was forbidden to fall back
+    result.refuses = functools.partial(_is_among, refusals)
 
     def counting(compile_graph: Backend, graph: torch.fx.GraphModule, *args: Any, **kwargs: Any) -> Any:
         operators = sum(node.op.startswith("call_") for node in graph.graph.nodes)
@@ -112,8 +114,8 @@ def _counted(inner: Any, operators: int, result: Compiled) -> Any:
     return run
 
 
-def _is_refusal(error: BaseException) -> bool:
-    return any(kind.__name__ in _REFUSALS for link in chain(error) for kind in type(link).__mro__)
+def _is_among(refusals: set[str], error: BaseException) -> bool:
+    return any(kind.__name__ in refusals for link in chain(error) for kind in type(link).__mro__)
 
 
 @contextlib.contextmanager

@@ -27,7 +27,6 @@ from typing import Any
 from harness.files import locked, write_atomically
 
 _COMPILER = ("_dynamo/", "_functorch/", "_subclasses/", "_decomp/", "_refs/", "_inductor/")
-_LATE = ("_inductor/codegen/", "_inductor/fx_passes/", "_inductor/kernel/", "_inductor/freezing", "_inductor/mkldnn")
 _LINE_BITS = 20
 
 # Dynamo traces these as part of the program, copies their bytecode, or knows their code objects by identity.
@@ -85,6 +84,12 @@ def _torch_folder() -> str:
     return os.path.dirname(torch.__file__) + os.sep
 
 
+def is_watched(file: str) -> bool:
+    """`file` is a path within torch."""
+    has_no_probes = not hasattr(sys, "monitoring") and file.startswith(_UNPROBED)
+    return file.startswith(_COMPILER) and file.endswith(".py") and not has_no_probes
+
+
 def location(file: str, line: int) -> int:
     """`file` is a path within torch."""
     return zlib.crc32(file.encode()) << _LINE_BITS | line
@@ -93,6 +98,10 @@ def location(file: str, line: int) -> int:
 def entry_location(registry: str, name: str) -> int:
     """An entry of a registry, such as a pattern, counts as line 0 of a file of its own."""
     return location(f"{registry}:{name}", 0)
+
+
+def is_entry(place: int) -> bool:
+    return not place % (1 << _LINE_BITS)
 
 
 class _Monitor(Collector):
@@ -151,7 +160,7 @@ class _Probes(Collector):
 
         def probed_code(loader: SourceFileLoader, module: str) -> CodeType | None:
             name = loader.path.removeprefix(root)
-            if not (self._done and name.startswith(_LATE)):
+            if not (self._done and name.startswith("_inductor/") and is_watched(name)):
                 return load(loader, module)
             self._done.add(name)
             return self._probed(root, name)
@@ -162,7 +171,7 @@ class _Probes(Collector):
         root = _torch_folder()
         files = {vars(module).get("__file__") for module in list(sys.modules.values()) if inspect.ismodule(module)}
         names = {file[len(root) :] for file in files if isinstance(file, str) and file.startswith(root)}
-        wanted = {n for n in names if n.startswith(_COMPILER) and n.endswith(".py") and not n.startswith(_UNPROBED)}
+        wanted = set(filter(is_watched, names))
         with locked(self._cache / "lock"):
             modules = [self._probed(root, name) for name in sorted(wanted - self._done)]
         self._done |= wanted

@@ -15,7 +15,7 @@ import signal
 import sys
 from pathlib import Path
 
-from harness import tuning
+from harness import survey, tuning
 from harness.errors import UserError
 from harness.tuning.kernel import BuildKernels
 from harness.worker import coverage
@@ -31,6 +31,7 @@ class Runtime:
         # Start-up makes millions of objects and next to no garbage.
         gc.disable()
         shared = _folder_for(_import_torch(options.device), setup.shared)
+        survey.keep_in(shared)
         from harness.worker import leaks, warmup
 
         # Autograd starts a thread for each device at its first use, and with any such thread it refuses to run after

@@ -1,0 +1,222 @@
+"""Near misses: a block with one thing changed. A rewrite goes wrong where it takes such a program for its own."""
+
+from __future__ import annotations
+
+import ast
+import copy
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+import torch
+
+from fuzz.cases import syntax
+from fuzz.generate.blocks.block import TENSORS, Block, Mode, declares
+from fuzz.generate.choices import Choices
+from fuzz.generate.eager import Rejected
+
+T = TypeVar("T")
+_SCALED = {"add": ("alpha",), "sub": ("alpha",), "index_add": ("alpha",)}
+_SCALED |= dict.fromkeys(("addmm", "baddbmm", "addmv", "addbmm"), ("alpha", "beta"))
+_FAMILIES = ("mul div", "add sub", "amax amin", "softmax log_softmax", "sum mean", "cat stack", "relu tanh sigmoid")
+
+
+def _pick(choices: Choices, items: Sequence[T]) -> T:
+    if not items:
+        raise Rejected("nothing of this kind to vary")
+    return choices.pick(items)
+
+
+def _open(node: ast.AST) -> Iterator[ast.AST]:
+    """Not within declarations, functions, which may be a loop's, or operators that do not check their arguments."""
+    if declares(node) or isinstance(node, ast.FunctionDef | ast.Lambda | ast.While):
+        return
+    if isinstance(node, ast.Call) and ("torch.ops." in ast.unparse(node.func) or syntax.callee(node).startswith("_")):
+        return
+    yield node
+    for child in ast.iter_child_nodes(node):
+        yield from _open(child)
+
+
+def _nodes(block: Block, kind: type[T]) -> list[T]:
+    return [node for statement in block.body for node in _open(statement) if isinstance(node, kind)]
+
+
+def _replace(block: Block, old: ast.AST, text: str) -> None:
+    for statement in block.body:
+        syntax.rewrite(statement, lambda node: syntax.expression(text) if node is old else None)
+
+
+def _numbers(block: Block, kind: type) -> list[tuple[ast.expr, Any]]:
+    signed = {node.operand: node for node in _nodes(block, ast.UnaryOp) if isinstance(node.op, ast.USub)}
+    found = [signed.get(node, node) for node in _nodes(block, ast.Constant) if type(node.value) is kind]
+    return [(node, ast.literal_eval(node)) for node in found]
+
+
+def _tensors(block: Block) -> list[ast.Call]:
+    nodes = (node for statement in block.body for node in ast.walk(statement))
+    return [node for node in nodes if isinstance(node, ast.Call) and declares(node, TENSORS)]
+
+
+def _tell(declaration: ast.Call, key: str, value: object) -> None:
+    if any(keyword.arg == key for keyword in declaration.keywords):
+        raise Rejected("the block has fixed this")
+    declaration.keywords.append(ast.keyword(key, syntax.expression(repr(value))))
+
+
+def _results(block: Block, declared: bool = False) -> list[tuple[int, str]]:
+    """The names that statements compute, or else that they declare, each with its statement's position."""
+    return [
+        (at, name)
+        for at, node in enumerate(block.body)
+        if isinstance(node, ast.Assign) and (declares(node.value, ("given",)) if declared else not declares(node.value))
+        for name in syntax.binds(node)
+    ]
+
+
+def _intermediates(block: Block) -> list[tuple[int, str]]:
+    return [(at, name) for at, name in _results(block) if any(name in syntax.reads(n) for n in block.body[at + 1 :])]
+
+
+def axis(block: Block, choices: Choices) -> None:
+    node, old = _pick(choices, _numbers(block, int))
+    near = (old - 1, old + 1, -old - 1, 0, 1, -1, -2) if -4 <= old < 4 else (old - 1, old + 1, -old)
+    _replace(block, node, str(choices.pick([new for new in near if new != old])))
+
+
+def flag(block: Block, choices: Choices) -> None:
+    node, old = _pick(choices, _numbers(block, bool))
+    _replace(block, node, str(not old))
+
+
+def scale(block: Block, choices: Choices) -> None:
+    node, old = _pick(choices, _numbers(block, float))
+    tensor = choices.pick(("given(values='positive')", "given(1, values='positive')", f"argument({old})"))
+    _replace(block, node, choices.pick((f"({-old})", f"({old * 0.75})", "1.0", "2", tensor, tensor)))
+
+
+def dtype(block: Block, choices: Choices) -> None:
+    other = choices.pick(("float32", "float64", "float64", "bfloat16", "float16", "int64", "int32", "bool"))
+    if choices.chance(0.3):
+        block.dtype = other
+    else:
+        _tell(_pick(choices, _tensors(block)), "dtype", other)
+
+
+def broadcast(block: Block, choices: Choices) -> None:
+    _tell(_pick(choices, _tensors(block)), "reshaped", choices.pick(("one", "one", "one", "fewer", "more", "none")))
+
+
+def rank(block: Block, choices: Choices) -> None:
+    tensors, change = _tensors(block), choices.pick(("fewer", "more", "more", "single"))
+    for node in tensors:
+        if len(node.args) == max(len(other.args) for other in tensors):
+            _tell(node, "reshaped", change)
+
+
+def factor(block: Block, choices: Choices) -> None:
+    sums = [node for node in _nodes(block, ast.BinOp) if isinstance(node.op, ast.Add | ast.Sub)]
+    node = _pick(choices, [*sums, *(node for node in _nodes(block, ast.Call) if syntax.callee(node) in _SCALED)])
+    if isinstance(node, ast.BinOp):
+        name = syntax.operator_name(node.op)
+        _replace(block, node, f"torch.{name}({ast.unparse(node.left)}, {ast.unparse(node.right)}, alpha=2)")
+    elif isinstance(node, ast.Call):
+        _tell(node, choices.pick(_SCALED[syntax.callee(node)]), choices.pick((2, 0.5, 0, -1)))
+
+
+def keywords(block: Block, choices: Choices) -> None:
+    """The same call, with its last arguments given by name."""
+    calls = [node for node in _nodes(block, ast.Call) if node.args and hasattr(torch.ops.aten, syntax.callee(node))]
+    node = _pick(choices, calls)
+    packet = getattr(torch.ops.aten, syntax.callee(node))
+    schema = getattr(packet, _pick(choices, getattr(packet, "overloads", list)()))._schema
+    names = [argument.name.replace("self", "input") for argument in schema.arguments if not argument.kwarg_only]
+    names = names[not ast.unparse(node.func).startswith("torch.") :]
+    first = choices.below(len(node.args))
+    if len(names) < len(node.args) or any(isinstance(argument, ast.Starred) for argument in node.args):
+        raise Rejected("another overload")
+    if {keyword.arg for keyword in node.keywords} & set(names[first : len(node.args)]):
+        raise Rejected("another overload")
+    node.keywords[:0] = [ast.keyword(name, value) for name, value in zip(names[first:], node.args[first:], strict=False)]
+    del node.args[first:]
+
+
+def order(block: Block, choices: Choices) -> None:
+    """Operands swapped, or a list with an item moved, lost or repeated."""
+    node = _pick(choices, [*_nodes(block, ast.BinOp), *(n for n in _nodes(block, ast.List) * 3 if len(n.elts) > 1)])
+    if isinstance(node, ast.BinOp):
+        node.left, node.right = node.right, node.left
+    elif isinstance(node, ast.List):
+        item = node.elts.pop(choices.below(len(node.elts)))
+        for _ in range(choices.pick((0, 1, 1, 1, 2))):
+            node.elts.insert(choices.below(len(node.elts) + 1), copy.deepcopy(item))
+
+
+def sibling(block: Block, choices: Choices) -> None:
+    """An operator of the same family."""
+    others = {name: family.split() for family in _FAMILIES for name in family.split()}
+    node = _pick(choices, [node for node in _nodes(block, ast.Attribute) if node.attr in others])
+    node.attr = choices.pick([name for name in others[node.attr] if name != node.attr])
+
+
+def shared(block: Block, choices: Choices) -> None:
+    """Another of the block's tensors in an operand's place."""
+    names = [name for _, name in (*_results(block, declared=True), *_intermediates(block))]
+    node = _pick(choices, [n for n in _nodes(block, ast.Name) if n.id in names and isinstance(n.ctx, ast.Load)])
+    node.id = _pick(choices, [name for name in names if name != node.id])
+
+
+def returned(block: Block, choices: Choices) -> None:
+    block.returned.append(_pick(choices, _intermediates(block))[1])
+
+
+def written(block: Block, choices: Choices) -> None:
+    """An intermediate, a result or an input is written to, at any later point."""
+    at, name = _pick(choices, [*_results(block), *_results(block, declared=True)])
+    if isinstance(value := getattr(block.body[at], "value", None), ast.Call) and declares(value):
+        _tell(value, "writable", True)
+    write = choices.pick((f"{name}.mul_(2)", f"{name}.add_(1)", f"{name}[0] = 1"))
+    block.body.insert(choices.between(at + 1, len(block.body)), syntax.statement(write))
+    block.returned += [name] * choices.chance(0.4)
+
+
+def computed(block: Block, choices: Choices) -> None:
+    """An operand that the program computes, where the block has an input."""
+    node = _pick(choices, [node for node in _tensors(block) if declares(node, ("given",))])
+    operand = ast.unparse(node)
+    at = next(at for at, statement in enumerate(block.body) if node in ast.walk(statement))
+    _replace(block, node, "operand")
+    block.body.insert(at, syntax.statement(f"operand = {operand}{choices.pick((' * 2', '.clone()', '.flip(0)'))}"))
+
+
+def twin(block: Block, choices: Choices) -> None:
+    """The graph caches have first been filled by a near miss."""
+    if block.drive or block.mode is Mode.FROZEN:
+        raise Rejected("it has a caller")
+    other = copy.deepcopy(block)
+    choices.pick((axis, axis, scale, scale, flag, factor, sibling, order))(other, choices)
+    for at, (ours, theirs) in enumerate(zip(block.body, other.body, strict=True)):
+        if ast.dump(ours) != ast.dump(theirs):
+            if any(declares(node) for statement in (ours, theirs) for node in ast.walk(statement)):
+                raise Rejected("each would have inputs of its own")
+            block.body[at] = ast.If(syntax.expression("twin"), [theirs], [ours])
+    block.body.insert(0, syntax.statement("twin = argument(True)"))
+    block.drive = ast.parse("first = run(...)\ntorch.compiler.reset()\ntwin = False\nreturn first, run(...)").body
+
+
+MISSES: dict[Callable[[Block, Choices], None], float] = {
+    axis: 5,
+    flag: 1.5,
+    scale: 4,
+    dtype: 3,
+    broadcast: 4,
+    rank: 2,
+    factor: 4,
+    keywords: 2,
+    order: 3,
+    sibling: 1,
+    shared: 1.5,
+    returned: 2,
+    written: 3,
+    computed: 1.5,
+    twin: 0.4,
+}

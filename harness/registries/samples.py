@@ -1,0 +1,29 @@
+"""The sample calls of torch's own operator tests. Importing them changes torch, so give this a process of its own."""
+
+from __future__ import annotations
+
+import itertools
+import random
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import torch
+
+_MOST = 300  # for one operator and dtype
+
+
+def by_operator(dtypes: Sequence[torch.dtype]) -> Iterator[tuple[str, torch.dtype, list[tuple[list[Any], Any]]]]:
+    """Each operator's name below `torch`, a dtype that it takes on the CPU, and the arguments of its samples."""
+    from torch.testing._internal.common_methods_invocations import op_db
+
+    for info in op_db:
+        for dtype in dtypes:
+            if info.has_nondeterministic_output or not info.supports_dtype(dtype, "cpu"):
+                continue
+            torch.manual_seed(0)
+            random.seed(0)
+            try:
+                made = list(itertools.islice(info.sample_inputs("cpu", dtype), _MOST))
+            except Exception:  # some need a package that is not here
+                continue
+            yield info.name, dtype, [([sample.input, *sample.args], sample.kwargs) for sample in made]

@@ -1,0 +1,62 @@
+"""Asks a fresh process about the torch at hand, and remembers the answer. No torch here.
+
+Reading torch's registries imports and registers what would change a worker, and takes seconds.
+"""
+
+from __future__ import annotations
+
+import functools
+import hashlib
+import importlib
+import importlib.util
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from harness.errors import UserError
+from harness.files import locked, write_atomically
+
+_folders: list[Path] = []
+
+
+def keep_in(folder: Path) -> None:
+    """The folder is for one build of torch. Without one, answers last as long as the process."""
+    _folders[:] = [folder]
+
+
+@functools.cache
+def ask(function: str) -> Any:
+    """What "module:name" returns, which is JSON. A change to any file of that module's package asks anew."""
+    spec = importlib.util.find_spec(function.partition(":")[0])
+    assert spec and spec.origin
+    sources = sorted(path for path in Path(spec.origin).parent.rglob("*") if path.suffix in (".py", ".yaml"))
+    version = hashlib.sha256(function.encode() + b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
+    with tempfile.TemporaryDirectory() as scratch:
+        answer = Path(*_folders or [scratch], f"survey-{version}.json")
+        with locked(answer.with_suffix(".lock")):
+            if not answer.exists():
+                _run(function, answer, scratch)
+        return json.loads(answer.read_bytes())
+
+
+def _run(function: str, answer: Path, scratch: str) -> None:
+    variables = {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONHASHSEED": "0", "OMP_NUM_THREADS": "1"}
+    ended = subprocess.run(
+        [sys.executable, "-W", "ignore", "-m", __name__, function, str(answer)],
+        env=os.environ | variables | {"TORCHINDUCTOR_CACHE_DIR": scratch},
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )
+    if not answer.exists():
+        cause = "".join(ended.stderr.strip().splitlines()[-1:]) or f"its process ended with {ended.returncode}"
+        raise UserError(f"This torch's registries cannot be read: {cause}")
+
+
+if __name__ == "__main__":
+    module, _, name = sys.argv[1].partition(":")
+    write_atomically(sys.argv[2], json.dumps(getattr(importlib.import_module(module), name)()))
