@@ -26,16 +26,17 @@
     x = given($m, $n)
     y = given($m, $n)
     def going(i, s, t):
-        return i < <[0||1||3||3||x.size(0)]>
+        return i < <[0||1||2||3||3||s.size(0)]>
     def body(i, s, t):
         return i + 1, <[s * 0.5 + t, t.clone()||t + 1, s * 0.5||s + <[x||y]>, t - i||t.clone(), s.clone()||@@smooth(s), t * s]>
-    steps, a, b = torch.while_loop(going, body, (<[torch.tensor(0)||torch.tensor(0)||argument(torch.tensor(1))||0]>, <[x||x||x * 2]>, <[y||y.clone()||torch.zeros_like(x)]>))
+    steps, a, b = torch.while_loop(going, body, (<[torch.tensor(0)||torch.tensor(0)||torch.zeros((), dtype=torch.int64)||argument(torch.tensor(1))||0]>, <[x||x * 2]>, <[y||y + 1||torch.zeros_like(x)]>))
     return a, b, steps
 - name: scan
   weight: 2
   text: |
     x = given($m, $n, $k)
     z = given(1)
+    @@scalars
     dim = <[dim:: 0||0||1]>
     def step(carry, row):
         return <[carry + row, carry * 2||carry * 0.5 + row * z, row.sin()||(carry * row).tanh(), carry.sum()]>
@@ -44,6 +45,7 @@
   text: |
     x = given($m, $n)
     y = given($n)
+    @@scalars
     a = <[torch._higher_order_ops.associative_scan(lambda s, t: s <[+||*]> t, x, <[0||1]>, <[||reverse=True, ]>combine_mode="generic")||torch._higher_order_ops.map(lambda row, t: @@smooth(row) * t, x, y)]>
 - name: repeated_region
   weight: 0.7
