@@ -11,6 +11,7 @@ import importlib
 import importlib.util
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -53,7 +54,8 @@ def _run(function: str, answer: Path, scratch: str) -> None:
         errors="replace",
     )
     if not answer.exists():
-        cause = "".join(ended.stderr.strip().splitlines()[-1:]) or f"its process ended with {ended.returncode}"
+        errors = re.findall(r"^[\w.]+(?:Error|Exception|Compiler): .*", ended.stderr, re.MULTILINE)
+        cause = errors[-1] if errors else f"its process ended with {ended.returncode}"
         raise UserError(f"This torch's registries cannot be read: {cause}")
 
 

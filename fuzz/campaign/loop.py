@@ -185,7 +185,8 @@ class Campaign:
             before = len(self.tally.findings)
             self._concluded(task.divergence, reply.value or Conclusion(dropped="eagerdiff failed to reduce it"))
             if len(self.tally.findings) > before:
-                self.shares.reward(Arm.of(task.divergence.target, task.divergence.dialect), 1.0)
+                is_new = [*self.tally.findings.values()][-1]["new"]
+                self.shares.reward(Arm.of(task.divergence.target, task.divergence.dialect), 1.0 * is_new)
                 self.tally.fruitful_seconds += reply.cpu_seconds
             self.backlog.finish(task.divergence)
         elif isinstance(task, Verify):

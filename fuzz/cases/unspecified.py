@@ -25,7 +25,10 @@ _COPIED_FREELY = (int, float, complex, str, bytes, tuple, frozenset, range, slic
 
 def reasons(source: str) -> frozenset[str]:
     """For a reduction. An edit that only a handler saves from being nonsense would lead it astray too."""
-    run = trial.run(source)
+    try:
+        run = trial.run(source)
+    except case.InvalidCase:  # such as a `match` that has lost its last case
+        return frozenset({"it is no case"})
     return frozenset([*found_in(run), *(f"it catches a {name}" for name in run.handled & _SLIPS)])
 
 

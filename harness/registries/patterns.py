@@ -54,8 +54,9 @@ class Pattern:
     can_run: bool = True  # oneDNN has float16 only on some processors
 
 
-def described() -> list[Pattern]:
-    """All that a compile for the CPU can register. Call it in a fresh process: examples show only as they register."""
+def described(first: Callable[[], object] = lambda: None) -> list[Pattern]:
+    """All that a compile for the CPU can register. An example shows only as it registers, so nothing but `first`
+    may have compiled in this process."""
     examples: dict[object, Example] = {}
     stock = pattern_matcher.register_replacement
 
@@ -67,12 +68,13 @@ def described() -> list[Pattern]:
         return pattern
 
     with mock.patch.object(pattern_matcher, "register_replacement", register):
-        for stage in ("pre_grad", "joint_graph", "post_grad", "freezing_patterns"):
-            start = _passes(stage).lazy_init
-            try:
-                start(torch.device("cpu"))
-            except TypeError:  # only some releases ask for the device
-                start()
+        first()
+        # Each remembers its arguments, and must be called as Inductor calls it. Only some releases give a device.
+        joint = _passes("joint_graph")
+        by_device = "input_device" in inspect.signature(joint.joint_graph_passes).parameters
+        joint.lazy_init(*[torch.device("cpu")] * by_device)
+        for stage in ("pre_grad", "post_grad", "freezing_patterns"):
+            _passes(stage).lazy_init()
     freezing = [*_passes("freezing_patterns").pass_patterns, _passes("freezing_patterns").binary_folding_pass]
     options = opt_in_passes()
     found = {}

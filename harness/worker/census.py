@@ -16,13 +16,14 @@ from harness.worker import coverage
 def take() -> dict[str, Any]:
     """Each file's functions, with the lines of their own statements; each registry's entries, with their files."""
     trivial: set[tuple[str, str]] = set()
-    with cProfile.Profile() as profile:  # from before the imports, since much runs only once
-        import torch
-        import torch._inductor.config
+    profile = cProfile.Profile()
+    profile.enable()  # before the imports, since much runs only once
+    import torch
+    import torch._inductor.config
 
-        from harness.registries import patterns
+    from harness.registries import patterns
 
-        registered = patterns.described()
+    def add_one() -> None:
         from harness.registries import tables
         from harness.worker import warmup
 
@@ -30,6 +31,11 @@ def take() -> dict[str, Any]:
         if hasattr(torch._inductor.config, "cpp_cache_precompile_headers"):
             torch._inductor.config.cpp_cache_precompile_headers = False
         warmup.add_one("inductor", "cpu")
+        profile.disable()
+
+    registered = patterns.described(add_one)
+    from harness.registries import tables
+
     codes = (entry.code for entry in profile.getstats())
     entered = {(code.co_filename, code.co_firstlineno) for code in codes if isinstance(code, CodeType)}
     root = Path(torch.__file__).parent

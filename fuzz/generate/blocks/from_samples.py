@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import itertools
 import operator
 import random
 from collections.abc import Iterator
@@ -30,8 +31,9 @@ _KNOWN = 0.25  # the weight of an operator that the grammar of tensors has too
 def read() -> list[dict[str, Any]]:
     found: dict[str, list[str]] = {}
     for name, dtype, calls in samples.by_operator(list(_KEPT)):
-        texts = sorted({text for args, kwargs in calls for text in _spelt(name, dtype, args, kwargs)})
-        found.setdefault(name, []).extend(random.Random(name).sample(texts, min(len(texts), _KEPT[dtype])))
+        random.Random(name).shuffle(calls)
+        texts = (text for args, kwargs in calls for text in _spelt(name, dtype, args, kwargs))
+        found.setdefault(name, []).extend(dict.fromkeys(itertools.islice(texts, _KEPT[dtype])))
     sampled = {name.rpartition(".")[2] for name in found}
     for overload in tables.operators():
         name = overload.overloadpacket.__name__
@@ -58,11 +60,11 @@ def _spelt(name: str, dtype: torch.dtype, args: list[Any], kwargs: dict[str, Any
     tensor = functools.partial(_tensor, dtype, first)
     for path in (name, f"Tensor.{name}", f"ops.aten.{name}", name.removeprefix("torch.")):
         try:
-            operator.attrgetter(path)(torch)(*args, **kwargs)
             if path.startswith("Tensor."):
                 call = f"{spelling.value(args[0], tensor)}.{name}({spelling.arguments(args[1:], kwargs, tensor)})"
             else:
                 call = f"torch.{path}({spelling.arguments(args, kwargs, tensor)})"
+            operator.attrgetter(path)(torch)(*args, **kwargs)
         except Exception:  # whatever eager raises
             continue
         yield f"a = {call}"
