@@ -192,7 +192,8 @@ class Editor:
         for node in self.tree.body:
             if isinstance(node, ast.Import | ast.ImportFrom):
                 names = {alias.asname or alias.name for alias in node.names}
-                if any(f"{name}." in text for name in names if "." in name):
+                # Such an import may be there for what it registers, as `_decomposed` is for `quantized_decomposed`.
+                if any(f"{name.rpartition('.')[2]}." in text for name in names if "." in name):
                     continue
             elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
                 names = set()

@@ -21,7 +21,17 @@ from fuzz.generate.catalogue import Section
 from fuzz.generate.choices import Choices, RandomChoices
 from fuzz.generate.eager import Rejected
 from fuzz.generate.literals import listed
-from fuzz.generate.profile import APART, DIALECTS, DTYPES, FAMILIES, OF_BLOCKS, OPERATORS, PYTHON, PYTHON_FAMILY, Profile
+from fuzz.generate.profile import (
+    APART,
+    DIALECTS,
+    DTYPES,
+    FAMILIES,
+    OF_BLOCKS,
+    OPERATORS,
+    PYTHON,
+    PYTHON_FAMILY,
+    Profile,
+)
 from fuzz.generate.python import programs as python
 from fuzz.generate.rendering import render
 from fuzz.generate.settings import choose_settings

@@ -15,6 +15,12 @@ def drop_settings(subject: Subject) -> Iterator[Proposal]:
     settings = case.settings(subject.editor().tree)
     for dropped in [set(settings), *({key} for key in settings if len(settings) > 1)] if settings else ():
         yield without_settings(subject.source, dropped)
+    for key, passes in settings.items():  # the opt-in fusions are many under one key
+        names = list(passes) if isinstance(passes, dict) else []
+        for size in dict.fromkeys(size for size in (len(names) // 2, len(names) // 4, 1) if 0 < size < len(names)):
+            for at in range(0, len(names), size):
+                kept = {name: passes[name] for name in names[:at] + names[at + size :]}
+                yield with_settings(subject.source, settings | {key: kept})
 
 
 def without_settings(source: str, dropped: set[str]) -> str:

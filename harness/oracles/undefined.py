@@ -6,6 +6,7 @@ The generator avoids such calls, but a user's case may hold one, and reduction m
 from __future__ import annotations
 
 import contextlib
+import math
 from typing import Any
 
 import torch
@@ -152,6 +153,11 @@ def _cells(tensor: torch.Tensor) -> torch.Tensor:
 
 def _written_twice(name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> torch.Tensor:
     """Counts the writes to each element by running the accumulating form of the operator on ones."""
+    if name in ("max_unpool2d", "max_unpool3d"):
+        with contextlib.suppress(RuntimeError):
+            cells = args[1].flatten(-len(args[2]))
+            counts = cells.new_zeros((*cells.shape[:-1], math.prod(args[2]))).scatter_add(-1, cells, cells * 0 + 1)
+            return counts.reshape((*cells.shape[:-1], *args[2])) > 1
     if name in _INDEXED_WRITES:
         counts = torch.zeros(args[0].shape, device=args[0].device)
         with contextlib.suppress(RuntimeError, IndexError):  # the real call is about to say the same

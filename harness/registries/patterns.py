@@ -85,7 +85,9 @@ def described(first: Callable[[], object] = lambda: None) -> list[Pattern]:
             author = example.search if example else getattr(entry, "handler", None)
             file = inspect.getfile(inspect.unwrap(author)) if inspect.isfunction(author) else ""
             roots = _roots(entry.pattern)
-            can_run = "to_fp16" not in repr(roots[:1] * (example is None)) or torch.ops.mkldnn._is_mkldnn_fp16_supported()
+            can_run = (
+                "to_fp16" not in repr(roots[:1] * (example is None)) or torch.ops.mkldnn._is_mkldnn_fp16_supported()
+            )
             found[name(entry)] = Pattern(name(entry), file, roots, example, owner in freezing, settings, can_run)
     return [found[key] for key in sorted(found)]
 

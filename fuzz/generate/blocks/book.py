@@ -26,7 +26,7 @@ _READERS = {
     PATTERNS: "fuzz.generate.blocks.from_patterns:read",
     OPERATORS: "fuzz.generate.blocks.from_samples:read",
 }
-_PART = re.compile(r"(?<!\w)@@(\w+)")
+_PART = re.compile(r"@@(\w+)")
 _CHOICE = re.compile(r"<\[(?:(\w+):: ?)?((?:(?!<\[).)*?)\]>", re.DOTALL)
 _MISS = re.compile(r"<\((.*?)\)>", re.DOTALL)
 _SIZE = re.compile(r"\$([A-Za-z])\b")
@@ -55,8 +55,12 @@ def parts() -> dict[str, str]:
 
 @functools.cache
 def written(dialect: str) -> list[Entry]:
-    listed = (entry for name in _FILES[dialect] for entry in _file(name))
-    return [Entry(entry["name"], [entry["text"]], entry.get("weight", 1)) for entry in listed]
+    return [
+        Entry(entry["name"] + f"_{number}" * ("each" in entry), [text], entry.get("weight", 1))
+        for name in _FILES[dialect]
+        for entry in _file(name)
+        for number, text in enumerate(entry.get("each") or [entry["text"]], 1)
+    ]
 
 
 @functools.cache

@@ -48,7 +48,8 @@ def programs(choices: Choices, profile: Profile) -> Iterator[Builder]:
     for draft in _drafts(entry, choices, profile):
         theme = inputs.choose_theme(choices, profile)
         tracking = 0.9 * choices.chance(_TRACKING[profile.dialect])
-        b = Builder(choices, profile, replace(theme, tracking=tracking, oddity=theme.oddity / 2, special=False))
+        oddity = theme.oddity / 2 * (entry.name not in profile.plain)
+        b = Builder(choices, profile, replace(theme, tracking=tracking, oddity=oddity, special=False))
         if not b.attempt(functools.partial(_write, entry, *draft)):
             continue
         for _ in range(_TOGETHER - 1 if profile.dialect == OPERATORS and not b.sketch.drive else 0):

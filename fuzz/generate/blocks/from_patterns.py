@@ -27,14 +27,14 @@ _WEIGHT = 0.04  # there are hundreds, and a run stresses those that have not fir
 def read() -> list[dict[str, Any]]:
     found: dict[tuple[str, ...], dict[str, Any]] = {}
     for pattern in (each for each in patterns.described() if each.can_run):
-        texts = []
+        texts, settings = [], f"SETTINGS = {pattern.settings!r}" + "\n@@frozen_options" * pattern.frozen
         for number in range(_GUESSES):
             with contextlib.suppress(Unspellable):
                 if pattern.example:
                     texts.append(_recorded(pattern.example, _SIZES[number], pattern.frozen))
                 elif pattern.roots:
                     texts.append(Guess(number, pattern.frozen).text(pattern.roots))
-        if texts := list(dict.fromkeys(f"SETTINGS = {pattern.settings!r}\n{text}" for text in texts)):
+        if texts := list(dict.fromkeys(f"{settings}\n{text}" for text in texts)):
             weight = _WEIGHT * (3 if pattern.example else 1)
             found[tuple(texts)] = {"name": pattern.name, "texts": texts, "weight": weight, "pattern": pattern.name}
     return list(found.values())
@@ -50,9 +50,19 @@ class _Recording(TorchFunctionMode):
 
     def __torch_function__(self, func: Callable[..., Any], types: Any, args: Any = (), kwargs: Any = None) -> Any:
         result = func(*args, **kwargs or {})
-        if isinstance(result, torch.Tensor):
-            spelt = tree_map_only(torch.Tensor, self.name_of, (list(args), kwargs or {}))
-            self.let(result, spelling.call(func, *spelt))
+        if isinstance(result, torch.Tensor) and (result not in self.names or func.__name__.endswith("_")):
+            usual = inspect.signature(func).parameters if inspect.isfunction(func) else {}
+            named = {
+                key: item for key, item in (kwargs or {}).items() if key not in usual or usual[key].default is not item
+            }
+            spelt = tree_map_only(torch.Tensor, self.name_of, (list(args), named))
+            is_overload = isinstance(
+                func, torch._ops.OpOverload | torch._ops.OpOverloadPacket
+            )  # its public name may differ
+            self.let(
+                result,
+                f"torch.ops.{func}({spelling.arguments(*spelt)})" if is_overload else spelling.call(func, *spelt),
+            )
         return result
 
     def name_of(self, tensor: torch.Tensor) -> Text:
@@ -77,11 +87,15 @@ def _recorded(example: patterns.Example, sizes: tuple[int, ...], frozen: bool) -
             continue
         order = sorted(range(item.dim()), key=lambda dim: -item.stride(dim))
         shape = [smaller.get(item.size(dim), item.size(dim)) for dim in order]
+        has_gaps = item.dim() > 1 and item.stride(order[0]) > item.stride(order[1]) * item.size(order[1])
+        shape[1:2] = [length + has_gaps for length in shape[1:2]]
         dtype = f", dtype='{dtype_name(item)}'" * (item.dtype is not tensors[0].dtype)
+        dtype += ", tracked=False" * (example.training and not item.requires_grad)
         given.append(torch.ones(shape, dtype=item.dtype))
         recording.let(given[-1], f"{'weight' if len(given) > 1 else 'given'}({listed(shape)}{dtype})")
-        if order != sorted(order):
-            with recording:
+        with recording:
+            given[-1] = given[-1].narrow(1, 0, shape[1] - 1) if has_gaps else given[-1]
+            if order != sorted(order):
                 given[-1] = given[-1].permute([order.index(dim) for dim in range(item.dim())])
     names = list(inspect.signature(example.search).parameters)
     open_names = [name for name in names if name not in example.scalars]

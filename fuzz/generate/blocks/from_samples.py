@@ -37,7 +37,7 @@ def read() -> list[dict[str, Any]]:
     sampled = {name.rpartition(".")[2] for name in found}
     for overload in tables.operators():
         name = overload.overloadpacket.__name__
-        is_public = spelling.home(name) and (name.startswith("_foreach") or not name.startswith("_"))
+        is_public = name.startswith("_foreach") or (not name.startswith("_") and spelling.is_documented(name))
         writes = overload._schema.is_mutable and not name.startswith("_foreach")
         if overload.namespace == "aten" and is_public and name not in sampled and not writes:
             with contextlib.suppress(Unspellable):
@@ -67,7 +67,8 @@ def _spelt(name: str, dtype: torch.dtype, args: list[Any], kwargs: dict[str, Any
             operator.attrgetter(path)(torch)(*args, **kwargs)
         except Exception:  # whatever eager raises
             continue
-        yield f"a = {call}"
+        # What is private is mostly a step of some derivative, and was never meant to have one itself.
+        yield 'MODE = "inference"\n' * (name.startswith("_") and not name.endswith("__")) + f"a = {call}"
         return
 
 
@@ -84,7 +85,12 @@ def _tensor(dtype: torch.dtype, first: torch.Tensor | None, tensor: torch.Tensor
             values = "unit" if tensor.abs().max() < 1 else "positive" if tensor.min() >= 0 else ""
             return f"given({listed(words + [f'values={values!r}'] * bool(values))})"
         tensor = (tensor * 8).round() / 8 + 1 / 64
-    elif tensor.is_complex() or tensor.dtype is torch.bool or not tensor.numel() or (tensor is first and dtype is torch.int64):
+    elif (
+        tensor.is_complex()
+        or tensor.dtype is torch.bool
+        or not tensor.numel()
+        or (tensor is first and dtype is torch.int64)
+    ):
         return f"given({listed(words)})"
     if tensor.numel() > _MAX_LISTED:
         raise Unspellable("too long to spell out")

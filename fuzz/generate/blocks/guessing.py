@@ -27,6 +27,7 @@ class _Want:
     constant: bool = False
     beside: str = ""  # another operand, whose shape it should have
     user: str = ""
+    wide: bool = False  # its user's result is cast down, which would be no cast unless this is float32
 
     @property
     def shape(self) -> str:
@@ -46,13 +47,14 @@ class Guess:
     def __init__(self, seed: int, frozen: bool = False) -> None:
         """In a `frozen` tree the second factor of a product, and what is added to it, are constants."""
         self._coins, self._frozen = random.Random(seed), frozen
+        self._rank = 3 - seed % 2
         self._lines: list[str] = []
         self._done: dict[object, Text] = {}
         self._anchored = False  # it stands on an operator that only Inductor's own passes write
         self.dtype = ""
 
     def text(self, roots: list[Call]) -> str:
-        results = [self._call(root, _Want(self._coins.choice((2, 3)))) for root in roots]
+        results = [self._call(root, _Want(self._rank)) for root in roots]
         frozen = self._frozen or self._anchored
         head = [f'DTYPE = "{self.dtype or "float32"}"'] * bool(self.dtype or frozen) + ['MODE = "frozen"'] * frozen
         if any("QD." in line or "quantized_decomposed" in line for line in self._lines):
@@ -75,13 +77,14 @@ class Guess:
         slots += [("", "int" if name == "getitem" else "Tensor")] * len(node.args)
         ranks = _RANKS.get(name) or (self._inner_rank(node, name, want.rank),) * len(node.args)
         args: dict[int, Any] = {}
+        wide = want.user == "convert_element_type" and name in ("add", "sub", "mul", "div")
         # Operands that have a shape of their own come first, since an open one beside them takes that.
         for at in sorted(range(len(node.args)), key=lambda at: _is_open(node.args[at])):
             if not part or f"${at}" in part:
                 beside = next((args[k] for k in args if not _is_open(node.args[k]) and name not in _RANKS), "")
                 constant = want.constant or (name in _RANKS and at != _INPUT_AT.get(name, 0))
                 rank = ranks[at] if at < len(ranks) and "Tensor" in slots[at][1] else want.rank
-                args[at] = self._value(node.args[at], *slots[at], _Want(rank, constant, beside, name))
+                args[at] = self._value(node.args[at], *slots[at], _Want(rank, constant, beside, name, wide))
         if part:
             is_operand = not want.beside and want.user != "convert_element_type"
             part = part.replace("$shape", want.shape).replace("$cast", ", out_dtype=torch.$dtype" * is_operand)
@@ -109,6 +112,8 @@ class Guess:
             return item
         key = item.name or item
         if key not in self._done:
+            if "dequant" in item.name:  # what it stands for is told only by the rewrite's own check
+                return self._call(Call("quantized_decomposed.dequantize_per_tensor.default", [], {}), want)
             if kind == "Tensor" and not _SCALAR.search(item.name):
                 return self._let(key, self._tensor(slot, want))
             self._done[key] = Text(self._plain(f"{item.name} {slot}", kind, want.rank))
@@ -121,7 +126,8 @@ class Guess:
             return f"given({want.shape}, dtype='bool')"
         if want.beside and self._frozen and not self._anchored:  # one number for each channel
             return f"weight(*(($n, 1, 1) if {want.beside}.dim() == 4 else ($n,)), values='positive')"
-        return f"{'weight' if want.constant else 'given'}({want.shape})"
+        arguments = want.shape + ", dtype='float32'" * want.wide
+        return f"{'weight' if want.constant else 'given'}({arguments})"
 
     def _plain(self, words: str, kind: str, rank: int) -> str:
         pick = self._coins.choice

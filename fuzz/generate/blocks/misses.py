@@ -136,7 +136,9 @@ def keywords(block: Block, choices: Choices) -> None:
         raise Rejected("another overload")
     if {keyword.arg for keyword in node.keywords} & set(names[first : len(node.args)]):
         raise Rejected("another overload")
-    node.keywords[:0] = [ast.keyword(name, value) for name, value in zip(names[first:], node.args[first:], strict=False)]
+    node.keywords[:0] = [
+        ast.keyword(name, value) for name, value in zip(names[first:], node.args[first:], strict=False)
+    ]
     del node.args[first:]
 
 

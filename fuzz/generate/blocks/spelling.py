@@ -55,6 +55,10 @@ def home(name: str) -> str:
     return next((path for path, module in _HOMES.items() if callable(getattr(module, name, None))), "")
 
 
+def is_documented(name: str) -> bool:
+    return bool(home(name) and getattr(_HOMES[home(name)], name).__doc__)
+
+
 def call(target: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> str:
     """`target` is a function, an ATen operator or a method's name."""
     packet = getattr(target, "overloadpacket", target)

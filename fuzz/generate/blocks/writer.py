@@ -33,6 +33,9 @@ def write(b: Builder, block: Block) -> None:
         b.define(_text(node))
     results: list[str] = []
     for node in block.body:
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call) and declares(node.value, ("kept",)):
+            b.define(_text(ast.Expr(node.value.args[0])))
+            continue
         if isinstance(node, ast.Assign) and declares(node.value):
             _Declarations(b, block, case.bound_name(node)).make(node.value)
             continue
@@ -63,6 +66,8 @@ def _state(b: Builder, node: ast.stmt) -> None:
     tensors = {name: value for name, value in b.namespace.items() if type(value) is torch.Tensor}
     versions = {name: tensor._version for name, tensor in tensors.items()}
     b.state(_text(node), effect=not isinstance(node, ast.Assign))
+    if any(type(value) is torch.Tensor and value.layout is not torch.strided for value in b.namespace.values()):
+        raise Rejected("Dynamo takes no sparse tensor")
     changed = [tensor for name, tensor in tensors.items() if tensor._version != versions[name]]
     with eager.running():
         if any(map(memory.overlaps_itself, changed)):

@@ -44,6 +44,5 @@
   weight: 0.6
   text: |
     DTYPE = "float32"
-    SETTINGS = {"dynamo.allow_rnn": True}
     x = given(2, 3, 4)
-    a = <[kept(torch.nn.MultiheadAttention(4, 2, batch_first=True)<[||.eval()]>)(x, x, x)||kept(torch.nn.TransformerEncoderLayer(4, 2, 4, 0.0, "gelu"<[||, norm_first=True]>))(x)||kept(torch.nn.<[GRU(4, 2||LSTM(4, 2||LSTM(4, 3, proj_size=2||RNN(4, 2||RNN(4, 2, nonlinearity="relu"]><[||, bidirectional=True||, batch_first=True]>))(x[:, :2])||kept(torch.nn.<[GRUCell||LSTMCell]>(4, 2))(x[0])]>
+    a = <[kept(torch.nn.MultiheadAttention(4, 2, batch_first=True)<[||.eval()]>)(x, x, x)||kept(torch.nn.TransformerEncoderLayer(4, 2, 4, 0.0, "gelu"<[||, norm_first=True]>))(x)||kept(torch.nn.<[GRUCell||LSTMCell]>(4, 2))(x[0])]>

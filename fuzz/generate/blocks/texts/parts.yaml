@@ -8,6 +8,7 @@ bias: <[weight($o)||weight($o)||None]>
 convolution: F.conv2d(x, weight($o, $c, <[3, 3||3, 3||1, 1||2, 3]>), @@bias@@window)
 temperature: <(2.0~~given(values="positive")~~-2.0~~given(1, values="positive")~~argument(2.0))>
 axis: "<[at:: 0||1||<[sign:: 1||-2]>]>"
+selected: "x.select(@@axis, 0), x.select(@@axis, 1), x.select(@@axis, 2), x.select(@@axis, 3)"
 pieces: <[2||[2, 2, 2, 2]||[1, 3, 2, 2]]>
 linear_of_x: "F.linear(x, given(6, x.size(1)), <[b:: given(6)||None]>)"
 linear_of_y: "F.linear(y, given(6, x.size(1)), <[b:: given(6)||None]>)"
@@ -22,6 +23,13 @@ symbolic: |
   <[n % 4||k % 4||k // 2||n // 2||(n - 8) // 3||(n - 8) % 3||k % n||k // n||n // k||n % k||n * k - 3||n / 2||k / n||n ** 2||2 ** (n % 4)||n ** -0.5||min(n, k)||max(n - 6, k)||abs(k)||(n + 3) // 4 * 4||(2 * n + 1) // 2||n * n // 2 % 5||n // 2 // 2||math.sqrt(n)||n << 1||n & 3||int(n > k)]>
 scalars: |
   SETTINGS = {"dynamo.capture_scalar_outputs": <[True||True||True||None]>}
+recurrent_input: |
+  DTYPE = "float32"
+  SETTINGS = {"dynamo.allow_rnn": True}
+  x = given(2, 2, 3)
+directions: <[||||, bidirectional=True||, batch_first=True||, bias=False]>
+frozen_options: |
+  SETTINGS = {"inductor.enable_linear_binary_folding": True, "inductor.cpp.enable_concat_linear": <[True||None]>}
 tuned: |
   SETTINGS = {"inductor.max_autotune": True, "inductor.max_autotune_gemm_backends": "CPP", "inductor.cpp.threads": <[None||None||2]>}
 quantized: import torch.ao.quantization.fx._decomposed
@@ -37,7 +45,7 @@ mkldnn._convolution_pointwise: F.conv2d(given(2, $c, 5, 5), weight($n, $c, 3, 3)
 mkldnn._convolution_transpose_pointwise: |
   F.conv_transpose2d(given(2, $c, 3, 3), weight($c, $n, 2, 2), <[weight($n)||None]><[||, stride=2]>)
 mkldnn._linear_pointwise: |
-  F.linear(given(<[$m||2, $m]>, $K), weight($n, $K), <[weight($n)||None]>)
+  F.linear(given(<[11||2, 11]>, $K), weight($n, $K), <[weight($n)||None]>)
   SETTINGS = {"dynamic": "$dtype" == "float32" or None}
 onednn.qconv_pointwise.default: |
   F.conv2d(QD.dequantize_per_tensor(given(2, $n, 5, 5, dtype="uint8"), 0.25, 3, 0, 255, torch.uint8).to(torch.$dtype), @@int8_filters, <[weight($n)||None]>@@window)
@@ -45,7 +53,7 @@ onednn.qlinear_pointwise.default: |
   F.linear(QD.dequantize_per_tensor(given($m, $n, dtype="uint8"), 0.25, 3, 0, 255, torch.uint8).to(torch.$dtype), @@int8_matrix, <[weight($n)||None]>)
 onednn.qlinear_pointwise.tensor: |
   F.linear(QD.dequantize_per_tensor.tensor(given($m, $n, dtype="uint8"), kept(torch.tensor(0.25)), kept(torch.tensor(3)), 0, 255, torch.uint8).to(torch.$dtype), @@int8_matrix, <[weight($n)||None]>)
-quantized_decomposed.quantize_per_tensor: QD.quantize_per_tensor($0.float(), 0.25, 3, 0, 255, torch.uint8)
+quantized_decomposed.quantize_per_tensor: QD.quantize_per_tensor($0, 0.25, 3, 0, 255, torch.uint8)
 quantized_decomposed.dequantize_per_tensor.default: |
   QD.dequantize_per_tensor(given($shape, dtype="uint8"), 0.25, 3, 0, 255, torch.uint8$cast)
 quantized_decomposed.dequantize_per_tensor.tensor: |

@@ -144,6 +144,14 @@
   text: |
     SETTINGS = {"inductor.partitioned_scatter_enabled": True}
     a = given($m, $n).index_put((index(<[64||5000]>, below=$m),), given(1, $n), accumulate=True)
+- name: chunked_loss
+  weight: 0.3
+  text: |
+    MODE = "training"
+    SETTINGS = {"inductor.auto_chunker.enable": True, "inductor.auto_chunker.output_size_threshold": 0, "inductor.auto_chunker.amplify_ratio_threshold": 2, "inductor.auto_chunker.num_chunk": <[2||4]>}
+    x = given(<[8||12]>, 2)
+    a = F.linear(x<[|| * 2]>, given(24, 2)<[||, given(24)]>)
+    b = <[F.cross_entropy(a, index(len(x), below=24))||F.cross_entropy(a * 0.5, index(len(x), below=24), ignore_index=1)||a.softmax(-1).square().sum()||a.tanh().mean()]>
 - name: own_random_numbers
   weight: 0.4
   text: |

@@ -29,7 +29,7 @@
     SETTINGS = pre_grad(<["split_cat_pass"||"split_cat_pass", "unbind_stack_pass"]>)
     x = given(<[at:: 3, <[1||$n]>||<[1||$n]>, 3||<[1||$n]>, 3, $k]>)
     a, b, c = torch.split(x, <[1||[1, 1, 1]]>, dim=@@axis)
-    d = torch.squeeze(a, @@axis)
+    d = a.squeeze(@@axis)
     e = b.squeeze(<(@@axis~~0~~~~-1)>)
     f = c.squeeze(dim=@@axis)
     g = <[torch.stack([d, e, f], @@axis)||d + e * f]>
@@ -45,7 +45,7 @@
   text: |
     SETTINGS = {"inductor.post_grad_fusion_options": {name: {"threshold_to_cat": 2} for name in [<["normalization_aten_pass", ||]>"<[form:: split_cat_aten_pass||select_cat_aten_pass||unbind_stack_aten_pass||move_view_after_cat_aten_pass]>"]}}
     x = given(<[at:: 4, 4, $k||4, 4, $k||$n, 4, 4]>)
-    a, b, c, d = <[form:: x.split(<[1||[1, 1, 1, 1]]>, @@axis)||x.unbind(@@axis)||x.unbind(@@axis)||x.split([1, 1, 1, 1], @@axis)]>
+    a, b, c, d = <[form:: x.split(<[1||[1, 1, 1, 1]]>, @@axis)||@@selected||@@selected||x.split([1, 1, 1, 1], @@axis)]>
     e = <[form:: torch.cat([<[a, b, c, d||a, b, c||b, c, d, x]>], @@axis)||torch.cat([a, b, c, d], @@axis)||torch.stack([<[a, b, c, d||a, b, c]>], @@axis)||torch.cat([a.reshape(<[s:: -1, 2||4, -1]>), b.reshape(<[s:: -1, 2||4, -1]>), c.reshape(<[s:: -1, 2||4, -1]>), d.reshape(<[s:: -1, 2||4, -1]>)], <[0||1]>)]>
     f = e * 2
 - name: cat_and_split_that_cancel
