@@ -112,10 +112,12 @@ def _quiet(interpreter: Interpreter) -> Interpreter:
     return interpreter
 
 
-def blamed(name: str, indices: range, folder: Path) -> tuple[collections.Counter[str], list[str]]:
+def blamed(
+    name: str, indices: range, folder: Path, dialect: str = "compile"
+) -> tuple[collections.Counter[str], list[str]]:
     """The verdicts on these programs, and a report for each in which the backend itself gets the blame."""
     from fuzz.campaign.lane import Lane, LaneOptions
-    from fuzz.campaign.recipes import Recipe
+    from fuzz.campaign.recipes import MAKE, MAKE_SECONDS, Recipe
     from fuzz.generate.profile import Profile
     from harness.rules import shipped_rules
 
@@ -124,8 +126,10 @@ def blamed(name: str, indices: range, folder: Path) -> tuple[collections.Counter
     reports = []
     with Lane(LaneOptions(shipped_rules()), folder) as lane:
         for index in indices:
-            recipes = (Recipe(f"{name}/{index}" + "'" * attempt) for attempt in range(3))  # eager itself can crash
-            made = (lane.checker.call("fuzz.campaign.recipes:make", recipe, Profile()) for recipe in recipes)
+            recipes = (
+                Recipe(f"{name}/{index}" + "'" * attempt, dialect) for attempt in range(3)
+            )  # eager itself can crash
+            made = (lane.checker.call(MAKE, recipe, Profile(), timeout=MAKE_SECONDS) for recipe in recipes)
             source = next(filter(None, made)).source
             result = lane.checker.settle(source, lane.checker.check(source, target))
             verdicts[result.verdict] += 1
@@ -143,10 +147,13 @@ def main() -> None:
     parser.add_argument("backends", nargs="*", default=BACKENDS)
     parser.add_argument("--programs", type=int, default=5000)
     parser.add_argument("--first", type=int, default=0)
+    parser.add_argument("--dialect", default="compile", help="or one of blocks, such as patterns")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         for name in given.backends:
-            verdicts, reports = blamed(name, range(given.first, given.first + given.programs), Path(folder))
+            verdicts, reports = blamed(
+                name, range(given.first, given.first + given.programs), Path(folder), given.dialect
+            )
             print(*(report for report in reports if not report.startswith("#")), sep="\n")
             print(f"{name}: blamed for {len(reports)} of {given.programs};", *(f"{v} {n}" for v, n in verdicts.items()))
 

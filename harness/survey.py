@@ -37,7 +37,7 @@ def ask(function: str) -> Any:
     sources = sorted(path for path in Path(spec.origin).parent.rglob("*") if path.suffix in (".py", ".yaml"))
     version = hashlib.sha256(function.encode() + b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
     with tempfile.TemporaryDirectory() as scratch:
-        answer = Path(*_folders or [scratch], f"survey-{version}.json")
+        answer = Path(_folders[0] if _folders else scratch, f"survey-{version}.json")
         with locked(answer.with_suffix(".lock")):
             if not answer.exists():
                 _run(function, answer, scratch)

@@ -9,6 +9,7 @@ import click
 from fuzz.cases.printable import printable
 from fuzz.cli import options
 from fuzz.cli.selection import findings_option, select
+from fuzz.filing import reach
 from fuzz.filing.report.page import render
 from fuzz.filing.report.summary import read_summary
 from fuzz.store.selection import Selection
@@ -29,6 +30,11 @@ def command(selection: Selection, state: Path, output: Path) -> None:
     except UserError as error:
         click.echo(f"Left out the run: {printable(str(error))}", err=True)
         summary, problems = None, [*problems, str(error)]
-    write_atomically(output, render(selection.store, findings, summary, problems))
+    try:
+        reached = reach.read(state) if reach.is_kept_in(state) else None
+    except UserError as error:
+        click.echo(f"Left out the coverage: {printable(str(error))}", err=True)
+        reached, problems = None, [*problems, str(error)]
+    write_atomically(output, render(selection.store, findings, summary, problems, reached))
     run = "and the last run" if summary else f"and no run (there is no usable summary in {state})"
     click.echo(f"Wrote {output}: {len(findings)} finding{'s' * (len(findings) != 1)}, {run}.")

@@ -26,14 +26,16 @@ _PACKAGES = {
     "AOTAutograd": "_functorch/",
     "references and fake tensors": "",
 }
-_NEVER = (
-    "xpu|mps|mtia|rocm|hip|miopen|tpu|halide|pallas|fbcode|fbgemm"  # other machines
-    "|c10d|dtensor|distributed|comms?|collectives?|symm_mem|all_gather|all_reduce|reduce_scatter|fsdp|ddp|spmd|bucketing"
-    "|overlap_\\w+(?=.py)|micro_pipeline_tp|fusion_regions|graph_view|memory_estimator|\\w+_estimation"  # many processes
-)
+_OTHER_MACHINES = "xpu mps mtia rocm hip miopen tpu halide pallas fbcode fbgemm"
+_MANY_PROCESSES = """c10d dtensor distributed comms? collectives? symm_mem all_gather all_reduce reduce_scatter fsdp ddp
+    spmd bucketing overlap_\\w+(?=.py) micro_pipeline_tp fusion_regions graph_view memory_estimator \\w+_estimation"""
+# Words in the names of what each device cannot run. After the first line come the lowerings that need a feature
+# which only Triton's kernels have (sorts, scans, searches), or that CUDA's alone use.
 _ELSEWHERE = {
-    "cpu": "cuda|cudnn|cudagraphs?|gpu|triton|cutlass|cutedsl|nvfuser|e8m0|pad_mm|b2b_gemm|bmm_to_mm",
-    "cuda": "mkldnn|onednn|quantization|cpp(?!_wrapper|_utils)",
+    "cpu": """cuda cudnn cudagraphs? gpu triton cutlass cutedsl nvfuser e8m0 pad_mm b2b_gemm bmm_to_mm pinned
+    (searchsorted|bucketize|mode_default|cat)\\.\\w+ bucketize_(indices|lookup) (boundaries|sorter|add_exp)_helper
+    combine_fn philox alpha_fma threads_per_round inline_asm softmax_online""",
+    "cuda": "mkldnn onednn quantization cpp(?!_wrapper|_utils)",
 }
 
 
@@ -73,6 +75,10 @@ class Reach:
         return {"torch": self.torch, "device": self.device, **tables}
 
 
+def is_kept_in(state: Path) -> bool:
+    return bool(documents.read_json(state / "learned.json", FORMAT).get("coverage"))
+
+
 def read(state: Path) -> Reach:
     """The first call for a torch takes a census of it, in some seconds, and keeps that in the folder."""
     learned = documents.read_json(state / "learned.json", FORMAT)
@@ -92,7 +98,8 @@ def read(state: Path) -> Reach:
 
 def chart(census: dict[str, Any], covered: set[int], device: str) -> Reach:
     """What was not reached is left out if its name or its file's says that this device cannot run it."""
-    foreign = re.compile(f"(?<![a-z])({_NEVER}|{_ELSEWHERE[device.partition(':')[0]]})(?![a-z])")
+    words = f"{_OTHER_MACHINES} {_MANY_PROCESSES} {_ELSEWHERE[device.partition(':')[0]]}".split()
+    foreign = re.compile(f"(?<![a-z])({'|'.join(words)})(?![a-z])")
 
     def runs_here(name: str) -> bool:
         return not foreign.search(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower())

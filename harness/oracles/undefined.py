@@ -157,7 +157,7 @@ def _written_twice(name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> 
         with contextlib.suppress(RuntimeError):
             cells = args[1].flatten(-len(args[2]))
             counts = cells.new_zeros((*cells.shape[:-1], math.prod(args[2]))).scatter_add(-1, cells, cells * 0 + 1)
-            return counts.reshape((*cells.shape[:-1], *args[2])) > 1
+            return torch.gt(counts.reshape((*cells.shape[:-1], *args[2])), 1)
     if name in _INDEXED_WRITES:
         counts = torch.zeros(args[0].shape, device=args[0].device)
         with contextlib.suppress(RuntimeError, IndexError):  # the real call is about to say the same

@@ -79,7 +79,7 @@ def described(first: Callable[[], object] = lambda: None) -> list[Pattern]:
     options = opt_in_passes()
     found = {}
     for owner in [each for each in gc.get_objects() if type(each) is pattern_matcher.PatternMatcherPass]:
-        settings = {key: {owner.pass_name: {}} for key, names in options.items() if owner.pass_name in names}
+        settings: Any = {key: {owner.pass_name: {}} for key, names in options.items() if owner.pass_name in names}
         for entry in (entry for listed in owner.patterns.values() for entry in listed):
             example = examples.get(entry.pattern)
             author = example.search if example else getattr(entry, "handler", None)

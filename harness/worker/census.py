@@ -43,7 +43,7 @@ def take() -> dict[str, Any]:
         name: {
             function: [statement.lineno for statement in node.body]
             for function, node in _functions(ast.parse(path.read_bytes()))
-            if (str(path), min(each.lineno for each in (node, *node.decorator_list))) not in entered
+            if (str(path), (node.decorator_list[0] if node.decorator_list else node).lineno) not in entered
         }
         for path in sorted(root.rglob("*.py"))
         if coverage.is_watched(name := str(path.relative_to(root)))

@@ -48,13 +48,28 @@ def test_a_feature_that_reaches_new_lines_stays_novel_for_longer():
 
 
 def test_time_goes_to_the_target_that_yields_and_none_starves():
-    shares, chosen = Shares(["first", "second"]), []
+    shares, chosen = Shares(["first", "second"], lambda dialect: False), []
     for _ in range(500):
-        target, size = shares.choose()
-        shares.charge(target, 2.0, size)
-        shares.reward(target, 0.1 * (target == "second"))
-        chosen.append(target)
+        arm, size = shares.choose()
+        shares.charge(arm, 2.0, size)
+        shares.reward(arm, 0.1 * (arm.target == "second"))
+        chosen.append(arm.target)
     assert 0.65 < chosen.count("second") / len(chosen) < 0.95
+
+
+def test_a_costly_dialect_gets_time_by_its_yield_and_not_at_the_start():
+    def chosen(rewarded):
+        shares, arms = Shares(["inductor"], lambda dialect: dialect != "features"), []
+        for _ in range(400):
+            arm, size = shares.choose()
+            shares.charge(arm, 10.0, size)
+            shares.reward(arm, 0.3 * (arm.blocks == rewarded))
+            arms.append(arm.blocks)
+        return arms
+
+    fruitful, barren = chosen("costly"), chosen("patterns")
+    assert fruitful.count("costly") > 4 * barren.count("costly") > 0
+    assert "costly" not in fruitful[:4] and "features" not in fruitful
 
 
 def test_a_folder_of_many_seeds_does_not_drown_one_seed(tmp_path, case):

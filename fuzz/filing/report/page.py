@@ -17,6 +17,7 @@ from pygments.lexers import PythonLexer
 from fuzz.cases.printable import printable
 from fuzz.filing.drafts import cut_log
 from fuzz.filing.privacy import scrub
+from fuzz.filing.reach import Reach
 from fuzz.filing.report import plots
 from fuzz.filing.report.summary import COUNTS, Summary
 from fuzz.replay import releases
@@ -29,7 +30,9 @@ from harness.verdict import Severity
 _CURVES = {"findings": "Findings", "coverage": "Compiler coverage", "programs": "Programs"}
 
 
-def render(store: Store, findings: list[Finding], summary: Summary | None, problems: list[str]) -> str:
+def render(
+    store: Store, findings: list[Finding], summary: Summary | None, problems: list[str], reach: Reach | None = None
+) -> str:
     lexer, formatter = PythonLexer(), HtmlFormatter(nowrap=True)
 
     def highlighted(read: Callable[[str], str], id: str) -> str:
@@ -72,6 +75,7 @@ def render(store: Store, findings: list[Finding], summary: Summary | None, probl
             for series, title in _CURVES.items()
             if timeline.get(series) and (series == "findings" or any(timeline[series]))
         ],
+        reach=reach,
         frame=plots,
         problems=problems,
         style=Markup(_asset("page.css")),

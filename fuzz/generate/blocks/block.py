@@ -64,9 +64,8 @@ def parse(text: str, dtype: str) -> Block:
 
 def _pre_grad(*passes: str) -> dict[str, Any]:
     """Turns on these opt-in passes, for lists as short as a block's, after the one that they all build on."""
-    return {
-        "inductor.pre_grad_fusion_options": {"normalization_pass": {}} | dict.fromkeys(passes, {"threshold_to_cat": 2})
-    }
+    options = {name: {"threshold_to_cat": 2} for name in passes}
+    return {"inductor.pre_grad_fusion_options": {"normalization_pass": {}, **options}}
 
 
 def declares(node: ast.AST, kinds: tuple[str, ...] = DECLARATIONS) -> bool:

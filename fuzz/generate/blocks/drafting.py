@@ -41,7 +41,7 @@ def surroundings(device: str) -> Iterator[None]:
 
 def programs(choices: Choices, profile: Profile) -> Iterator[Builder]:
     """Forms of one drawn block, to be tried in turn."""
-    dialect, settings = profile.dialect, dict[str, object]()
+    dialect, settings, profile = profile.dialect, dict[str, object](), replace(profile, dtypes=(), sizes=())
     if dialect == COSTLY and choices.chance(0.5):
         profile, settings = replace(profile, dialect=choices.pick(_WRAPPED)), {"inductor.cpp_wrapper": True}
     entry = _draw(choices, profile)

@@ -85,7 +85,7 @@ def _recorded(example: patterns.Example, sizes: tuple[int, ...], frozen: bool) -
         if not isinstance(item, torch.Tensor) or (not item.dim() and item.is_floating_point()):
             given.append(2.0 if isinstance(item, torch.Tensor) else item)  # a 0-d example stands for a number
             continue
-        order = sorted(range(item.dim()), key=lambda dim: -item.stride(dim))
+        order = sorted(range(item.dim()), key=item.stride().__getitem__, reverse=True)
         shape = [smaller.get(item.size(dim), item.size(dim)) for dim in order]
         has_gaps = item.dim() > 1 and item.stride(order[0]) > item.stride(order[1]) * item.size(order[1])
         shape[1:2] = [length + has_gaps for length in shape[1:2]]

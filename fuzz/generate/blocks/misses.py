@@ -15,7 +15,7 @@ from fuzz.generate.choices import Choices
 from fuzz.generate.eager import Rejected
 
 T = TypeVar("T")
-_SCALED = {"add": ("alpha",), "sub": ("alpha",), "index_add": ("alpha",)}
+_SCALED: dict[str, Sequence[str]] = dict.fromkeys(("add", "sub", "index_add"), ("alpha",))
 _SCALED |= dict.fromkeys(("addmm", "baddbmm", "addmv", "addbmm"), ("alpha", "beta"))
 _FAMILIES = ("mul div", "add sub", "amax amin", "softmax log_softmax", "sum mean", "cat stack", "relu tanh sigmoid")
 

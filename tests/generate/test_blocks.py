@@ -1,0 +1,145 @@
+"""Blocks: each runs in eager, its near misses differ in one thing, and the registered patterns really fire."""
+
+import ast
+import difflib
+import json
+import subprocess
+import sys
+
+import pytest
+import torch
+
+from fuzz.generate import eager
+from fuzz.generate.blocks import book, misses, writer
+from fuzz.generate.blocks.block import parse
+from fuzz.generate.builder import Builder, Theme
+from fuzz.generate.choices import RandomChoices
+from fuzz.generate.profile import OF_BLOCKS, Profile
+from fuzz.generate.programs import generate
+
+WRITTEN = [(dialect, entry) for dialect in OF_BLOCKS for entry in book.written(dialect)]
+PRODUCT = """\
+x = given(3, 3)
+a = x @ given(3, 3) + given(3)
+b = torch.cat([a * 0.5, a + x], 1)
+c = torch.sum(b, 0, True)
+"""
+
+
+def written(block, seed=0):
+    b = Builder(RandomChoices(seed), Profile("patterns"), Theme("float32", (2,), 0, 0, False))
+    with eager.isolated("cpu"):
+        writer.write(b, block)
+    return b
+
+
+@pytest.mark.parametrize(("dialect", "entry"), WRITTEN, ids=[entry.name for _, entry in WRITTEN])
+def test_every_form_of_a_block_is_python_and_eager_takes_one(dialect, entry):
+    def form(seed):
+        choices = RandomChoices(seed)
+        return parse(*book.fill(book.choose(entry.texts[0], choices), choices, miss=seed > 20))
+
+    forms, reasons = [form(seed) for seed in range(30)], []
+    for block in forms[:6]:
+        try:
+            assert written(block).sketch.unused
+            return
+        except eager.Rejected as error:
+            reasons.append(str(error))
+    if torch.__version__.startswith("2.13."):  # other releases lack some operators
+        pytest.fail(reasons[0])
+
+
+@pytest.mark.parametrize("miss", misses.MISSES, ids=lambda miss: miss.__name__)
+def test_a_near_miss_changes_little_and_eager_takes_it(miss):
+    def lines(block):
+        return [*map(ast.unparse, block.body), str(block.returned), block.dtype]
+
+    taken = 0
+    for seed in range(30):
+        block = parse(PRODUCT, "float32")
+        try:
+            miss(block, RandomChoices(seed))
+            changes = [line for line in difflib.ndiff(lines(parse(PRODUCT, "float32")), lines(block)) if line[0] == "+"]
+            written(block)
+        except eager.Rejected:
+            continue
+        assert len(changes) <= 3
+        taken += bool(changes)
+    assert taken
+
+
+def test_choices_with_one_label_go_together_and_one_miss_is_taken():
+    text = "a = <[k:: 1||2]>, <[k:: 1||2]>, <(0~~7)>, <(0~~7)>, $n - $n"
+    forms = {book.fill(book.choose(text, c := RandomChoices(seed)), c, True)[0][4:14] for seed in range(40)}
+    assert forms == {"1, 1, 0, 7", "1, 1, 7, 0", "2, 2, 0, 7", "2, 2, 7, 0"}
+
+
+def test_a_block_may_not_write_through_an_expanded_tensor():
+    with pytest.raises(eager.Rejected, match="overlaps itself"):
+        written(parse("a = given(3).expand(2, 3)\na.fill_(1)", "float32"))
+
+
+def test_a_config_names_a_dialect_of_blocks_as_a_family_and_the_seed_decides():
+    first, again = (generate(RandomChoices(3), Profile(families=("features",), dtypes=("int8",))) for _ in range(2))
+    assert "family:features" in first.features and first == again
+    assert "family:features" not in generate(RandomChoices(3), Profile("features", families=("view",))).features
+
+
+def test_the_grammar_varies_vector_widths_and_threads():
+    found = {feature for seed in range(150) for feature in generate(RandomChoices(seed), Profile()).features}
+    assert {"setting:inductor.cpp.simdlen", "setting:inductor.cpp.threads"} <= found
+
+
+# Registers two patterns that no release has, as a nightly might, and compiles the blocks read from the registry as far
+# as the last pass. Torch's own counter has to move as well as the watch.
+FIRING = """
+import json, re, torch
+from torch._inductor import pattern_matcher as pm
+from harness.registries import patterns
+
+def land():
+    from torch._inductor.fx_passes import post_grad
+    aten, where = torch.ops.aten, post_grad.pass_patterns[1]
+    tree = pm.CallFunction(aten.cumprod.default, pm.CallFunction(aten.cosh.default, pm.Arg()), pm.KeywordArg("dim"))
+    pm.register_graph_pattern(tree, pass_dict=where)(lambda match, *args, **kwargs: None)
+    def search(x, y): return (x.sinh() @ y).erf()
+    examples = [torch.empty(100, 200), torch.empty(200, 300)]
+    pm.register_replacement(search, search, examples, pm.fwd_only, where)
+
+described = patterns.described
+patterns.described = lambda: described(land)
+from fuzz.generate.blocks import book, from_patterns
+from fuzz.generate.choices import RandomChoices
+from fuzz.generate.profile import Profile
+from fuzz.generate.programs import generate
+from harness import case
+from harness.observe.loading import loaded
+from harness.targets import flags
+from torch._inductor.graph import GraphLowering
+
+entries, fired, results = [book.Entry(**entry) for entry in from_patterns.read()], [], {}
+patterns.watch(fired.append)
+GraphLowering.run = None
+for label in ("cosh", "sinh", "_sfdp_pattern_1_inference", "conv2d.*erf", "qlinear_post.*relu"):
+    entry = next(e for e in entries if re.search(label, e.name + e.texts[0], re.DOTALL))
+    book.entries = lambda dialect: [entry]
+    source = generate(RandomChoices(0), Profile("patterns", families=("patterns",), plain={entry.name})).source
+    torch._dynamo.reset(), torch._dynamo.utils.counters.clear(), fired.clear()
+    with loaded(source) as module, flags.configured(case.settings(case.parse(source))), torch.no_grad():
+        try:
+            torch.compile(module.program)(*module.make_inputs())
+        except Exception:
+            pass
+    results[label] = entry.pattern in fired and torch._dynamo.utils.counters["inductor"]["pattern_matcher_count"] > 0
+print(json.dumps(results))
+"""
+
+
+@pytest.mark.skipif(not torch.__version__.startswith("2.13."), reason="names patterns of this release")
+def test_registered_patterns_fire_and_so_do_ones_that_land_later(tmp_path):
+    (script := tmp_path / "firing.py").write_text(FIRING)
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr[-2000:]
+    results = json.loads(done.stdout.splitlines()[-1])
+    assert len(results) == 5 and all(results.values()), results
