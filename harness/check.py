@@ -86,6 +86,7 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
         operators=compiled.operators,
         compared=len(eager.facts.keys() & observed.facts.keys()),
         ladder=compiled.seen_below or record.below,
+        rewrites=tuple(dict.fromkeys(reversed(compiled.rewrites))),
         eager_raised=eager_raised,
         eager_backward_raised=any(place.stage is Stage.BACKWARD for place in eager.failures()),
     )

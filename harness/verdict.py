@@ -133,6 +133,7 @@ class Result:
     operators: int = 0  # operators in them
     compared: int = 0  # facts compared with eager's
     ladder: tuple[str, ...] = ()  # the rungs under the target, lowest first
+    rewrites: tuple[str, ...] = ()  # of Inductor's pattern matcher that were applied, the latest first
     eager_raised: bool = False
     eager_backward_raised: bool = False
     notices: tuple[str, ...] = ()  # slips in the case that did not keep it from running

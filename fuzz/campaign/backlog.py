@@ -59,7 +59,8 @@ class Backlog:
 
     def to_json(self) -> list[dict[str, Any]]:
         return [
-            {"source": d.source, "target": d.target, "ladder": d.ladder, "difference": d.difference.to_json()}
+            {key: getattr(d, key) for key in ("source", "target", "ladder", "dialect", "rewrites")}
+            | {"difference": d.difference.to_json()}
             for d in (*self._taken, *self._waiting)
             if not d.suspect
         ]

@@ -58,6 +58,14 @@ class Checker:
         self.notices.update(dict.fromkeys(notice for result in results for notice in result.notices))
         return results
 
+    def check_without(self, source: str, rewrite: str) -> Result | None:
+        """On Inductor, with this rewrite of its pattern matcher switched off."""
+        arguments = rewrite, source, self.rules, self.device
+        result: Result | None = self.call(
+            "harness.blame.rewrites:without", *arguments, timeout=self.patience("inductor")
+        )
+        return result
+
     def settle(self, source: str, result: Result) -> Result:
         """The verdict on the case by itself, with blame: a difference may be due to what the process ran before."""
         if result.unaccepted and result.unaccepted[0].kind is not Kind.HANG:

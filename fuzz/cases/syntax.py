@@ -118,6 +118,11 @@ def operator_name(operator: ast.AST) -> str:
     return _OPERATOR_NAMES.get(type(operator).__name__, type(operator).__name__.lower())
 
 
+def is_custom_operator(node: ast.AST) -> bool:
+    """Its body is bound by its schema and its fake form, so an edit of it would be the case's own mistake."""
+    return any("custom_op" in ast.unparse(decorator) for decorator in getattr(node, "decorator_list", ()))
+
+
 def is_in_place(name: str) -> bool:
     return name.endswith("_") and not name.endswith("__")
 

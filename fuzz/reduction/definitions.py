@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 
 from fuzz.cases import syntax
@@ -23,10 +24,19 @@ def drop_members(subject: Subject) -> Iterator[Proposal]:
                 yield editor.text()
 
 
+def simplify_weights(subject: Subject) -> Iterator[Proposal]:
+    """Global parameters lose their narrow or wide dtype, all at once with the inputs, and then their formulas."""
+    if not re.search(r"(?m)^\w+ = torch\.nn\.Parameter\(", subject.source):
+        return
+    floats = "(double|half|bfloat16|float16|float64)"
+    yield re.sub(rf"\.{floats}\(\)|\.to\(torch\.{floats}\)|, dtype=torch\.{floats}", "", subject.source)
+    yield re.sub(r"\((torch\.arange\(\d+\.0\)[.\w(), ]*?) \* \d+ % \d+ [-+] [\d.]+\) / \d+", r"\1", subject.source)
+
+
 def drop_unread_parameters(subject: Subject) -> Iterator[Proposal]:
     """Drops a helper's last parameter, and the last argument of each call that is the helper's or is handed it."""
     for at, node in enumerate(subject.editor().tree.body):
-        if not isinstance(node, ast.FunctionDef) or node.name in _ROLES or node.args.defaults:
+        if not isinstance(node, ast.FunctionDef) or node.name in _ROLES or node.args.defaults or node.decorator_list:
             continue
         if len(node.args.args) > 1 and all(node.args.args[-1].arg not in syntax.reads(part) for part in node.body):
             editor = subject.editor()

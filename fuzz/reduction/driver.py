@@ -63,6 +63,7 @@ SIMPLIFYING: tuple[Pass, ...] = (
     refitted(inputs.shrink_shapes),
     refitted(inputs.shrink_each_shape),
     definitions.drop_members,
+    definitions.simplify_weights,
     definitions.drop_unread_parameters,
     inputs.simplify_values,
 )
@@ -178,7 +179,9 @@ class Reduction:
             for source, result in zip(due, self.checker.check_all(due, self.target, self.valid_only), strict=True):
                 self._results[source] = result
                 # An edit can leave a backward that is nonsense, and what a compiler makes of that is no bug.
-                if result.unaccepted and not self._wanted_in(source) and not result.eager_backward_raised:
+                # Nor is what it makes of arguments that an operator of `torch.ops` does not check.
+                is_sound = not (result.eager_backward_raised or "torch.ops." in source)
+                if result.unaccepted and not self._wanted_in(source) and is_sound:
                     self.met.append((source, result.unaccepted[0]))
         return [self._wanted_in(source) for source in sources]
 

@@ -41,13 +41,16 @@ _ROLES = {
 }
 VIEWS = frozenset(_ROLES["with:view"].split())
 _IN_PLACE_VIEWS = re.compile(r"\.(t|transpose|swapdims|swapaxes|squeeze|unsqueeze|as_strided)_\(")
+_ONLY_DATA = re.compile(r"\w+ = torch\.nn\.Parameter\(+torch\.arange|\w+\.register_(fake|autograd)\(")
 _COPYING = {"clone", "mul", "add", "sub", "div", "sin", "exp", "to", "contiguous"}
 
 
 def features(source: str, generic: Collection[int] = ()) -> frozenset[str]:
     """`generic` holds the lines of stand-ins, whose class matters and whose operator does not."""
     editor = Editor(source)
-    found = {f"set:{key}" for key in case.settings(editor.tree)}
+    settings = case.settings(editor.tree)
+    found = {f"set:{key}" for key in settings}
+    found |= {f"set:{key}.{name}" for key, names in settings.items() if isinstance(names, dict) for name in names}
     found |= {f"dtype:{name}" for name, pattern in _DTYPES.items() if re.search(rf"\b({pattern})\b", source)}
     if re.search(r"\b(nan|inf)\b", source):
         found.add("input:non-finite")
@@ -58,7 +61,9 @@ def features(source: str, generic: Collection[int] = ()) -> frozenset[str]:
             found.update(_input_features(editor))
         elif node is editor.drive:
             found.update(_caller_features(editor))
-        else:
+        elif syntax.is_custom_operator(node):
+            found.add("custom_op")  # the compiler never looks inside it
+        elif not _ONLY_DATA.match(ast.unparse(node)):
             if isinstance(node, ast.ClassDef) and "Function" in " ".join(map(ast.unparse, node.bases)):
                 found.add("Function")
             for inner in (n for n in ast.walk(node) if isinstance(n, ast.stmt)):

@@ -18,6 +18,7 @@ from harness.verdict import Difference, Failure, Kind, Stage
 
 KERNEL = "aten:"  # marks the ATen operators behind the operators that a bug needs
 CULPRIT = "culprit:"
+REWRITE = "rewrite: "  # marks a culprit that is one rewrite of the pattern matcher
 UNREDUCED = "case:unreduced"
 NUMBERS = ("value", "grad", "second-order grad")
 FRAME = " @ "
@@ -121,6 +122,11 @@ def in_family(difference: Difference, name: str) -> bool:
 def operators(needs: Iterable[str]) -> frozenset[str]:
     found = frozenset(filter(is_operator, needs))
     return found - _COMMONPLACE or found
+
+
+def rewrite(signature: Signature) -> str:
+    named = (need.removeprefix(CULPRIT + REWRITE) for need in signature.needs if need.startswith(CULPRIT + REWRITE))
+    return next(named, "").rpartition(" (")[0]
 
 
 def roles(needs: Iterable[str]) -> frozenset[str]:

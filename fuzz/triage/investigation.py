@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field, replace
 
 from fuzz.cases import languages
@@ -21,6 +22,8 @@ from harness.targets import DECLARED, lookup
 from harness.verdict import Kind
 
 _QUEUED = 2  # other bugs taken from one reduction
+_REWRITES = 5  # switched off in turn
+_MANY_REWRITES = re.compile("pass_pattern_|custom_pre_pass|group_batch_fusion")  # such a pass names no one cause
 
 
 @dataclass
@@ -93,22 +96,21 @@ class Investigation:
         return None
 
     def _conclude(self, reduction: Reduction, signature: Signature, milder: Signature | None = None) -> Conclusion:
+        is_silent = signature.target == "inductor" and self.reduce and not reduction.difference.failure
+        culprit = self._guilty_rewrite(reduction) if is_silent else ""
+        signature = _naming(culprit, signature, reduction)
         known = match(self.known, signature)
         if known is None and milder and (earlier := match(self.known, milder)):
             # A silent wrong result is not buried under a milder finding that it can no longer replace.
             known = earlier if earlier.improvable or reduction.difference.failure else None
         if known is None and self.reduce and not python.constructs(signature):
             known = self._shown_beside(reduction, signature)
-        culprit = ""
-        if known is None and signature.target == "inductor" and self.reduce and not reduction.difference.failure:
+        if known is None and is_silent and not culprit:
             arguments = reduction.source, reduction.difference.kind, self.checker.rules, self.checker.device
             timeout = self.checker.patience("inductor")
             culprit = self.checker.call("harness.blame.bisector:culprit", *arguments, timeout=timeout) or ""
-            if ": " in culprit:
-                # One pass can have several flaws, so the kind of its damage is part of the name.
-                named = f"{identity.CULPRIT}{culprit} ({reduction.difference.kind})"
-                signature = replace(signature, needs=(*signature.needs, named))
-                known = match(self.known, signature)
+            signature = _naming(culprit, signature, reduction)
+            known = match(self.known, signature)
         if known is not None and not _improves(known, signature, reduction):
             return Conclusion(known.id, signature, reduction.source)
         if self.reduce:
@@ -118,6 +120,14 @@ class Investigation:
             confirmed = replace(confirmed, finding=replace(confirmed.finding, aliases=(milder,)))
         dropped = "" if confirmed or known else "its script did not fail in a fresh process"
         return Conclusion(known.id if known else "", signature, reduction.source, confirmed, dropped)
+
+    def _guilty_rewrite(self, reduction: Reduction) -> str:
+        """The latest rewrite without which the case is cured. Earlier ones may only have paved its way."""
+        for rewrite in reduction.result.rewrites[:_REWRITES]:
+            result = self.checker.check_without(reduction.source, rewrite)
+            if result and not any(map(reduction.wanted, result.unaccepted)):
+                return identity.REWRITE + rewrite
+        return ""
 
     def _shown_beside(self, reduction: Reduction, signature: Signature) -> Known | None:
         """The known bug with the same operators whose symptom this very minimal case has too."""
@@ -151,6 +161,13 @@ class Investigation:
         evident = {k.signature.symptom for k in known if identity.is_self_evident(k.signature.symptom)}
         others = [d for text, d in met.items() if text not in evident and not identity.in_family(d.difference, done)]
         return further + sorted(others, key=lambda d: d.difference.severity.rank)[:_QUEUED]
+
+
+def _naming(culprit: str, signature: Signature, reduction: Reduction) -> Signature:
+    """One pass can have several flaws, so the kind of its damage is part of the name."""
+    if ": " not in culprit or _MANY_REWRITES.search(culprit):
+        return signature
+    return replace(signature, needs=(*signature.needs, f"{identity.CULPRIT}{culprit} ({reduction.difference.kind})"))
 
 
 def _improves(known: Known, signature: Signature, reduction: Reduction) -> bool:

@@ -53,6 +53,7 @@ class Divergence:
     ladder: tuple[str, ...] = ()
     depth: int = 0  # how many investigations lie between it and a generated program
     dialect: str = ""  # of that program
+    rewrites: tuple[str, ...] = ()  # that Inductor applied to it
 
     @functools.cached_property
     def symptom(self) -> str:
@@ -60,7 +61,7 @@ class Divergence:
 
     @property
     def result(self) -> Result:
-        return Result(self.target, Verdict.DIVERGE, (self.difference,), ladder=self.ladder)
+        return Result(self.target, Verdict.DIVERGE, (self.difference,), ladder=self.ladder, rewrites=self.rewrites)
 
 
 def recognise(
@@ -83,7 +84,7 @@ def recognise(
             first = first or (None if same else difference)
         if first is None:
             return hits, None
-        left = Divergence(source, result.target, first, ladder=result.ladder)
+        left = Divergence(source, result.target, first, ladder=result.ladder, rewrites=result.rewrites)
         cured = next(_cures(checker, relevant, left), None)
         if cured is None:
             return hits, left
@@ -98,7 +99,14 @@ def _cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iter
     """Takes a suspect's trigger away. It is to blame if the difference goes; if not, the rest is another bug's."""
     family = identity.family(divergence.symptom)
     present = features(divergence.source)
-    known = [k for k in known if not python.constructs(k.signature)]
+    for suspect in known:
+        rewrite = identity.rewrite(suspect.signature)
+        if rewrite in divergence.rewrites and identity.family(suspect.signature.symptom) == family:
+            result = checker.check_without(divergence.source, rewrite)
+            if result and not _has_family(result, family):
+                yield suspect.id, divergence.source, replace(result, rewrites=())
+            break
+    known = [k for k in known if not (python.constructs(k.signature) or identity.rewrite(k.signature))]
     suspects = [
         k for k in known if identity.family(k.signature.symptom) == family and identity.pattern(k.signature) <= present
     ]

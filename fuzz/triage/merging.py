@@ -17,6 +17,7 @@ from fuzz.triage.identity import (
     is_self_evident,
     operators,
     pattern,
+    rewrite,
     roles,
 )
 from harness.targets import lookup
@@ -84,6 +85,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
         kernels = _having(a, KERNEL), _having(b, KERNEL)
         named = (frozenset(filter(is_operator, signature.needs)) for signature in (a, b))
         one_trigger = _nested(ours, theirs) or _nested(*named) or (all(kernels) and _nested(*kernels))
+        if len({re.sub(r"\d", "", rewrite(signature)) for signature in (a, b)}) > 1:  # numbered ones share their checks
+            one_trigger = ours == theirs
         return one_trigger and _nested(_having(a, *_SHARED_CIRCUMSTANCES), _having(b, *_SHARED_CIRCUMSTANCES))
     generic, specific = (b, a) if ours else (a, b)
     if (ours or theirs) and a.symptom == b.symptom and _having(generic, "dtype:") and not roles(generic.needs):

@@ -49,6 +49,7 @@ def title(signature: Signature, difference: Difference) -> str:
     needs = identity.pattern(signature) - {identity.UNREDUCED}
     if operators:  # they say it more exactly
         needs -= {"with:view", "with:several-views", "with:no-op", "with:in-place-view"}
+    needs -= {need.rpartition(".")[0] for need in needs if need.startswith("set:")}  # its opt-in pass says more
     if "input:aliased" in needs:
         needs -= {"input:view"}
     circumstances = [_circumstance(need) for need in sorted(needs) if ":" in need]
@@ -121,7 +122,7 @@ def _what(difference: Difference) -> str:
 def _circumstance(need: str) -> str:
     prefix, _, name = need.partition(":")
     return _CIRCUMSTANCES.get(need) or {
-        "set": f"`{name}` set",
+        "set": f"`{name.partition('_fusion_options.')[2] or name}` set",
         "dtype": f"{name} tensors",
         "caller": f"`{name}` around the call",
     }.get(prefix, name)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import gc
 import importlib
 import inspect
 import operator
+import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any
@@ -160,15 +162,29 @@ def _digest(part: object, seen: dict[int, int]) -> int:
     return seen[id(part)]
 
 
-def watch(fired: Callable[[str], None]) -> None:
-    """From now on, tell the name of each pattern that is applied."""
+def rewrite(entry: Entry) -> str:
+    """Names the code that is applied, which the patterns for each dtype and mode share."""
+    if handler := getattr(entry, "handler", None):
+        return str(getattr(handler, "__qualname__", "handler")).replace(".<locals>", "")
+    return re.sub("_(half|mask_fp32|bs1|training|inference)", "", name(entry))
 
-    def telling(stock: Callable[..., Any]) -> Callable[..., Any]:
-        def apply(entry: Entry, *args: Any) -> Any:
-            fired(name(entry))
-            return stock(entry, *args)
 
-        return apply
+@contextlib.contextmanager
+def applying(allowed: Callable[[Entry], bool]) -> Iterator[None]:
+    """`allowed` is asked about each pattern that has matched and passed its checks."""
 
-    for kind in pattern_matcher.PatternEntry.__subclasses__():
-        setattr(kind, "apply", telling(kind.apply))  # noqa: B010
+    def asking(stock: Callable[..., Any]) -> Callable[..., Any]:
+        return lambda entry, *args: stock(entry, *args) if allowed(entry) else None
+
+    with contextlib.ExitStack() as stack:
+        for kind in pattern_matcher.PatternEntry.__subclasses__():
+            stack.enter_context(mock.patch.object(kind, "apply", asking(kind.apply)))
+        yield
+
+
+def watched(fired: Callable[[Entry], None]) -> contextlib.AbstractContextManager[None]:
+    def allowed(entry: Entry) -> bool:
+        fired(entry)
+        return True
+
+    return applying(allowed)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +14,8 @@ from torch._inductor.graph import GraphLowering
 from torch.fx.experimental import proxy_tensor
 
 from harness.registries import patterns
+
+_FOR_GOOD = contextlib.ExitStack()
 
 
 def operators() -> list[torch._ops.OpOverload]:
@@ -58,7 +61,7 @@ def watch(used: Callable[[str, str], None]) -> None:
                     used("higher-order operators", node.target.name())
         return compile_graph(output, module, *args, **kwargs)
 
-    patterns.watch(lambda name: used("patterns", name))
+    _FOR_GOOD.enter_context(patterns.watched(lambda entry: used("patterns", patterns.name(entry))))
     setattr(GraphLowering, "call_function", lowering_)  # noqa: B010
     setattr(proxy_tensor, "maybe_handle_decomp", decomposing)  # noqa: B010
     setattr(OutputGraph, "call_user_compiler", compiling)  # noqa: B010

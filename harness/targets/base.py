@@ -44,6 +44,7 @@ class Compiled:
     run: Callable[..., Any]
     graphs: int = 0
     operators: int = 0
+    rewrites: list[str] = field(default_factory=list)  # of Inductor's pattern matcher, as they were applied
     seen_below: tuple[str, ...] = ()  # the ladder under a user's backend, where it was seen to be the higher one
     refuses: Callable[[BaseException], bool] = lambda error: False
     holder: Callable[[], Any] | None = None  # gives the module's state, where the compiled form keeps its own

@@ -82,6 +82,11 @@ def compiled(program: Any, settings: dict[str, Any], target: Target) -> Iterator
         )
         if target.builds_kernels or target.name not in DECLARED:
             result.casts_as_eager = bool(flags.read("inductor.emulate_precision_casts"))
+        with contextlib.suppress(ImportError, AttributeError):  # findings then name no rewrite
+            if target.builds_kernels:
+                from harness.registries import patterns
+
+                stack.enter_context(patterns.watched(lambda entry: result.rewrites.append(patterns.rewrite(entry))))
         # Dynamo treats some backends specially, by identity, so a wrapper round the backend is only the fallback.
         owner = getattr(getattr(torch._dynamo, "output_graph", None), "OutputGraph", None)
         given = chosen if ":" in target.name else target.backend

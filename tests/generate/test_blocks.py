@@ -119,10 +119,10 @@ from harness.targets import flags
 from torch._inductor.graph import GraphLowering
 
 entries, fired, results = [book.Entry(**entry) for entry in from_patterns.read()], [], {}
-patterns.watch(fired.append)
+(watching := patterns.watched(lambda entry: fired.append(patterns.name(entry)))).__enter__()
 GraphLowering.run = None
-for label in ("cosh", "sinh", "_sfdp_pattern_1_inference", "conv2d.*erf", "qlinear_post.*relu"):
-    entry = next(e for e in entries if re.search(label, e.name + e.texts[0], re.DOTALL))
+for label in ("cosh", "sinh", "_sfdp_pattern_2_inference", "conv2d.*erf", "qlinear_post.*relu"):
+    entry = [e for e in entries if re.search(label, e.name + e.texts[0], re.DOTALL)][0]
     book.entries = lambda dialect: [entry]
     source = generate(RandomChoices(0), Profile("patterns", families=("patterns",), plain={entry.name})).source
     torch._dynamo.reset(), torch._dynamo.utils.counters.clear(), fired.clear()

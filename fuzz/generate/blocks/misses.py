@@ -107,7 +107,7 @@ def broadcast(block: Block, choices: Choices) -> None:
 
 
 def rank(block: Block, choices: Choices) -> None:
-    tensors, change = _tensors(block), choices.pick(("fewer", "more", "more", "single"))
+    tensors, change = _tensors(block), choices.pick(("fewer", "batched", "batched", "single"))
     for node in tensors:
         if len(node.args) == max(len(other.args) for other in tensors):
             _tell(node, "reshaped", change)

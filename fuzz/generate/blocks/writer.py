@@ -113,7 +113,8 @@ class _Declarations:
         b, dtype = self._b, dtype or self._block.dtype
         shape = self._reshaped(shape, reshaped)
         data = literals.tensor(b.choices, shape, dtype, b.profile.device, Values[values.upper()])
-        return self.kept(f"torch.nn.Parameter({data}{', requires_grad=False' * (kind(dtype) in 'ib')})", "w")
+        is_fixed = kind(dtype) in "ib" or self._block.mode is Mode.FROZEN
+        return self.kept(f"torch.nn.Parameter({data}{', requires_grad=False' * is_fixed})", "w")
 
     def index(self, *shape: int, below: int) -> str:
         """They differ as far as the bound allows."""
@@ -139,6 +140,8 @@ class _Declarations:
                 return (*shape[:at], 1 if shape[at] > 1 else max(shape), *shape[at + 1 :])
             case "more":
                 return (self._b.pick((1, 2, *shape[:1])), *shape)
+            case "batched":
+                return (2, *shape)
             case "single":
                 return (1, *shape[1:])
             case "fewer":
