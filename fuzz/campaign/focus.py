@@ -16,7 +16,8 @@ from harness.worker.coverage import entry_location
 
 _RULES = 12  # in focus at once; many will not fit the program
 _PRODUCTION = 2.0  # a production can open a whole part of the compiler, and an operator one function
-_UNTRIED, _UNFIRED, _AVOIDANCE, _LEAST = 5, 12, 1.5, 0.05
+_UNTRIED, _AVOIDANCE, _LEAST = 5, 1.5, 0.05
+_UNFIRED, _UNFIRED_SHARE = 5.0, 0.7  # the weight of one untried pattern, and of all of them beside the other blocks
 _FRESH_SHARE, _WORN_SHARE = 0.3, 0.03  # of the grammar's weight, for each rule in focus
 
 
@@ -27,13 +28,15 @@ def python_weights(steering: Steering) -> dict[str, float]:
 
 def towards_blocks(profile: Profile, steering: Steering) -> Profile:
     """A registered pattern is stressed, and written as it is, until it has fired or has had its tries."""
-    reached, weights, plain = set(steering.entries), dict(profile.weights), set()
-    for entry in book.entries(profile.dialect):
-        if entry.pattern and entry_location("patterns", entry.pattern) not in reached:
-            plain.add(entry.name)
-        bonus = _UNFIRED if entry.name in plain else 0 if entry.pattern else _UNTRIED
-        weights[entry.name] = _factor(steering, entry.name, bonus)
-    return replace(profile, weights=weights, plain=frozenset(plain))
+    reached, entries = set(steering.entries), book.entries(profile.dialect)
+    weights = {entry.name: _factor(steering, entry.name, 0 if entry.pattern else _UNTRIED) for entry in entries}
+    unfired = [entry for entry in entries if entry.pattern and entry_location("patterns", entry.pattern) not in reached]
+    hopes = {entry.name: _UNFIRED * steering.promise(entry.name) ** 1.5 for entry in unfired}
+    # There are hundreds, and near misses hold more bugs, so together they get no more than a part of the programs.
+    room = _UNFIRED_SHARE * sum(entry.weight * weights[entry.name] for entry in entries)
+    scale = min(1.0, room / (sum(hopes.values()) or 1))
+    weights |= {entry.name: weights[entry.name] + scale * hopes[entry.name] / entry.weight for entry in unfired}
+    return replace(profile, weights=weights, plain=frozenset(hopes))
 
 
 def _factor(steering: Steering, rule: str, bonus: float) -> float:

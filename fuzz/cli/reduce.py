@@ -11,6 +11,7 @@ import click
 from fuzz.campaign.options import read_config
 from fuzz.cli import lanes, options
 from fuzz.cli.verdicts import describe_differences
+from fuzz.reduction.driver import Reduction
 from fuzz.triage.narrowing import gravest, start_reduction
 from harness import case
 from harness.files import write_atomically
@@ -35,7 +36,7 @@ def command(path: Path, output: Path | None, seconds: float | None, config: Path
         if output:
             reduction.on_progress = lambda best: write_atomically(output, best)
             reduction.on_progress(source)
-        reduction.shrink()
+        reduction.screened(Reduction.shrink)
         ending = " The budget ran out." if reduction.spent else ""
         reduction.polish()
     counts = case.count_statements(source), case.count_statements(reduction.source)

@@ -33,7 +33,7 @@ _MANY_PROCESSES = """c10d dtensor distributed comms? collectives? symm_mem all_g
 # which only Triton's kernels have (sorts, scans, searches), or that CUDA's alone use.
 _ELSEWHERE = {
     "cpu": """cuda cudnn cudagraphs? gpu triton cutlass cutedsl nvfuser e8m0 pad_mm b2b_gemm bmm_to_mm pinned
-    (searchsorted|bucketize|mode_default|cat)\\.\\w+ bucketize_(indices|lookup) (boundaries|sorter|add_exp)_helper
+    ^(searchsorted|bucketize|mode_default|cat)\\.\\w+ bucketize_(indices|lookup) (boundaries|sorter|add_exp)_helper
     combine_fn philox alpha_fma threads_per_round inline_asm softmax_online""",
     "cuda": "mkldnn onednn quantization cpp(?!_wrapper|_utils)",
 }

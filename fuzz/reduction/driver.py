@@ -20,6 +20,7 @@ from harness.verdict import Difference, Kind, Result, Verdict
 
 BUDGET = 120.0  # seconds
 _BATCH = 4  # candidates whose kernels Inductor builds together
+_REWRITES = 5  # switched off in turn
 _INTERCHANGEABLE = (Kind.VALUE, Kind.MUTATION, Kind.STRUCTURE)  # as signs of one wrong step in Python
 
 OPENING: tuple[Pass, ...] = (forms.module_to_function, forms.name_inputs, forms.call_directly)
@@ -36,6 +37,7 @@ CUTTING: tuple[Pass, ...] = (
     statements.turn_into_inputs,
     inputs.detach_from_sources,
 )
+_OTHER_OPERATORS = (operators.use_stand_ins, refitted(operators.use_stand_ins), statements.turn_into_transposed_inputs)
 SIMPLIFYING: tuple[Pass, ...] = (
     loops.unroll,
     statements.inline_helpers,
@@ -49,9 +51,7 @@ SIMPLIFYING: tuple[Pass, ...] = (
     operators.peel_lambdas,
     operators.write_out_of_place,
     inputs.make_all_plain,
-    operators.use_stand_ins,
-    refitted(operators.use_stand_ins),
-    statements.turn_into_transposed_inputs,
+    *_OTHER_OPERATORS,
     spellings.detach_for_data,
     spellings.select_pieces,
     operators.drop_arguments,
@@ -99,10 +99,13 @@ class Reduction:
     tries: int = 1  # more for a bug that shows only sometimes
     on_progress: Callable[[str], None] = lambda source: None
     met: list[tuple[str, Difference]] = field(default_factory=list)  # other differences, seen on the way
+    rewrite: str = ""  # of Inductor's pattern matcher, without which the case is cured
     _results: dict[str, Result] = field(default_factory=dict)
+    _screenings: dict[str, Result] = field(default_factory=dict)
     _cures: set[frozenset[str]] = field(default_factory=set)
     _adopted: set[str] = field(default_factory=set)
     _tolerated: frozenset[str] | None = None  # what a Python case left unspecified from the start
+    _screen: str = ""  # on which the candidates are being tried, in the target's place
     _deadline: float = field(init=False)
 
     def __post_init__(self) -> None:
@@ -125,6 +128,28 @@ class Reduction:
         interprets = lookup(self.target).interprets
         return languages.gathered(self.checker.call(languages.PROBE, self.source) if interprets else None)
 
+    def screened(self, step: Callable[[Reduction], None]) -> None:
+        """Takes the step on the target's screen if the bug shows there, and if the result then holds on the target."""
+        screen = lookup(self.target).screen
+        if screen and self.tries == 1 and self.difference.kind not in (Kind.CRASH, Kind.HANG):
+            trial = replace(self, met=[], on_progress=lambda source: None, _screen=screen, _results=self._screenings)
+            trial._adopted, trial._cures, trial._deadline = set(self._adopted), set(self._cures), self._deadline
+            if trial.shown([self.source])[0]:
+                step(trial)
+                if found := self.shown([trial.source])[0]:
+                    self.source, self.difference, self._cures = trial.source, found, trial._cures
+                    self._adopted |= trial._adopted
+                    self.on_progress(self.source)
+                    return
+        step(self)
+
+    def find_rewrite(self) -> None:
+        """The latest one that cures the case when it is switched off. Earlier ones may only have paved its way."""
+        applied = self.result.rewrites if self.target == "inductor" else ()
+        if self.rewrite not in applied:
+            results = ((name, self.checker.check_without(self.source, name)) for name in applied[:_REWRITES])
+            self.rewrite = next((name for name, r in results if r and not any(map(self.wanted, r.unaccepted))), "")
+
     def cut(self) -> None:
         if self._tolerated is None and languages.is_python(self.constructs):
             self._tolerated = self._unspecified(self.source)
@@ -140,7 +165,9 @@ class Reduction:
     def shrink(self) -> None:
         """Leaves one operation in each statement; `polish` makes that pleasant to read."""
         self.cut()
-        while self._is_about_tensors() and (self.apply(*SIMPLIFYING) or self._retry_cures()):
+        # A rewrite wants the very operators of its pattern, and trying others in their place is half of the work.
+        passes = [each for each in SIMPLIFYING if not (self.rewrite and each in _OTHER_OPERATORS)]
+        while self._is_about_tensors() and (self.apply(*passes) or self._retry_cures()):
             self.cut()
 
     def polish(self) -> None:
@@ -152,12 +179,12 @@ class Reduction:
         self.apply(*[python.rename] * (self._tolerated is not None), *[forms.rename] * of_tensors)
 
     def retarget(self, target: str) -> None:
-        self.target, self._results, self._cures = target, {}, set()
+        self.target, self._results, self._cures, self.rewrite = target, {}, set(), ""
         self._deadline = time.monotonic() + self.budget
 
     def branch(self, wanted: Callable[[Difference], bool], budget: float) -> Reduction:
         """A reduction from here towards other differences. It shares what is already known of the candidates."""
-        return replace(self, wanted=wanted, budget=budget, met=[], _adopted=set())
+        return replace(self, wanted=wanted, budget=budget, met=[], rewrite="", _adopted=set())
 
     def apply(self, *passes: Pass) -> bool:
         """Returns whether any of the passes helped."""
@@ -176,7 +203,9 @@ class Reduction:
                 if self._unspecified(source) - (self._tolerated or frozenset()):
                     self._results[source] = Result(self.target, Verdict.INVALID)
                     due.remove(source)
-            for source, result in zip(due, self.checker.check_all(due, self.target, self.valid_only), strict=True):
+            for source, result in zip(
+                due, self.checker.check_all(due, self._screen or self.target, self.valid_only), strict=True
+            ):
                 self._results[source] = result
                 # An edit can leave a backward that is nonsense, and what a compiler makes of that is no bug.
                 # Nor is what it makes of arguments that an operator of `torch.ops` does not check.
@@ -221,7 +250,7 @@ class Reduction:
             for k, texts in groups
             if texts[0] not in self._adopted and self._edit(texts[0]) not in self._cures
         )
-        width = _BATCH if self.checker.builds_kernels(self.target) else 1
+        width = _BATCH if self.checker.builds_kernels(self.target) and not self._screen else 1
         while not self.spent and (batch := list(itertools.islice(unseen, width))):
             for (position, texts), found in zip(batch, self.shown([texts[0] for _, texts in batch]), strict=True):
                 if found and all(self.shown(texts[1:])):

@@ -22,7 +22,6 @@ from harness.targets import DECLARED, lookup
 from harness.verdict import Kind
 
 _QUEUED = 2  # other bugs taken from one reduction
-_REWRITES = 5  # switched off in turn
 _MANY_REWRITES = re.compile("pass_pattern_|custom_pre_pass|group_batch_fusion")  # such a pass names no one cause
 
 
@@ -59,10 +58,11 @@ class Investigation:
         if not self.reduce:
             signature = Signature(reduction.target, divergence.symptom, (identity.UNREDUCED,))
             return self._conclude(reduction, signature)
-        reduction.cut()
+        reduction.screened(Reduction.cut)
         if obvious := self._obvious(reduction):
             return Conclusion(known=obvious.id)
-        reduction.shrink()
+        reduction.find_rewrite()
+        reduction.screened(Reduction.shrink)
         descend(reduction)
         milder = isolate_cause(reduction)
         conclusion = self._conclude(reduction, signature_of(reduction), milder)
@@ -97,7 +97,9 @@ class Investigation:
 
     def _conclude(self, reduction: Reduction, signature: Signature, milder: Signature | None = None) -> Conclusion:
         is_silent = signature.target == "inductor" and self.reduce and not reduction.difference.failure
-        culprit = self._guilty_rewrite(reduction) if is_silent else ""
+        if is_silent:
+            reduction.find_rewrite()
+        culprit = identity.REWRITE + reduction.rewrite if is_silent and reduction.rewrite else ""
         signature = _naming(culprit, signature, reduction)
         known = match(self.known, signature)
         if known is None and milder and (earlier := match(self.known, milder)):
@@ -114,20 +116,12 @@ class Investigation:
         if known is not None and not _improves(known, signature, reduction):
             return Conclusion(known.id, signature, reduction.source)
         if self.reduce:
-            reduction.polish()
+            reduction.screened(Reduction.polish)
         confirmed = confirm(self.confirmer, reduction, signature, culprit, self.release, self.with_inductor)
         if confirmed and milder and match(self.known, milder) is None:
             confirmed = replace(confirmed, finding=replace(confirmed.finding, aliases=(milder,)))
         dropped = "" if confirmed or known else "its script did not fail in a fresh process"
         return Conclusion(known.id if known else "", signature, reduction.source, confirmed, dropped)
-
-    def _guilty_rewrite(self, reduction: Reduction) -> str:
-        """The latest rewrite without which the case is cured. Earlier ones may only have paved its way."""
-        for rewrite in reduction.result.rewrites[:_REWRITES]:
-            result = self.checker.check_without(reduction.source, rewrite)
-            if result and not any(map(reduction.wanted, result.unaccepted)):
-                return identity.REWRITE + rewrite
-        return ""
 
     def _shown_beside(self, reduction: Reduction, signature: Signature) -> Known | None:
         """The known bug with the same operators whose symptom this very minimal case has too."""

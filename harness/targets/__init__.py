@@ -43,6 +43,7 @@ TARGETS = (
         below=LADDER[:3],
         time_factor=6,
         builds_kernels=True,
+        screen="harness.targets.passes:backend",
         default=True,
         share=0.25,
         blocks={"patterns": 0.9, "features": 0.35, "operators": 0.35, "costly": 0.22},

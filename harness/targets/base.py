@@ -23,6 +23,7 @@ class Target:
     rounds: int = 2
     time_factor: int = 1  # on the timeout
     builds_kernels: bool = False  # through Inductor, so it is slow to start and gains by batches
+    screen: str = ""  # a cheaper target that has many of its bugs, on which reduction may try its candidates
     needs: str = ""  # a name that some releases of torch lack
     default: bool = False  # runs when no target is named
     share: float = 0.38  # of a timed run's CPU time, before its yield is known
