@@ -203,9 +203,8 @@ class Reduction:
                 if self._unspecified(source) - (self._tolerated or frozenset()):
                     self._results[source] = Result(self.target, Verdict.INVALID)
                     due.remove(source)
-            for source, result in zip(
-                due, self.checker.check_all(due, self._screen or self.target, self.valid_only), strict=True
-            ):
+            results = self.checker.check_all(due, self._screen or self.target, self.valid_only)
+            for source, result in zip(due, results, strict=True):
                 self._results[source] = result
                 # An edit can leave a backward that is nonsense, and what a compiler makes of that is no bug.
                 # Nor is what it makes of arguments that an operator of `torch.ops` does not check.

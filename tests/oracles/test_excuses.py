@@ -9,6 +9,7 @@ WRONG_EXP, RAISES = "benchmarks.faulty:with_imprecise_exp", "benchmarks.faulty:w
 LIKE = "tests.lookalikes:"
 DROPOUT = "a = torch.nn.functional.dropout(x, 0.5)"
 TIED = "x = torch.tensor([2.0, 1.0, 1.0, 3.0], requires_grad=True)"
+UNPOOLED = "a = torch.nn.functional.max_unpool1d(x[None, :2], torch.tensor([[0, 0]]), 2)[0]"
 DUPLICATES = "a = x.index_put((torch.tensor([0, 0]),), x[1:] * 2)"
 OVERLAP = "a = x.clone(); a.unfold(0, 2, 1).neg_()"
 
@@ -36,7 +37,7 @@ def test_other_random_numbers_explain_only_the_elements_that_depend_on_them(chec
     assert checker.check(source, LIKE + "other_stream_and_too_much").verdict is Verdict.DIVERGE
 
 
-@pytest.mark.parametrize("undefined", [DUPLICATES, OVERLAP, "a = (x * 0).sort().indices"])
+@pytest.mark.parametrize("undefined", [DUPLICATES, OVERLAP, UNPOOLED, "a = (x * 0).sort().indices"])
 def test_undefined_behaviour_excuses_no_unrelated_value_or_error(checker, case, undefined):
     source = case(f"{undefined}; return a, x.exp(), x.cos()")
     assert wrong(checker.check(source, WRONG_EXP)) == {"out[1]"}

@@ -284,3 +284,22 @@ def test_a_value_that_matters_is_kept_wherever_it_stands(checker, case):
     source = case("return x.exp()", "x = torch.tensor([5.0, 0.5, 7.0, 1.5, float('nan'), 3.0, 9.0])")
     small = reduced(checker, source, "tests.backends:nan_becomes_zero").source
     assert 'torch.tensor([1.5, float("nan")])' in small or 'torch.tensor([float("nan"), 3.0])' in small
+
+
+def test_no_pass_edits_a_custom_operator_or_drops_an_import_that_registers(checker, case):
+    operator = """@torch.library.custom_op("case::total", mutates_args=())
+def total(t: torch.Tensor, unread: float) -> torch.Tensor:
+    doubled = t * 2
+    return doubled.sum()
+"""
+    body = "a = total(x, 2.0); b = torch.ops.quantized_decomposed.choose_qparams.tensor; return a + 1, b"
+    source = case(body, rest=f"import torch.ao.quantization.fx._decomposed\n{operator}total.register_fake(torch.sum)\n")
+    proposals = [p for each in (*driver.CUTTING, *driver.SIMPLIFYING) for p in each(Subject(source, checker.call))]
+    texts = [proposal if isinstance(proposal, str) else proposal[0] for proposal in proposals]
+    assert texts and all(operator in text for text in texts)
+    assert all("fx._decomposed" in text for text in texts if "quantized_decomposed" in text)
+
+
+def test_opt_in_passes_are_dropped_one_by_one(checker, case):
+    source = case("return x", rest='SETTINGS = {"inductor.pre_grad_fusion_options": {"a": {}, "b": {}, "c": {}}}')
+    assert any('{"a": {}, "c": {}}' in text for text in outline.drop_settings(Subject(source, checker.call)))

@@ -213,3 +213,26 @@ def test_an_error_that_dynamo_quotes_is_known_by_the_quotation():
 def test_a_gradient_stored_under_strict_by_the_last_release_is_still_recognised():
     stored = Known("old", Signature("aot_eager", "grad", ("caller:other",)))
     assert match([stored], Signature("aot_eager", "grad: None becomes zeros", ("caller:other",))) is stored
+
+
+def test_two_rewrites_are_two_causes_although_one_case_has_all_the_operators_of_the_other():
+    def needing(operators, rewrite):
+        return Signature("inductor", "value", (*operators.split(), f"culprit:rewrite: {rewrite} (value)"))
+
+    attention = needing("matmul softmax", "_sfdp_pattern_1")
+    assert not same_cause(attention, needing("div softmax", "div_softmax_pattern"))
+    assert not same_cause(needing("softmax", "mul_softmax_pattern"), attention)
+    assert same_cause(attention, needing("matmul permute softmax", "_sfdp_pattern_11"))
+    assert same_cause(attention, Signature("inductor", "value", ("matmul", "softmax")))  # stored before it had a name
+
+
+def test_features_name_an_opt_in_pass_and_not_what_only_makes_a_weight_or_an_operator(case):
+    head = """SETTINGS = {"inductor.pre_grad_fusion_options": {"split_cat_pass": {}}}
+w = torch.nn.Parameter(torch.arange(3.0) % 2)
+@torch.library.custom_op("case::f", mutates_args=())
+def f(t: torch.Tensor) -> torch.Tensor:
+    return t.cumsum(0)
+f.register_fake(lambda t: t.new_empty(3))
+"""
+    options = "set:inductor.pre_grad_fusion_options"
+    assert features(case("return f(x) @ w", rest=head)) == {"custom_op", "matmul", options, f"{options}.split_cat_pass"}

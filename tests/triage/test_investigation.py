@@ -3,12 +3,14 @@ import sys
 
 import pytest
 
+from fuzz.reduction.driver import Reduction
 from fuzz.replay.repro import Script
 from fuzz.replay.runner import run_repro
 from fuzz.store.finding import Reliability, Replayed, Signature
 from fuzz.triage import identity
 from fuzz.triage.investigation import Investigation
 from fuzz.triage.known import Divergence, Known, recognise
+from fuzz.triage.narrowing import start_reduction
 from harness.verdict import Kind, Severity
 
 FAULTY, OURS = "benchmarks.faulty:with_", "tests.backends:"
@@ -174,3 +176,22 @@ def test_a_second_backward_reaches_the_parameters(lane, checker, case):
     script = Script(source, FAULTY + "wrong_second_derivative", difference, "title").text()
     assert "tensors([x, layer])" in script
     assert lane.confirmer.fails(script)
+
+
+def test_a_bug_of_one_rewrite_is_named_and_recognised_by_switching_that_off(lane, checker, case, needs_target):
+    needs_target("inductor")
+    source = case("a = torch.ones(3, dtype=torch.int64).cumsum(0, dtype=torch.float64); b = x.sin(); return a, b")
+    result = checker.check(source, "inductor")
+    if not result.unaccepted:
+        pytest.skip("this torch keeps the dtype of a constant's cumsum")
+    reduction = start_reduction(checker, source, checker.blame(source, result).unaccepted[0], 300)
+    reduction.screened(Reduction.cut)
+    reduction.find_rewrite()
+    assert "sin" not in reduction.source and len(reduction._screenings) > len(reduction._results)
+    assert reduction.rewrite == "pointless_cumsum_replacement"
+
+    def hits(rewrite):
+        signature = Signature("inductor", "dtype", ("cumsum", f"culprit:rewrite: {rewrite} (dtype)"))
+        return recognise(checker, [Known("it", signature)], source, result)[0]
+
+    assert hits(reduction.rewrite) and not hits("scatter_upon_const_tensor")
