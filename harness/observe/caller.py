@@ -241,8 +241,8 @@ class _Caller:
                 out = step()
         except (Exception, SystemExit) as error:  # the program under test runs here
             failure, is_own_error = failures.describe(error), _raised_by_the_case(error)
-            if self.compiled.refuses(error):
-                raise CannotTake(f"needs a graph break: {failure.message[:160]}") from None
+            if refusal := self.compiled.refusal(error):
+                raise CannotTake(f"{refusal}: {failure.message[:160]}") from None
             if watched is not None and watched.raised is error:
                 raised_at = Reader(self.observation, reader.round, Stage.CALL)
         if watched is not None and failure is None:

@@ -58,12 +58,13 @@ def form(value: Any) -> dict[str, str]:
     """What a snapshot leaves out, by the expression that reads it."""
     if not isinstance(value, torch.Tensor):
         return {"__class__.__name__": "ndarray"}  # Dynamo documents that a NumPy scalar becomes an array
-    found = {"__class__.__name__": type(value).__name__, "layout": str(value.layout), "device": str(value.device)}
-    found |= {"is_nested": str(value.is_nested), "is_quantized": str(value.is_quantized)}
-    if value.is_nested:
-        found["unbind()"] = str([tuple(piece.shape) for piece in value.detach().unbind()])
-    elif value.is_quantized or _is_wrapper(value):
-        found |= {"dtype": str(value.dtype), "shape": str(tuple(value.shape))}
+    with torch._C.DisableTorchFunctionSubclass():
+        found = {"__class__.__name__": type(value).__name__, "layout": str(value.layout), "device": str(value.device)}
+        found |= {"is_nested": str(value.is_nested), "is_quantized": str(value.is_quantized)}
+        if value.is_nested:
+            found["unbind()"] = str([tuple(piece.shape) for piece in value.detach().unbind()])
+        elif value.is_quantized or _is_wrapper(value):
+            found |= {"dtype": str(value.dtype), "shape": str(tuple(value.shape))}
     return found
 
 

@@ -47,7 +47,7 @@ class Compiled:
     operators: int = 0
     rewrites: list[str] = field(default_factory=list)  # of Inductor's pattern matcher, as they were applied
     seen_below: tuple[str, ...] = ()  # the ladder under a user's backend, where it was seen to be the higher one
-    refuses: Callable[[BaseException], bool] = lambda error: False
+    refusal: Callable[[BaseException], str] = lambda error: ""  # why an error is only what the settings asked for
     holder: Callable[[], Any] | None = None  # gives the module's state, where the compiled form keeps its own
     own_random: bool = False  # it was told that it may draw its random numbers in another way than eager
     casts_as_eager: bool = False  # it was told to round to half precision wherever eager does

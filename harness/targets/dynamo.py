@@ -65,10 +65,10 @@ def compiled(program: Any, settings: dict[str, Any], target: Target) -> Iterator
     chosen = target.backend if callable(target.backend) else find_backend(target.backend)
     result = Compiled(program)
     fullgraph = bool(settings.get("fullgraph"))
-    refusals = set(_REFUSALS if fullgraph else ())
+    refusals = dict.fromkeys(_REFUSALS if fullgraph else (), "needs a graph break")
     if "ATEN" not in str(settings.get("inductor.max_autotune_gemm_backends", "ATEN")):
-        refusals.add("NoValidChoicesError")  # it was forbidden to fall back
-    result.refuses = functools.partial(_is_among, refusals)
+        refusals["NoValidChoicesError"] = "needs the fallback that the settings forbid"
+    result.refusal = functools.partial(_refusal, refusals)
 
     def counting(compile_graph: Backend, graph: torch.fx.GraphModule, *args: Any, **kwargs: Any) -> Any:
         operators = sum(node.op.startswith("call_") for node in graph.graph.nodes)
@@ -119,8 +119,9 @@ def _counted(inner: Any, operators: int, result: Compiled) -> Any:
     return run
 
 
-def _is_among(refusals: set[str], error: BaseException) -> bool:
-    return any(kind.__name__ in refusals for link in chain(error) for kind in type(link).__mro__)
+def _refusal(refusals: dict[str, str], error: BaseException) -> str:
+    names = (kind.__name__ for link in chain(error) for kind in type(link).__mro__)
+    return next((refusals[name] for name in names if name in refusals), "")
 
 
 @contextlib.contextmanager
