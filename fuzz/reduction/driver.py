@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import itertools
+import re
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -38,6 +39,8 @@ CUTTING: tuple[Pass, ...] = (
     inputs.detach_from_sources,
 )
 _OTHER_OPERATORS = (operators.use_stand_ins, refitted(operators.use_stand_ins), statements.turn_into_transposed_inputs)
+_SHRINKING = (inputs.shrink_shapes, inputs.shrink_each_shape)
+_OTHER_SHAPES = (*_SHRINKING, *map(refitted, _SHRINKING))
 SIMPLIFYING: tuple[Pass, ...] = (
     loops.unroll,
     statements.inline_helpers,
@@ -58,13 +61,20 @@ SIMPLIFYING: tuple[Pass, ...] = (
     operators.shrink_constants,
     inputs.untrack,
     inputs.simplify_dtypes,
-    inputs.shrink_shapes,
-    inputs.shrink_each_shape,
-    refitted(inputs.shrink_shapes),
-    refitted(inputs.shrink_each_shape),
+    *_OTHER_SHAPES,
     definitions.drop_members,
     definitions.simplify_weights,
     definitions.drop_unread_parameters,
+    inputs.simplify_values,
+)
+# An operator from outside ATen, such as a quantized one, takes its operands on trust.
+_TRUSTING = re.compile(r"torch\.ops\.(?!aten\.)")
+_OTHER_OPERANDS = (
+    inputs.make_all_plain,
+    operators.shrink_constants,
+    inputs.simplify_dtypes,
+    *_OTHER_SHAPES,
+    definitions.simplify_weights,
     inputs.simplify_values,
 )
 
@@ -165,9 +175,7 @@ class Reduction:
     def shrink(self) -> None:
         """Leaves one operation in each statement; `polish` makes that pleasant to read."""
         self.cut()
-        # A rewrite wants the very operators of its pattern, and trying others in their place is half of the work.
-        passes = [each for each in SIMPLIFYING if not (self.rewrite and each in _OTHER_OPERATORS)]
-        while self._is_about_tensors() and (self.apply(*passes) or self._retry_cures()):
+        while self._is_about_tensors() and (self.apply(*self._simplifying()) or self._retry_cures()):
             self.cut()
 
     def polish(self) -> None:
@@ -215,6 +223,12 @@ class Reduction:
 
     def subject(self) -> Subject:
         return Subject(self.source, self.checker.call)
+
+    def _simplifying(self) -> list[Pass]:
+        # A rewrite wants the very operators of its pattern, and trying others in their place is half of the work.
+        skipped: list[Pass] = [*_OTHER_OPERATORS] if self.rewrite else []
+        skipped += _OTHER_OPERANDS if _TRUSTING.search(self.source) else ()
+        return [each for each in SIMPLIFYING if each not in skipped]
 
     def _is_about_tensors(self) -> bool:
         return self._tolerated is None or not languages.is_python(self.constructs)

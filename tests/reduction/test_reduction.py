@@ -300,6 +300,23 @@ def total(t: torch.Tensor, unread: float) -> torch.Tensor:
     assert all("fx._decomposed" in text for text in texts if "quantized_decomposed" in text)
 
 
+def test_the_operands_of_a_quantized_operator_keep_their_dtypes_and_values(checker, case):
+    call = "torch.ops.quantized_decomposed.dequantize_per_channel(x, y, z, 0, -128, 127, torch.int8)"
+    inputs = "x = torch.ones(6, dtype=torch.int8); y = torch.ones(6); z = torch.zeros(6, dtype=torch.int64)"
+    source = case(f"a = {call}; return a.exp()", inputs, "x, y, z", "import torch.ao.quantization.fx._decomposed\n")
+
+    def zero_points(passes):
+        for proposal in (p for each in passes for p in each(Subject(source, checker.call))):
+            if call in (text := proposal if isinstance(proposal, str) else proposal[0]):
+                exec(text, scope := {})
+                given = scope["make_inputs"]()[2]
+                yield str(given.dtype), bool(given.any())
+
+    reduction = driver.Reduction(checker, "inductor", source, None, bool)
+    assert len(set(zero_points(driver.SIMPLIFYING))) > 1
+    assert set(zero_points(reduction._simplifying())) <= {("torch.int64", False)}
+
+
 def test_opt_in_passes_are_dropped_one_by_one(checker, case):
     source = case("return x", rest='SETTINGS = {"inductor.pre_grad_fusion_options": {"a": {}, "b": {}, "c": {}}}')
     assert any('{"a": {}, "c": {}}' in text for text in outline.drop_settings(Subject(source, checker.call)))
