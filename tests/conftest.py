@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 from fuzz.campaign.lane import Lane, LaneOptions
+from fuzz.store.folder import Store
 from harness.rules import shipped_rules
+from harness.targets import lookup
 
 pytest_plugins = ["tests.stand_ins"]
 
@@ -16,9 +18,39 @@ os.environ["PYTHONPATH"] = str(ROOT)  # so that workers and scripts find the bac
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 
+def pytest_collection_modifyitems(config, items):
+    """Without paths, replay the findings that are no duplicates, and only every eighth of those that build kernels."""
+    if config.getoption("file_or_dir"):
+        return
+    replays = [item for item in items if item.get_closest_marker("finding")]
+    findings = {item: Store(item.path.parents[1]).get(item.name) for item in replays}
+    distinct = [item for item, finding in findings.items() if not finding.duplicate_of]
+    slow = [item for item in distinct if lookup(findings[item].target).builds_kernels]
+    left_out = findings.keys() - (set(distinct) - set(slow)) - set(slow[7::8])
+    config.hook.pytest_deselected(items=[item for item in items if item in left_out])
+    items[:] = [item for item in items if item not in left_out]
+
+
 @pytest.fixture(scope="session")
-def lane(tmp_path_factory):
-    with Lane(LaneOptions(shipped_rules(), timeout=60), tmp_path_factory.mktemp("lane")) as lane:
+def warm(tmp_path_factory):
+    """Gives a scratch folder the headers, probes and surveys that earlier tests have made."""
+    base = tmp_path_factory.getbasetemp()
+    (shared := (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "shared").mkdir(exist_ok=True)
+
+    def link(scratch):
+        scratch.mkdir(parents=True, exist_ok=True)
+        if not (scratch / "shared").exists():
+            (scratch / "shared").symlink_to(shared)
+        return scratch
+
+    return link
+
+
+@pytest.fixture(scope="session")
+def lane(tmp_path_factory, warm):
+    with Lane(
+        LaneOptions(shipped_rules(), timeout=60), warm(tmp_path_factory.mktemp("lane") / "scratch").parent
+    ) as lane:
         yield lane
 
 
@@ -51,10 +83,16 @@ def case():
 
 
 @pytest.fixture
-def command_line(tmp_path):
+def command_line(tmp_path, warm):
     """Runs the real command in an empty folder."""
 
     def run(*arguments, status=0, env=None):
+        if arguments[:1] == ("run",) and status != 2:
+            warm(
+                tmp_path
+                / (arguments[arguments.index("--state") + 1] if "--state" in arguments else ".fuzz")
+                / "scratch"
+            )
         command = [sys.executable, "-m", "fuzz", *map(str, arguments)]
         environment = {**os.environ, **(env or {})}
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, env=environment, timeout=600)

@@ -11,7 +11,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.xdist_group("wheel")
 THEIR_TESTS = """
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 import eagerdiff
 
 def correct(graph, inputs):
@@ -25,7 +25,7 @@ def doubling(graph, inputs):
 def test_correct(case):
     eagerdiff.assert_agrees(case, correct)
 
-@settings(deadline=None, max_examples=5, derandomize=True)
+@settings(deadline=None, max_examples=5, derandomize=True, phases=[Phase.generate])
 @given(eagerdiff.cases(operators=["sin", "exp"], dtypes=["float32"]))
 def test_doubling(case):
     eagerdiff.assert_agrees(case, doubling)
@@ -60,7 +60,9 @@ def run(installed, folder, *arguments):
 
 
 def test_the_wheel_ships_its_data(installed):
-    assert (installed / "harness" / "rules.yaml").is_file()
+    for folder, pattern in (("harness", "*.yaml"), ("fuzz/generate/blocks/texts", "*.yaml")):
+        ours = [path.relative_to(ROOT) for path in (ROOT / folder).glob(pattern)]
+        assert ours and all((installed / path).is_file() for path in ours)
     for name, pattern in (("corpus", "*.py"), ("findings", "*/*.*")):
         ours = {path.relative_to(ROOT) for path in (ROOT / name).glob(pattern)}
         assert ours

@@ -14,10 +14,11 @@ TARGET = "tests.backends:exp_and_mean"
 
 
 @pytest.fixture
-def narrow(tmp_path):
+def narrow(tmp_path, warm):
     """The options of a run that meets two planted faults within seconds."""
     config = "operators: [exp, mean, sin]\ndtypes: [float32]\nstatements: [1, 2]\nshipped_findings: false\n"
     (tmp_path / "narrow.yaml").write_text(config)
+    warm(tmp_path / ".fuzz" / "scratch")
     return ["--config", "narrow.yaml", "--target", TARGET, "--seed", "1"]
 
 

@@ -55,7 +55,7 @@ def test_a_run_survives_the_loss_of_a_worker(cluster, processes, narrow, planted
     output += run.communicate(timeout=500)[0]
     assert run.returncode == 0, output
     assert "32 programs" in output
-    assert planted() == ["dtype", "value"]
+    assert planted() in (["dtype", "value"], ["dtype", "grad", "value"])  # unreduced, one for each symptom
 
 
 def finish(pool, future):

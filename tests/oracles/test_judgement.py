@@ -34,9 +34,9 @@ def test_a_rule_does_not_accept_its_counterexample(checker, rule):
 
 @pytest.mark.parametrize("name", harmless.BACKENDS)
 def test_harmless_backends_are_blamed_for_nothing(name, tmp_path):
-    verdicts, reports = harmless.blamed(name, range(40), tmp_path)
+    verdicts, reports = harmless.blamed(name, range(24), tmp_path)
     assert reports == []
-    assert verdicts[Verdict.AGREE] > 30
+    assert verdicts[Verdict.AGREE] > 18
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ sys.path.append(str(Path(__file__).parent))
 
 
 @pytest.fixture(scope="session")
-def worker_scratch(tmp_path_factory):
-    return tmp_path_factory.mktemp("workers") / "a scratch földer"
+def worker_scratch(tmp_path_factory, warm):
+    return warm(tmp_path_factory.mktemp("workers") / "a scratch földer")
 
 
 @pytest.fixture(scope="session")
