@@ -1,0 +1,35 @@
+format: 1
+title: '[inductor] different strides for `linear` with `no_grad` around the call, `inductor.cpp.enable_concat_linear` set and `inductor.freezing` set'
+target: inductor
+kind: stride
+severity: metadata
+signature:
+  target: inductor
+  symptom: stride
+  needs:
+  - caller:no_grad
+  - linear
+  - set:inductor.cpp.enable_concat_linear
+  - set:inductor.freezing
+  - aten:mm
+  - 'culprit:rewrite: replacement#e1c102e0 (stride)'
+status: open
+origin: fuzzer
+statements: 1
+where: out[0].stride
+eager: (3, 1)
+compiled: (6, 1)
+culprit: 'rewrite: replacement#e1c102e0'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: agrees
+  aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
