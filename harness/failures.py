@@ -21,6 +21,7 @@ _SCRUBS = [
     (r"\(most recent call last\)|\(Triggered internally at .*|While executing %.*|Hint: .*", ""),
     (r"(?<=modified by an inplace operation):.*", ""),
     (r"(?<=\bNode )\w+", "NAME"),
+    (r"(?<=dispatch failed for )'[\w.]+'", "NAME"),  # whichever operator came first
     (r"(/[\w.+-]+){2,}(:\d+)*", "PATH"),
     (r"0x[0-9a-f]+", "N"),
     (r"(?<= )\([A-Za-z_]\w*\)", "(NAME)"),

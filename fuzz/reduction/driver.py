@@ -184,6 +184,7 @@ class Reduction:
         of_tensors = self._is_about_tensors()
         while self.apply(forms.inline if of_tensors else expressions.inline_variables):
             pass
+        self._deadline = max(self._deadline, time.monotonic() + self.budget / 4)  # or the passes' own names would stay
         self.apply(*[python.rename] * (self._tolerated is not None), *[forms.rename] * of_tensors)
 
     def retarget(self, target: str) -> None:

@@ -21,7 +21,7 @@ from harness.targets import DECLARED, LADDER, flags
 from harness.targets.base import Compiled, Target
 
 Backend = Callable[..., Any]
-_REFUSALS = {"Unsupported", "UserError", "UncapturedHigherOrderOpError", "GuardOnDataDependentSymNode"}
+_REFUSALS = {"Unsupported", "UserError", "GuardOnDataDependentSymNode"}
 
 
 def why_missing(target: Target, device: str) -> str:
@@ -66,6 +66,7 @@ def compiled(program: Any, settings: dict[str, Any], target: Target) -> Iterator
     result = Compiled(program)
     fullgraph = bool(settings.get("fullgraph"))
     refusals = dict.fromkeys(_REFUSALS if fullgraph else (), "needs a graph break")
+    refusals["UncapturedHigherOrderOpError"] = "needs a graph break inside a higher-order operator"
     if "ATEN" not in str(settings.get("inductor.max_autotune_gemm_backends", "ATEN")):
         refusals["NoValidChoicesError"] = "needs the fallback that the settings forbid"
     result.refusal = functools.partial(_refusal, refusals)

@@ -85,6 +85,12 @@ def test_an_early_version_error_is_judged_on_the_arguments_that_drive_passes(che
     assert result.verdict in (Verdict.ACCEPTED, Verdict.AGREE)
 
 
+def test_a_region_that_cannot_be_captured_whole_is_no_finding(checker, case):
+    region = "@torch.compiler.nested_compile_region\ndef region(s, t):\n    return s * t\n"
+    result = checker.check(case("return region(x, x[:])", rest=region), "dynamo")
+    assert result.verdict is Verdict.INCONCLUSIVE and "inside a higher-order operator" in result.reason
+
+
 def test_a_graph_break_under_fullgraph_is_no_finding(checker, case):
     source = case("torch._dynamo.graph_break(); return x + 1", rest='SETTINGS = {"fullgraph": True}\n')
     assert checker.check(source, "dynamo").reason.startswith("needs a graph break")

@@ -89,6 +89,20 @@ def test_a_spent_budget_leaves_a_case_that_still_fails(checker):
     assert reduction.source == HAND_WRITTEN
 
 
+def test_names_are_tidied_although_inlining_used_up_the_time(checker, case, monkeypatch):
+    source = case("h17_1 = x.exp()\nreturn h17_1")
+    difference = gravest(checker.blame(source, checker.check(source, FAULTY + "imprecise_exp")))
+    reduction = start_reduction(checker, source, difference, 300)
+
+    def slow(subject):
+        reduction._deadline = 0
+        return iter(())
+
+    monkeypatch.setattr(forms, "inline", slow)
+    reduction.polish()
+    assert "a = x.exp()" in reduction.source
+
+
 def test_tensors_that_the_caller_makes_become_inputs(checker, case):
     drive = "def drive(run, inputs):\n    a = inputs[0] * 2\n    b = a[:]\n    return run(a, b)\n"
     source = case("y.add_(1); return x * 2", "x = torch.ones(2); y = torch.ones(2)", "x, y", drive)

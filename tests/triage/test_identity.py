@@ -20,6 +20,7 @@ NO_KERNEL = "missing_exception: NotImplementedError: \"{}_kernel_impl\" not impl
         ("input 0 (w) and input 1 (y) share storage", "input 1 (x) and input 2 (base) share storage"),
         ("Node sub_1 was invalid, but is output", "Node mul_12 was invalid, but is output"),
         ("Node add was invalid, but is output", "Node mul_1 was invalid, but is output"),
+        ("Multiple dispatch failed for 'torch._ops.aten.mm.out'", "Multiple dispatch failed for 'torch.ops.aten.t'"),
         ("s35**2 is not tracked", "2*s0*s1 + 1 is not tracked"),
         ("modified by an inplace operation: [2] is at 1", "modified by an inplace operation: [2], which is output 0"),
         ("expected torch.float32 but got torch.int64 at 0x7f3a", "expected torch.bool but got torch.uint8 at 0x11"),

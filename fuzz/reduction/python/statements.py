@@ -15,6 +15,7 @@ from fuzz.reduction.python.edits import ROLES, at, bound, replacing, without_use
 from harness import case
 
 _LISTS = "elts keys args keywords handlers cases decorator_list bases items ifs".split()
+_NUMBERED = re.compile(r"\b(?:(?:[A-Za-z]|out|old)\d+|h\d+_\w+)\b")  # the latter come from the passes on tensors
 
 
 def delete_runs(subject: Subject) -> Iterator[Proposal]:
@@ -128,7 +129,7 @@ def _inlined(statement: ast.AST, call: ast.Call, helper: ast.FunctionDef) -> lis
 def rename(subject: Subject) -> Iterator[Proposal]:
     """Numbered names become the first free letters, and the caller's are counted from one."""
     source, own = subject.source, bound(subject.editor().tree)
-    numbered = [name for name in dict.fromkeys(re.findall(r"\b(?:[A-Za-z]|out|old)\d+\b", source)) if name in own]
+    numbered = [name for name in dict.fromkeys(_NUMBERED.findall(source)) if name in own]
     taken, names = set(re.findall(r"(?<![\w.\"'])\w+", source)) - set(numbered), dict[str, str]()
     for name in numbered:
         letters = "ABCDEFG" if name[0].isupper() else "fghpqr" if f"def {name}(" in source else "abcdemnuvwyz"
