@@ -331,6 +331,20 @@ def test_the_operands_of_a_quantized_operator_keep_their_dtypes_and_values(check
     assert set(zero_points(reduction._simplifying())) <= {("torch.int64", False)}
 
 
+@pytest.mark.parametrize(
+    ("call", "is_varied"),
+    [
+        ("torch._unsafe_masked_index(x, y, [z], 6)", False),
+        ("torch.ops.aten._unsafe_index(x, [z])", False),
+        ("torch.ops.aten.index(x, [z])", True),
+        ("torch._foreach_add([x], 1)", True),
+    ],
+)
+def test_only_an_operator_that_checks_its_operands_gets_other_values(checker, case, call, is_varied):
+    reduction = driver.Reduction(checker, "inductor", case(f"return {call}"), None, bool)
+    assert (inputs.simplify_values in reduction._simplifying()) == is_varied
+
+
 def test_opt_in_passes_are_dropped_one_by_one(checker, case):
     source = case("return x", rest='SETTINGS = {"inductor.pre_grad_fusion_options": {"a": {}, "b": {}, "c": {}}}')
     assert any('{"a": {}, "c": {}}' in text for text in outline.drop_settings(Subject(source, checker.call)))

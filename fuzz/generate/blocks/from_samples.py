@@ -57,7 +57,8 @@ def read() -> list[dict[str, Any]]:
 def _spelt(name: str, dtype: torch.dtype, args: list[Any], kwargs: dict[str, Any]) -> Iterator[str]:
     """The call as a function's, or else as a method's, if eager takes it so."""
     first = next((item for item in args if isinstance(item, torch.Tensor)), None)
-    tensor = functools.partial(_tensor, dtype, first)
+    is_private = name.startswith("_") and not name.endswith("__")
+    tensor = functools.partial(_tensor, dtype, first, is_private)
     for path in (name, f"Tensor.{name}", f"ops.aten.{name}", name.removeprefix("torch.")):
         try:
             if path.startswith("Tensor."):
@@ -68,12 +69,15 @@ def _spelt(name: str, dtype: torch.dtype, args: list[Any], kwargs: dict[str, Any
         except Exception:  # whatever eager raises
             continue
         # What is private is mostly a step of some derivative, and was never meant to have one itself.
-        yield 'MODE = "inference"\n' * (name.startswith("_") and not name.endswith("__")) + f"a = {call}"
+        yield 'MODE = "inference"\n' * is_private + f"a = {call}"
         return
 
 
-def _tensor(dtype: torch.dtype, first: torch.Tensor | None, tensor: torch.Tensor) -> str:
-    """Data gets the grammar's own values from the sample's range. Indices, masks and boundaries are spelt out."""
+def _tensor(dtype: torch.dtype, first: torch.Tensor | None, is_private: bool, tensor: torch.Tensor) -> str:
+    """Data gets the grammar's own values from the sample's range. Indices and boundaries are spelt out.
+
+    So is a private operator's mask, which may be all that keeps it from reading out of bounds.
+    """
     if tensor.layout is not torch.strided or tensor.numel() > _MAX_ELEMENTS or tensor.is_quantized:
         raise Unspellable("too large, or sparse")
     words: list[object] = [*tensor.shape]
@@ -87,7 +91,7 @@ def _tensor(dtype: torch.dtype, first: torch.Tensor | None, tensor: torch.Tensor
         tensor = (tensor * 8).round() / 8 + 1 / 64
     elif (
         tensor.is_complex()
-        or tensor.dtype is torch.bool
+        or (tensor.dtype is torch.bool and not is_private)
         or not tensor.numel()
         or (tensor is first and dtype is torch.int64)
     ):

@@ -21,7 +21,6 @@
     - a = torch.ops.aten.<[upsample_nearest2d||_upsample_nearest_exact2d]>.default(given(2, $c, $m, $n), [$k + 1, 3]), torch.ops.aten.upsample_bilinear2d.default(given(1, $c, $m, $n), [$k, 5], <[True||False]>)
     - a = torch.ops.aten.<[upsample_nearest3d||_upsample_nearest_exact3d]>.default(given(1, 2, 2, $m, $n), [3, $k, 2]), torch.ops.aten.upsample_trilinear3d.default(given(1, 2, 2, $m, $n), [3, $k, 2], False)
     - a = torch.ops.aten.upsample_nearest2d_backward(given(1, 2, 7, $n + 1, tracked=False), [7, $n + 1], [1, 2, <[3||4]>, $n])
-    - a = torch.ops.prims.broadcast_in_dim(given($n, tracked=False), [$m, $n, 2], [1]) + 1, torch.ops.prims.view_of(given($n, tracked=False) * 2)
     - a = torch.ops.prims.copy_strided(given($m, $n, tracked=False), [1, $m]) + 1, torch.ops.prims.device_put(given($n, tracked=False), torch.device("cpu")) + 1
     - a = torch.ops.aten._addmm_activation(given($n, tracked=False), given($m, $k, tracked=False), given($k, $n, tracked=False), use_gelu=<[True||False]>)
     - a = torch.ops.aten.unsafe_split_with_sizes(given($m, 5) * 2, [2, 3], 1)
