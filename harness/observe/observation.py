@@ -74,7 +74,8 @@ class Reader:
                 for aspect, fact in () if part.private else form(value).items():
                     self.note(name, aspect, fact)
                 if isinstance(value, torch.Tensor) and not part.private:
-                    self._read_tensor(name, value, has_layout(value))
+                    with torch._C.DisableTorchFunctionSubclass():  # its hook would answer for every attribute
+                        self._read_tensor(name, value, has_layout(value))
             elif not part.private:
                 outline = part.outline
                 place = self.note(name, "structure" if outline else "value", outline or value)
@@ -111,8 +112,9 @@ class Reader:
 
 
 def _memory(value: Any) -> tuple[str, Any]:
-    has_storage = isinstance(value, torch.Tensor) and is_ordinary(value) and value.numel()
-    pointer = _attempt(lambda: value.untyped_storage().data_ptr()) if has_storage else 0
+    with torch._C.DisableTorchFunctionSubclass():
+        has_storage = isinstance(value, torch.Tensor) and is_ordinary(value) and value.numel()
+        pointer = _attempt(lambda: value.untyped_storage().data_ptr()) if has_storage else 0
     return ("object", id(value)) if pointer in (UNREADABLE, 0) else ("storage", pointer)
 
 

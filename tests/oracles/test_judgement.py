@@ -139,3 +139,16 @@ def unset(t: torch.Tensor) -> torch.Tensor:
 unset.register_fake(lambda t: torch.empty(1))
 """
     assert checker.check(case("return unset(x).exp()", rest=kernel), WRONG_EXP).verdict is verdict
+
+
+@pytest.mark.parametrize("answer", ["()", "args[0]"])
+def test_a_subclass_s_hook_does_not_answer_for_what_is_observed(checker, case, answer):
+    rest = f"""
+class Tagged(torch.Tensor):
+    @classmethod
+    def __torch_function__(cls, func, types, args=(), kwargs=None):
+        return {answer}
+def drive(run, inputs):
+    return run(*inputs).as_subclass(Tagged)
+"""
+    assert checker.check(case("return x + 1", rest=rest), "dynamo").verdict is Verdict.AGREE

@@ -63,7 +63,7 @@ def _text(node: ast.stmt) -> str:
 
 
 def _state(b: Builder, node: ast.stmt) -> None:
-    tensors = {name: value for name, value in b.namespace.items() if type(value) is torch.Tensor}
+    tensors = {name: t for name, t in b.namespace.items() if type(t) is torch.Tensor and not t.is_inference()}
     versions = {name: tensor._version for name, tensor in tensors.items()}
     b.state(_text(node), effect=not isinstance(node, ast.Assign))
     if any(type(value) is torch.Tensor and value.layout is not torch.strided for value in b.namespace.values()):

@@ -36,6 +36,10 @@
   each:
     - a = F.interpolate(given(1, 2, 7, $n + 3), size=(3, $n), mode="<[bilinear||bicubic]>", antialias=True), F.interpolate(given(1, 1, 5, 5), scale_factor=0.75, mode="bicubic", antialias=True)
     - a = F.interpolate(given(1, 3, $m, $n, dtype="uint8"), size=($m * 2, $n * 2), mode="bilinear")
+    - a = F.interpolate(given(1, 2, 7, $n + 3, tracked=False), size=(<[3||9]>, $n), mode="lanczos", antialias=True)
+    - a = torch.searchsorted(argument(torch.tensor([-1.0, 0.5, 2.0, 2.0])), <[0.5||2||3.25]>, right=<[True||False]>)
+    - a = torch.ops.aten.batch_norm_backward(given(2, $c, 3, tracked=False), given(2, $c, 3, tracked=False), given($c, tracked=False), given($c, tracked=False), given($c, values="positive", tracked=False), argument(torch.empty(0)), argument(torch.empty(0)), False, 0.25, [True, True, True], argument(torch.empty(0, dtype=torch.uint8)))
+    - a = torch.ops.quantized.linear_dynamic_fp16_unpacked_weight(given($m, $k, dtype="float32", tracked=False), given($n, $k, dtype="float32", tracked=False), given($n, dtype="float32", tracked=False))
     - a = F.affine_grid(given(2, 3, 4), (2, 1, 2, $m, $n), align_corners=<[True||False]>)
     - a = F.grid_sample(given(1, 2, $m, $n), given(1, 3, 2, 2, tracked=False), padding_mode="reflection", align_corners=<[True||False]>)
     - a = torch.cdist(given($m, 3), given($n, 3, values="positive") + 3, compute_mode="use_mm_for_euclid_dist")
