@@ -19,10 +19,10 @@ rules:
       def make_inputs(): return torch.ones(2), torch.ones(2)
 
   - name: no-double-backward
-    reason: AOTAutograd refuses a second backward, and says so. Losing the graph silently is a bug.
+    reason: AOTAutograd and compiled autograd refuse a second backward, and say so. Losing the graph silently is a bug.
     link: https://github.com/pytorch/pytorch/issues/91469
     kinds: [exception]
-    message: does not currently support double backward
+    message: does not currently support (double backward|higher order gradients)
     example: |
       import torch
       def program(x): return x.sin().sum()

@@ -69,6 +69,8 @@ SIMPLIFYING: tuple[Pass, ...] = (
 )
 # A private operator, or one from outside ATen such as a quantized one, takes its operands on trust.
 _TRUSTING = re.compile(r"torch\.ops\.(?!aten\.[a-z])|torch\._(?!foreach|check|assert)\w+\(")
+# An edit can hand these operators what they do not check, or leave a subclass's hook that breaks its protocol.
+_EASILY_SPOILT = re.compile(rf"{_TRUSTING.pattern}|torch\.ops\.|def __torch_(function|dispatch)__")
 _OTHER_OPERANDS = (
     inputs.make_all_plain,
     operators.shrink_constants,
@@ -216,8 +218,7 @@ class Reduction:
             for source, result in zip(due, results, strict=True):
                 self._results[source] = result
                 # An edit can leave a backward that is nonsense, and what a compiler makes of that is no bug.
-                # Nor is what it makes of arguments that an operator of `torch.ops`, or a private one, does not check.
-                is_sound = not (result.eager_backward_raised or "torch.ops." in source or _TRUSTING.search(source))
+                is_sound = not (result.eager_backward_raised or _EASILY_SPOILT.search(source))
                 if result.unaccepted and not self._wanted_in(source) and is_sound:
                     self.met.append((source, result.unaccepted[0]))
         return [self._wanted_in(source) for source in sources]

@@ -54,6 +54,8 @@ def features(source: str, generic: Collection[int] = ()) -> frozenset[str]:
     found |= {f"dtype:{name}" for name, pattern in _DTYPES.items() if re.search(rf"\b({pattern})\b", source)}
     if re.search(r"\b(nan|inf)\b", source):
         found.add("input:non-finite")
+    if re.search(r"\b(as_subclass|TwoTensor)\(", source):
+        found.add("input:subclass")
     own = {case.bound_name(node) for node in editor.tree.body}
     own |= _own_attributes(editor.tree)
     for node in editor.tree.body:
@@ -102,6 +104,10 @@ def operators_in(node: ast.AST) -> Iterator[str]:
                 yield "grad"  # to a compiler, each of these is a few calls of `autograd.grad`
             case ast.Call(func=ast.Attribute(attr="apply")):
                 yield "Function"
+            case ast.Call(func=ast.Attribute(value=ast.Attribute(attr=name, value=ast.Attribute(value=owner)))) if (
+                ast.unparse(owner) == "torch.ops"
+            ):
+                yield operator_name(name)  # and not the overload's
             case ast.Call() if (name := syntax.callee(inner)) and name not in _PLUMBING:
                 if not (isinstance(inner.func, ast.Name) and name in ("float", "int", "bool", "complex")):
                     yield operator_name(name)

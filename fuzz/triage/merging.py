@@ -32,6 +32,7 @@ _FREED = "Trying to backward through the graph a second time"
 _NO_KERNEL = re.compile(rf'^{Kind.MISSING_EXCEPTION}: \w+: "[^"]+" not implemented for')
 _WRITES = frozenset({"with:write", "caller:write"})
 _ASIDE = _WRITES | {"with:view", "dtype:integer"}  # how the write is aimed
+_BROAD = frozenset({"caller:other", "input:subclass"})  # many bugs need only one of these
 _SHARED_CIRCUMSTANCES = ("set:", "dtype:", "input:aliased", "input:non-finite")
 
 
@@ -73,7 +74,7 @@ def same_cause(a: Signature, b: Signature) -> bool:
     if family(a.symptom) != family(b.symptom):
         # The very same needs, met by an error in one case, are most likely one flaw that is noticed or not.
         errors = [s.symptom for s in (a, b) if s.symptom.startswith(f"{Kind.EXCEPTION}:")]
-        telling = len(pattern(a)) > 1 or (bool(pattern(a)) and (len(errors) == 2) == bool(ours))
+        telling = len(pattern(a)) > 1 or (bool(pattern(a) - _BROAD) and (len(errors) == 2) == bool(ours))
         return bool(errors) and (len(errors) == 2 or FRAME not in errors[0]) and telling and pattern(a) == pattern(b)
     if (FRAME in a.symptom) != (FRAME in b.symptom) and roles(a.needs) and roles(a.needs) == roles(b.needs):
         return True  # one message, met while tracing in one case and while running in the other

@@ -19,6 +19,7 @@ _CIRCUMSTANCES = {
     "input:aliased": "aliased inputs",
     "input:view": "an input that is a view",
     "input:computed": "a non-leaf input",
+    "input:subclass": "a tensor subclass",
     "input:non-finite": "NaN or infinity",
     "caller:calls-again": "a second call",
     "caller:backward-again": "more than one backward",

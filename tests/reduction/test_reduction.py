@@ -222,6 +222,15 @@ def test_no_bug_is_taken_from_an_edit_whose_backward_eager_refuses(checker, case
     assert [source for source, _ in reduction.met] == [valid]
 
 
+def test_no_bug_is_taken_from_an_edit_that_may_have_spoilt_a_subclass_s_hook(checker, case):
+    reduction = reduced(checker, case("return x.mean()"), "tests.backends:exp_and_mean", budget=1e-9)
+    hook = "class Tagged(torch.Tensor):\n    def __torch_function__(cls, func, types, args=()):\n        pass\n"
+    plain, hooked = case("return x.exp()"), case("return x.exp()", rest=hook)
+    reduction.wanted = lambda difference: False
+    reduction.shown([plain, hooked])
+    assert [source for source, _ in reduction.met] == [plain]
+
+
 def test_a_loop_is_unrolled_into_statements_that_bind_each_name_once(case):
     body = "a = x + 1\nb = x * 2\nfor k in range(5):\n    a, b = b, a\n    a = a - k\n    b.add_(a)\nreturn a, b"
     straight = "a = x + 1; b = x * 2; round1_3_a = b - 0; a.add_(round1_3_a); "

@@ -50,7 +50,7 @@ def test_a_failed_assertion_names_its_own_place(message, place):
 
 
 def test_spellings_of_an_operator_are_one_feature(case):
-    bodies = ("return x * x", "return torch.mul(x, x)", "return x.multiply(x)")
+    bodies = ("return x * x", "return torch.mul(x, x)", "return x.multiply(x)", "torch.ops.aten.mul.Tensor(x, x)")
     assert {features(case(body)) for body in bodies} == {frozenset({"mul"})}
     assert features(case("x.mul_(2)")) == {"mul", "with:write"}
 
@@ -59,6 +59,10 @@ def test_autograd_functional_is_grad_underneath(case):
     bodies = (f"return torch.autograd.functional.{name}(f, x, x)" for name in ("vjp", "hvp"))
     assert {features(case(body)) for body in bodies} == {frozenset({"grad"})}
     assert features(case("return torch.func.vjp(f, x)")) == {"vjp"}
+
+
+def test_a_tensor_subclass_is_a_feature(case):
+    assert "input:subclass" in features(case("return x", "x = torch.ones(3).as_subclass(Tagged)"))
 
 
 def test_aliased_inputs_are_a_feature(case):
@@ -95,6 +99,8 @@ def test_aliased_inputs_are_a_feature(case):
         (("exception: KeyError @ torch/a.py:f", "sin"), ("exception: KeyError @ torch/a.py:f", "cos"), True),
         (("exception: KeyError @ torch/a.py:f", "sin"), ("exception: KeyError @ torch/b.py:g", "cos"), False),
         (("exception: RuntimeError: unused", "caller:create_graph"), ("grad", "caller:create_graph"), True),
+        (("exception: RuntimeError: unused", "caller:other"), ("grad", "caller:other"), False),
+        (("exception: RuntimeError: unused", "input:subclass"), ("grad", "input:subclass"), False),
         (("exception: RuntimeError: unused", "sin"), ("grad", "sin"), False),
         (("exception: AssertionError", "sin"), ("exception: AssertionError", "cos"), False),
         (("requires_grad: True becomes False", "Function", "detach"), ("grad", "Function"), True),
