@@ -1,0 +1,43 @@
+format: 1
+title: '[aot_eager] RuntimeError "The sorted order of strides of the two branches'' output doesn''t..." for `cond` and `t` with `dynamic` set'
+target: aot_eager
+kind: exception
+severity: error
+signature:
+  target: aot_eager
+  symptom: 'exception: RuntimeError: The sorted order of strides of the two branches'' output doesn''t match.this indicates the contiguousness of the two branc @ torch/_higher_order_ops/cond.py:_bound_stride'
+  needs:
+  - cond
+  - mul
+  - set:dynamic
+  - sub
+  - t
+  - with:view
+status: open
+origin: fuzzer
+statements: 7
+where: the call
+eager: no error
+compiled: 'RuntimeError: The sorted order of strides of the two branches'' output doesn''t match.this indicates the contiguousness of the two branches are different. True branch has stride (1, s17) but false branch has stride (s17, 1).Consider using contiguous() to make the two branches have the same contiguousness.'
+ladder:
+  dynamo: not run
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: differs
+  aot_eager_decomp_partition: not run
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: not run
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
+log: |-
+  Traceback (innermost frames):
+    File "torch/_higher_order_ops/cond.py", line 54, in __call__
+    File "torch/_ops.py", line 543, in __call__
+    File "torch/_ops.py", line 426, in dispatch
+    File "torch/_higher_order_ops/cond.py", line 429, in cond_fake_tensor_mode
+    File "torch/_higher_order_ops/cond.py", line 700, in _merge_output
+    File "torch/_higher_order_ops/cond.py", line 636, in _bound_stride
+  RuntimeError: The sorted order of strides of the two branches' output doesn't match.this indicates the contiguousness of the two branches are different. True branch has stride (1, s17) but false branch has stride (s17, 1).Consider using contiguous() to make the two branches have the same contiguousness.

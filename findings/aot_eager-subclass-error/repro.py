@@ -1,0 +1,37 @@
+"""[aot_eager] TypeError 'Multiple dispatch failed for 'torch._ops.aten.add.Tensor'; all...' with a tensor subclass"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+class Tagged(torch.Tensor):
+    pass
+
+def program(x):
+    return x + 1
+
+def drive(run, inputs):
+    (x,) = inputs
+    x = x.as_subclass(Tagged)
+    return run(x)
+
+def observe(run):
+    x = torch.tensor([1.0, 2.0])
+    out = drive(run, (x,))
+    return "no error"
+
+try:
+    compiled = torch.compile(program, backend="aot_eager")
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "; all __torch_dispatch__ handlers returned NotImplemented:" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

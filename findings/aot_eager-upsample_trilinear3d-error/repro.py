@@ -1,0 +1,29 @@
+"""[aot_eager] RuntimeError 'isIntList() INTERNAL ASSERT FAILED at...' for `upsample_trilinear3d` with `dynamic` set"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x):
+    return torch.ops.aten.upsample_trilinear3d.default(x, [3, 4, 2], False)
+
+def observe(run):
+    x = (torch.arange(32.0) % 16 + 1).reshape(2, 2, 2, 2, 2).requires_grad_()
+    out = run(x)
+    return "no error"
+
+try:
+    compiled = torch.compile(program, backend="aot_eager", dynamic=True)
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = ", please report a bug to PyTorch. Expected IntList but got" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

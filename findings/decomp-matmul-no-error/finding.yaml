@@ -1,0 +1,33 @@
+format: 1
+title: '[aot_eager_decomp_partition] eager''s RuntimeError "expected m1 and m2 to have the same dtype, but got: float != c10::Half" is not raised for `matmul` with half tensors'
+target: aot_eager_decomp_partition
+kind: missing_exception
+severity: lost-error
+signature:
+  target: aot_eager_decomp_partition
+  symptom: 'missing_exception: RuntimeError: expected m1 and m2 to have the same dtype, but got: DTYPE != DTYPE'
+  needs:
+  - dtype:half
+  - matmul
+  - aten:mm
+status: open
+origin: fuzzer
+where: the call
+eager: 'RuntimeError: expected m1 and m2 to have the same dtype, but got: float != c10::Half'
+compiled: no error
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
+log: |-
+  Traceback (innermost frames):
+  RuntimeError: expected m1 and m2 to have the same dtype, but got: float != c10::Half

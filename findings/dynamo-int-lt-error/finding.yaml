@@ -1,0 +1,36 @@
+format: 1
+title: '[dynamo] TypeError "Can only compare inequalities with Expr" for `int.__lt__` with `dynamic` set'
+target: dynamo
+kind: exception
+severity: error
+signature:
+  target: dynamo
+  symptom: 'exception: TypeError: Can only compare inequalities with Expr @ torch/fx/experimental/sym_node.py:_sympy_lt'
+  needs:
+  - add
+  - lt
+  - set:dynamic
+  - aten:add
+  - py:int.__lt__
+status: open
+origin: fuzzer
+statements: 2
+where: the call
+eager: no error
+compiled: 'TypeError: Can only compare inequalities with Expr'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
+log: |-
+  Traceback (innermost frames):
+    File "torch/fx/experimental/sym_node.py", line 1117, in _sympy_lt
+    File "relational.py", line 859, in __new__
+    File "relational.py", line 866, in _eval_relation
+    File "relational.py", line 1193, in _eval_fuzzy_relation
+    File "relational.py", line 1272, in is_lt
+    File "relational.py", line 1387, in is_ge
+  TypeError: Can only compare inequalities with Expr

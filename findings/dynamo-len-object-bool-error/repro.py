@@ -1,0 +1,41 @@
+"""[dynamo] AttributeError ''SymNodeVariable' object has no attribute 'value'' for `__len__` and `object.__bool__` with `dynamic` set"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def observe(wrap):
+    global A, program
+    torch.manual_seed(0)
+    class A:
+        size = 1
+
+        def __len__(self):
+            return self.size
+
+    def program(x, a):
+        b = not a
+        c = x + 1
+        return
+
+    run = wrap(program)
+    x = torch.ones(2)
+    a = A()
+    out = run(x, a)
+    return "no error"
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager", dynamic=True)
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "object has no attribute" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

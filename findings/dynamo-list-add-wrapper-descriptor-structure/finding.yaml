@@ -1,0 +1,28 @@
+format: 1
+title: '[dynamo] wrong result (NotImplementedType instead of list of 0) for `list.__add__` and `wrapper_descriptor`'
+target: dynamo
+kind: structure
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: structure
+  needs:
+  - __add_
+  - add
+  - aten:add
+  - py:list
+  - py:list.__add__
+  - py:type wrapper_descriptor
+status: open
+origin: fuzzer
+statements: 1
+where: out.structure
+eager: list of 0
+compiled: NotImplementedType
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

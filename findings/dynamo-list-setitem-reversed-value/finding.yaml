@@ -1,0 +1,32 @@
+format: 1
+title: '[dynamo] wrong result (2 instead of 9) for `list.__setitem__`, `reversed` and `list_reverseiterator`'
+target: dynamo
+kind: value
+severity: wrong-result
+signature:
+  target: dynamo
+  symptom: value
+  needs:
+  - add
+  - reversed
+  - setitem
+  - with:view
+  - with:write
+  - aten:add
+  - py:list
+  - py:list.__setitem__
+  - py:reversed
+  - py:type list_reverseiterator
+status: open
+origin: fuzzer
+statements: 4
+where: out[0]
+eager: '9'
+compiled: '2'
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

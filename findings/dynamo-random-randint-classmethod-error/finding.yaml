@@ -1,0 +1,38 @@
+format: 1
+title: '[dynamo] AttributeError "type object ''K6'' has no attribute ''<lambda>''" for `Random.randint`, `classmethod` and `random.Random`'
+target: dynamo
+kind: exception
+severity: error
+signature:
+  target: dynamo
+  symptom: 'exception: AttributeError: type object ''K6'' has no attribute ''<lambda>'''
+  needs:
+  - Random
+  - add
+  - classmethod
+  - make
+  - randint
+  - aten:add
+  - py:Random.randint
+  - py:classmethod
+  - py:int.__add__
+  - py:random.Random
+  - py:type Random
+  - py:type classmethod
+status: open
+origin: fuzzer
+statements: 1
+where: the call
+eager: no error
+compiled: 'AttributeError: type object ''K6'' has no attribute ''<lambda>'''
+ladder:
+  dynamo: differs
+  dynamo, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
+log: |-
+  Traceback (innermost frames):
+    File "torch/_dynamo/eval_frame.py", line 1166, in compile_wrapper
+  AttributeError: type object 'K6' has no attribute '<lambda>'

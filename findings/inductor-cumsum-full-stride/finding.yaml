@@ -1,0 +1,34 @@
+format: 1
+title: '[inductor] different strides for `cumsum` and `full`'
+target: inductor
+kind: stride
+severity: metadata
+signature:
+  target: inductor
+  symptom: stride
+  needs:
+  - cumsum
+  - full
+  - aten:cumsum
+  - aten:full
+  - 'culprit:rewrite: pointless_cumsum_replacement (stride)'
+status: duplicate
+duplicate_of: inductor-cumsum-full-dtype
+origin: fuzzer
+where: out.stride
+eager: (2, 1)
+compiled: (1, 0)
+culprit: 'rewrite: pointless_cumsum_replacement'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: agrees
+  aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

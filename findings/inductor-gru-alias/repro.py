@@ -1,0 +1,39 @@
+"""[inductor] aliasing changes from 'separate' to 'shares memory' for `GRU` with `dynamo.allow_rnn` set"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def observe(wrap):
+    global layer, program
+    torch.manual_seed(0)
+    layer = torch.nn.GRU(3, 2, bias=False)
+
+    def program(x):
+        return layer(x)
+
+    run = wrap(program)
+    torch.manual_seed(0)
+    x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
+    out = run(x)
+    return {"shares memory": out[0].untyped_storage().data_ptr() == out[1].untyped_storage().data_ptr()}
+
+try:
+    import torch._dynamo.config
+    torch._dynamo.config.allow_rnn = True
+    compiled = lambda program: torch.compile(program, backend="inductor")
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    if "InvalidCxxCompiler" in repr(error):
+        sys.exit(2)
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+if actual != expected:
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

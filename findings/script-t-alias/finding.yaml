@@ -1,0 +1,28 @@
+format: 1
+title: '[script] aliasing changes from ''shares memory'' to ''same object'' for `t`'
+target: script
+kind: alias
+severity: graph-or-alias
+signature:
+  target: script
+  symptom: 'alias: shares memory becomes same object'
+  needs:
+  - t
+  - with:view
+aliases:
+- target: script
+  symptom: autograd_metadata
+  needs:
+  - t
+  - with:view
+status: open
+origin: fuzzer
+where: out against inputs[0]
+eager: shares memory
+compiled: same object
+ladder:
+  script: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
