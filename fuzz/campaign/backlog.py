@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Collection
 from typing import Any
@@ -20,7 +21,7 @@ class Backlog:
     def __init__(self) -> None:
         self._waiting: list[Divergence] = []
         self._taken: list[Divergence] = []
-        self._turns: Counter[tuple[str, str]] = Counter()
+        self._turns: Counter[tuple[str, ...]] = Counter()
 
     def __len__(self) -> int:
         return len(self._waiting) + len(self._taken)
@@ -70,6 +71,9 @@ class Backlog:
             self.add(documents.convert(item, Divergence, extra="ignore"))
 
 
-def _group(divergence: Divergence) -> tuple[str, str]:
+def _group(divergence: Divergence) -> tuple[str, ...]:
+    """All wrong numbers look alike, so those after different rewrites take turns of their own."""
     text = divergence.symptom
-    return "" if identity.is_self_evident(text) else divergence.target, text
+    latest = divergence.rewrites[:1] if divergence.difference.severity is Severity.WRONG_RESULT else ()
+    target = "" if identity.is_self_evident(text) else divergence.target
+    return target, text, *(re.sub(r"\d", "", name) for name in latest)  # numbered ones share their checks

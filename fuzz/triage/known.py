@@ -143,7 +143,7 @@ def _without_trigger(checker: Checker, source: str, needs: frozenset[str]) -> st
     if not triggers:
         if settings := {need.removeprefix("set:") for need in needs if need.startswith("set:")}:
             return outline.without_settings(source, settings)
-        if any(need.startswith("caller:") for need in needs):
+        if any(need.startswith(("caller:", "input:subclass")) for need in needs):  # a caller makes the subclass
             editor = Editor(source)
             editor.drop_drive()
             return editor.text()
