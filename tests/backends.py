@@ -87,3 +87,14 @@ def _read_out_of_bounds(name, args, run):
 
 loses_a_pretended_gpu = in_operators(lambda name, args, run: lose_the_gpu() if name == "abs" else None)
 reads_out_of_bounds = in_operators(_read_out_of_bounds)
+
+
+def moves_when_nudged(source):
+    """Whether a nudged run gives other numbers, and a plain one after it the same as before."""
+    from harness.oracles.witnesses import Witnesses
+
+    witnesses = Witnesses(source, 1)
+    runs = witnesses.eager(), witnesses.nudged(1, False), witnesses.eager()
+    place = next(place for place in runs[0].facts if (place.subject, place.aspect) == ("out", "value"))
+    before, nudged, after = (run.facts[place] for run in runs)
+    return witnesses.uses_halves and torch.equal(before, after) and not torch.equal(before, nudged)

@@ -117,7 +117,8 @@ class Investigation:
             return Conclusion(known.id, signature, reduction.source)
         if self.reduce:
             reduction.screened(Reduction.polish)
-        confirmed = confirm(self.confirmer, reduction, signature, culprit, self.release, self.with_inductor)
+        with_inductor = self.with_inductor or reduction.target == "inductor"
+        confirmed = confirm(self.confirmer, reduction, signature, culprit, self.release, with_inductor)
         if confirmed and milder and match(self.known, milder) is None:
             confirmed = replace(confirmed, finding=replace(confirmed.finding, aliases=(milder,)))
         dropped = "" if confirmed or known else "its script did not fail in a fresh process"

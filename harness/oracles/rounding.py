@@ -11,9 +11,9 @@ from __future__ import annotations
 from typing import Any
 
 import torch
-from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map
 
+from harness.oracles.interception import Interception
 from harness.oracles.numbers import is_inexact, wide
 from harness.oracles.undefined import is_plain, name_of, only_views, written_arguments
 
@@ -37,7 +37,7 @@ _UNINITIALISED = {"empty", "empty_like", "empty_strided", "new_empty", "new_empt
 _HALVES = (torch.float16, torch.bfloat16)
 
 
-class Nudged(TorchDispatchMode):
+class Nudged(Interception):
     """Trial 0 nudges nothing, trials 1 and 2 nudge all one way, and later ones at random.
 
     `exact_halves` is for a target that has to round to half precision where eager does. It then has no freedom in the
@@ -50,8 +50,7 @@ class Nudged(TorchDispatchMode):
         self._generator = torch.Generator().manual_seed(trial)
         self.met_halves = False
 
-    def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        kwargs = kwargs or {}
+    def operate(self, func: Any, args: Any, kwargs: dict[str, Any]) -> Any:
         if only_views(func):
             return func(*args, **kwargs)
         name = name_of(func)
@@ -76,6 +75,13 @@ class Nudged(TorchDispatchMode):
             elif is_inexact(result) and (not exact or (name in _EXACT_WHEN_SHORT and not _is_short(result))):
                 result.data.copy_(self._moved(result, flip_zeros=name not in _CONVERTING))
         return out
+
+    def operate_on_functions(self, func: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+        """Attention has arithmetic of its own, beside that of the functions that it is given."""
+        if "attention" in func.name():
+            self.met_halves |= any(is_plain(arg) and arg.dtype in _HALVES for arg in args)
+            args = [self._moved(arg) if self._trial else arg for arg in args]
+        return super().operate_on_functions(func, args, kwargs)
 
     def _nudge_cast(self, source: torch.Tensor, result: torch.Tensor) -> None:
         if is_inexact(result):

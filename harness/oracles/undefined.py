@@ -10,10 +10,10 @@ import math
 from typing import Any
 
 import torch
-from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map
 
 from harness.observe.snapshots import is_ordinary
+from harness.oracles.interception import Interception
 
 OVERLAPPING_WRITE = "overlapping-write"
 OVERLAPPING_OPERAND = "an operand partly overlaps the tensor being written"
@@ -28,7 +28,7 @@ _OUT_OF_STEP = ("mm", "addmm", "bmm", *_INDEXED_WRITES)  # they read other eleme
 Arguments = tuple[tuple[Any, ...], dict[str, Any]]
 
 
-class Scrambled(TorchDispatchMode):
+class Scrambled(Interception):
     """Notes the undefined calls. Those of the kind named get another outcome, in their undefined elements alone."""
 
     def __init__(self, kind: str = "", trial: int = 0) -> None:
@@ -37,8 +37,7 @@ class Scrambled(TorchDispatchMode):
         self._generator = torch.Generator().manual_seed(trial)
         self.kinds: set[str] = set()
 
-    def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        kwargs = kwargs or {}
+    def operate(self, func: Any, args: Any, kwargs: dict[str, Any]) -> Any:
         operands = [leaf for leaf in tree_leaves((args, kwargs)) if isinstance(leaf, torch.Tensor)]
         if only_views(func) or not all(map(is_plain, operands)):
             return func(*args, **kwargs)

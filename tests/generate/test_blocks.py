@@ -69,6 +69,14 @@ def test_a_near_miss_changes_little_and_eager_takes_it(miss):
     assert taken
 
 
+def test_what_an_operator_takes_on_trust_keeps_its_shape():
+    for seed in range(10):
+        block = parse("w = given(3, 3)\na = torch._weight_norm(w, given(3, 1), 0) + given(4, 3, 3)", "float32")
+        misses.broadcast(block, RandomChoices(seed))
+        text = "\n".join(map(ast.unparse, block.body))
+        assert "given(3, 3)" in text and "given(3, 1)" in text and "given(4, 3, 3, reshaped=" in text
+
+
 def test_choices_with_one_label_go_together_and_one_miss_is_taken():
     text = "a = <[k:: 1||2]>, <[k:: 1||2]>, <(0~~7)>, <(0~~7)>, $n - $n"
     forms = {book.fill(book.choose(text, c := RandomChoices(seed)), c, True)[0][4:14] for seed in range(40)}

@@ -90,3 +90,17 @@ def test_corrupted_facts_are_detected(tmp_path):
     trials = list(corruptions.trials(20, 0, tmp_path))
     assert {trial.kind for trial in trials} == set(corruptions.KINDS)
     assert [trial for trial in trials if not trial.detected] == []
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "torch.cond(x.sum() > 0, lambda t: t.sin(), lambda t: t.cos(), (x,))",
+        "torch.while_loop(lambda i, t: i < 2, lambda i, t: (i + 1, t.sin()), (torch.tensor(0), x))[1]",
+        "flex_attention(x, x, x)",
+    ],
+)
+def test_roundings_are_nudged_within_a_higher_order_operator(checker, case, call):
+    inputs = "x = torch.linspace(0.1, 2, 32).reshape(1, 1, 2, 16).bfloat16()"
+    source = case(f"return {call}", inputs, rest="from torch.nn.attention.flex_attention import flex_attention\n")
+    assert checker.call("tests.backends:moves_when_nudged", source) is True

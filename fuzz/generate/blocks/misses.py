@@ -26,11 +26,15 @@ def _pick(choices: Choices, items: Sequence[T]) -> T:
     return choices.pick(items)
 
 
+def _trusts(node: ast.AST) -> bool:
+    if not isinstance(node, ast.Call):
+        return False
+    return "torch.ops." in ast.unparse(node.func) or syntax.callee(node).startswith("_")
+
+
 def _open(node: ast.AST) -> Iterator[ast.AST]:
     """Not within declarations, functions, which may be a loop's, or operators that do not check their arguments."""
-    if declares(node) or isinstance(node, ast.FunctionDef | ast.Lambda | ast.While):
-        return
-    if isinstance(node, ast.Call) and ("torch.ops." in ast.unparse(node.func) or syntax.callee(node).startswith("_")):
+    if declares(node) or isinstance(node, ast.FunctionDef | ast.Lambda | ast.While) or _trusts(node):
         return
     yield node
     for child in ast.iter_child_nodes(node):
@@ -53,8 +57,12 @@ def _numbers(block: Block, kind: type) -> list[tuple[ast.expr, Any]]:
 
 
 def _tensors(block: Block) -> list[ast.Call]:
-    nodes = (node for statement in block.body for node in ast.walk(statement))
-    return [node for node in nodes if isinstance(node, ast.Call) and declares(node, TENSORS)]
+    """The declarations, less those of what an operator takes on trust."""
+    nodes = [node for statement in block.body for node in ast.walk(statement)]
+    fixed = {operand for node in nodes if isinstance(node, ast.Call) and _trusts(node) for operand in node.args}
+    names = {operand.id for operand in fixed if isinstance(operand, ast.Name)}
+    fixed |= {node.value for node in nodes if isinstance(node, ast.Assign) and names.intersection(syntax.binds(node))}
+    return [node for node in nodes if isinstance(node, ast.Call) and declares(node, TENSORS) and node not in fixed]
 
 
 def _tell(declaration: ast.Call, key: str, value: object) -> None:
