@@ -23,7 +23,8 @@ aliases:
   - set:inductor.freezing
   - aten:mm
   - 'culprit:rewrite: replacement#e1c102e0 (alias)'
-status: open
+status: duplicate
+duplicate_of: inductor-linear-alias
 origin: fuzzer
 statements: 1
 where: out[0] against out[1]

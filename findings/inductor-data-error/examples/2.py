@@ -1,0 +1,11 @@
+import torch
+
+
+def program(x, y):
+    x.data = y
+
+
+def make_inputs():
+    x = torch.tensor([1.0, 2.0])
+    y = torch.tensor([1.0, 2.0, 3.0])
+    return x, y

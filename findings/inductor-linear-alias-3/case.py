@@ -1,0 +1,16 @@
+"""[inductor] aliasing changes from 'separate' to 'shares memory' for `linear` with `batch_linear_lhs` set"""
+import torch
+
+SETTINGS = {"inductor.pre_grad_fusion_options": {"batch_linear_lhs": {"min_fuse_set_size": 2}}}
+
+
+def program(x, y, z):
+    a = torch.nn.functional.linear(x, y)
+    return a, torch.nn.functional.linear(x, z)
+
+
+def make_inputs():
+    x = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+    y = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+    z = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+    return x, y, z
