@@ -27,7 +27,7 @@
     - a = torch.ops.aten._batch_norm_no_update(given(2, $c, 3, tracked=False), None, None, given($c, tracked=False), given($c, values="positive", tracked=False), 0.1, 0.25)[0]
     - a = torch.ops.aten._fused_rms_norm(given($m, $n), [$n], given($n), 0.25)[0]
     - a = torch.ops.aten.resize(given($m, $n, tracked=False), [$n, $m - 1]), torch.ops.aten.resize_as(given($m, $n, tracked=False), given($n, $m, tracked=False))
-    - a = torch.ops.aten.scatter.value(torch.ops.aten.full_like(given($m, $n), 2), 0, index(1, $n, below=$m), 0.5), torch.ops._inductor_test.realize(given($n) * 2)
+    - a = torch.ops.aten.scatter.value(torch.ops.aten.full_like(given($m, $n), 2), 0, index(1, $n, below=$m), 0.5), torch.ops._inductor_test.realize(given($n, tracked=False) * 2)
     - a = torch._higher_order_ops.out_dtype(torch.ops.aten.mm.default, torch.int32, given($m, $k, dtype="int8"), given($k, $n, dtype="int8"))
     - |
       a = torch._higher_order_ops.foreach_map(lambda s, t: s * 2 + t, [given($m, tracked=False), given($n, 2, tracked=False)], [given($m, tracked=False), given($n, 2, tracked=False)])
