@@ -42,6 +42,7 @@ class _Recomputing(Interpreter):
     def run_node(self, node: Node) -> Any:
         result = super().run_node(node)
         is_call = node.op in ("call_function", "call_method") and not {"out", "inplace"} & set(node.kwargs)
+        is_call = is_call and not getattr(getattr(node.target, "_schema", None), "is_mutable", False)
         if is_call and not _NOT_NUMERIC.search(name_of(node)) and self._is_fresh(node, result):
             with torch.no_grad():
                 try:
@@ -56,12 +57,13 @@ class _Recomputing(Interpreter):
         return getattr(self, node.op)(node.target, args, kwargs)
 
     def _is_fresh(self, node: Node, result: Any) -> bool:
-        if not isinstance(result, torch.Tensor) or not result.is_floating_point() or result.is_inference():
+        if type(result) is not torch.Tensor or not result.is_floating_point() or result.is_inference():
             return False
         if torch._C._functorch.maybe_current_level() is not None or torch.autograd.forward_ad._current_level >= 0:
             return False
         operands = [self.env[source] for source in node.all_input_nodes]
-        if not all(isinstance(operand, torch.Tensor | int | float) for operand in operands) or 0 in result.stride():
+        plain = (torch.Tensor, torch.nn.Parameter, int, float, bool)  # a subclass may have no storage of its own
+        if not all(type(operand) in plain for operand in operands) or 0 in result.stride():
             return False
         theirs = {t.untyped_storage().data_ptr() for t in operands if isinstance(t, torch.Tensor)}
         return result.untyped_storage().data_ptr() not in theirs and not torch.is_autocast_enabled("cpu")
