@@ -94,6 +94,8 @@ class _Reordered(_Recomputing):
         name = name_of(node)
         if name in ("matmul", "mm", "bmm", "mv", "dot"):
             return first.flip(-1) @ rest[0].flip(-min(2, rest[0].dim()))
+        if any(isinstance(other, torch.Tensor) for other in (*rest, *kwargs.values())):
+            return None  # such as a mask, which would have to be flipped too
         if name in ("sum", "mean", "nansum", "norm", "var", "std", "logsumexp", "softmax", "log_softmax", "prod"):
             every = list(range(first.dim()))
             result = self.call(node, (first.flip(every), *rest), kwargs)

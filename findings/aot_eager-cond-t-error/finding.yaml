@@ -32,6 +32,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/_higher_order_ops/cond.py", line 54, in __call__

@@ -33,6 +33,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/_higher_order_ops/while_loop.py", line 64, in __call__

@@ -25,6 +25,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: fixed
 log: |-
   Traceback (innermost frames):
     File "torch/fx/graph_module.py", line 1000, in call_wrapped

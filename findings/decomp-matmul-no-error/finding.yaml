@@ -28,6 +28,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
   RuntimeError: expected m1 and m2 to have the same dtype, but got: float != c10::Half

@@ -31,6 +31,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: fixed
 log: |-
   Traceback (innermost frames):
     File "torch/_dynamo/symbolic_convert.py", line 3811, in DELETE_SUBSCR

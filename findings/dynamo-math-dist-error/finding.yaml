@@ -27,6 +27,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: cannot-run
 log: |-
   Traceback (innermost frames):
     File "torch/_dynamo/utils.py", line 4231, in run_node

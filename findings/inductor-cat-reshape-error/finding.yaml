@@ -35,6 +35,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/_inductor/fx_passes/post_grad.py", line 224, in post_grad_passes

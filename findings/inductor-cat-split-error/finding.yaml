@@ -33,6 +33,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/_inductor/compile_fx.py", line 1847, in fx_codegen_and_compile

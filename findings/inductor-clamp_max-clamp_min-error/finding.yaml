@@ -40,6 +40,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: fixed
 log: |-
   Traceback (innermost frames):
     File "torch/fx/passes/fake_tensor_prop.py", line 113, in propagate_dont_convert_inputs

@@ -30,6 +30,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/fx/interpreter.py", line 197, in run

@@ -26,6 +26,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: changed
 log: |-
   Traceback (innermost frames):
     File "torch/_inductor/scheduler.py", line 9208, in codegen

@@ -12,8 +12,7 @@ signature:
   - aten:cumsum
   - aten:full
   - 'culprit:rewrite: pointless_cumsum_replacement (stride)'
-status: duplicate
-duplicate_of: inductor-cumsum-full-dtype
+status: open
 origin: fuzzer
 where: out.stride
 eager: (2, 1)
@@ -32,3 +31,4 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: reproduces

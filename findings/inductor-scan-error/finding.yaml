@@ -30,6 +30,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/_subclasses/fake_tensor.py", line 1606, in __torch_dispatch__
