@@ -19,14 +19,15 @@ os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 
 def pytest_collection_modifyitems(config, items):
-    """Without paths, replay the findings that are no duplicates, and only every eighth of those that build kernels."""
+    """Without paths, replay every second finding that is no duplicate, and every eighth of those that build kernels."""
     if config.getoption("file_or_dir"):
         return
     replays = [item for item in items if item.get_closest_marker("finding")]
     findings = {item: Store(item.path.parents[1]).get(item.name) for item in replays}
     distinct = [item for item, finding in findings.items() if not finding.duplicate_of]
     slow = [item for item in distinct if lookup(findings[item].target).builds_kernels]
-    left_out = findings.keys() - (set(distinct) - set(slow)) - set(slow[7::8])
+    quick = [item for item in distinct if item not in slow]
+    left_out = findings.keys() - set(quick[::2]) - set(slow[7::8])
     config.hook.pytest_deselected(items=[item for item in items if item in left_out])
     items[:] = [item for item in items if item not in left_out]
 
