@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Collection
 from typing import Any
@@ -76,4 +75,4 @@ def _group(divergence: Divergence) -> tuple[str, ...]:
     text = divergence.symptom
     latest = divergence.rewrites[:1] if divergence.difference.severity is Severity.WRONG_RESULT else ()
     target = "" if identity.is_self_evident(text) else divergence.target
-    return target, text, *(re.sub(r"\d", "", name) for name in latest)  # numbered ones share their checks
+    return target, text, *map(identity.unnumbered, latest)

@@ -129,6 +129,11 @@ def rewrite(signature: Signature) -> str:
     return next(named, "").rpartition(" (")[0]
 
 
+def unnumbered(name: str) -> str:
+    """Of a rewrite. Those that differ only in a number share their checks."""
+    return re.sub(r"\d", "", name)
+
+
 def roles(needs: Iterable[str]) -> frozenset[str]:
     """The classes of operation among the needs, such as a view or a write."""
     return frozenset(need for need in needs if need.startswith("with:"))

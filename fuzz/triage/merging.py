@@ -19,6 +19,7 @@ from fuzz.triage.identity import (
     pattern,
     rewrite,
     roles,
+    unnumbered,
 )
 from harness.targets import lookup
 from harness.verdict import Kind
@@ -86,7 +87,7 @@ def same_cause(a: Signature, b: Signature) -> bool:
         kernels = _having(a, KERNEL), _having(b, KERNEL)
         named = (frozenset(filter(is_operator, signature.needs)) for signature in (a, b))
         one_trigger = _nested(ours, theirs) or _nested(*named) or (all(kernels) and _nested(*kernels))
-        if len({re.sub(r"\d", "", rewrite(signature)) for signature in (a, b)}) > 1:  # numbered ones share their checks
+        if unnumbered(rewrite(a)) != unnumbered(rewrite(b)):
             one_trigger = ours == theirs
         return one_trigger and _nested(_having(a, *_SHARED_CIRCUMSTANCES), _having(b, *_SHARED_CIRCUMSTANCES))
     generic, specific = (b, a) if ours else (a, b)
