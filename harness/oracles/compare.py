@@ -38,7 +38,9 @@ _ASPECT_KINDS = {
 }
 _COUNTERPARTS = {"structure": "value", "value": "structure"}  # where one side has a container and the other none
 # The explicit ways in which a target says that it offers no second order.
-_NO_SECOND_ORDER = re.compile(r"does not currently support (double backward|higher order gradients)|non-empty donated")
+_NO_SECOND_ORDER = re.compile(
+    r"does not currently support (double backward|higher order gradients)|non-empty donated buffers"
+)
 
 
 def compare(eager: Observation, target: Observation) -> list[Difference]:
