@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import contextlib
+import types
 import warnings
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -24,6 +26,7 @@ from harness.targets.dynamo import Backend
 from harness.verdict import Difference, Result, Stage, Verdict, root
 
 _CASE_MISTAKES = ("NameError", "UnboundLocalError")
+Sequel = Callable[[types.ModuleType, Compiled], None]  # runs after the target's rounds, if its calls returned
 
 
 def check(
@@ -33,6 +36,7 @@ def check(
     device: str = "cpu",
     backend: Backend | None = None,
     valid_only: bool = False,
+    while_compiled: Sequel | None = None,
 ) -> Result:
     """`backend` replaces the one that `target` names. `valid_only` spares the target a program that eager rejects."""
     on_device = contextlib.nullcontext() if device == "cpu" else torch.device(device)
@@ -40,14 +44,14 @@ def check(
         try:
             record = replace(lookup(target), backend=backend) if backend else lookup(target)
             with flags.kept():
-                return _check(source, record, shipped_rules() if rules is None else rules, valid_only)
+                return _check(source, record, shipped_rules() if rules is None else rules, valid_only, while_compiled)
         except case.InvalidCase as error:
             return Result(target, Verdict.INVALID, reason=str(error))
         except CannotTake as refusal:
             return Result(target, Verdict.INCONCLUSIVE, reason=str(refusal))
 
 
-def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: bool) -> Result:
+def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: bool, sequel: Sequel | None) -> Result:
     target, settings = record.name, case.settings(case.parse(source))
     notices = flags.review(settings)
     witnesses = Witnesses(source, record.rounds)
@@ -61,7 +65,7 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
     if valid_only and eager_raised:
         return Result(target, Verdict.INCONCLUSIVE, reason="eager rejects the program", eager_raised=True)
 
-    observed, compiled = _observe_target(source, record, settings)
+    observed, compiled = _observe_target(source, record, settings, sequel)
     hearing = Hearing(
         eager, observed, witnesses, compiled, lambda more: _observe_target(source, record, settings | more)[0]
     )
@@ -92,13 +96,17 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
     )
 
 
-def _observe_target(source: str, record: Target, settings: dict[str, Any]) -> tuple[Observation, Compiled]:
+def _observe_target(
+    source: str, record: Target, settings: dict[str, Any], sequel: Sequel | None = None
+) -> tuple[Observation, Compiled]:
     supervision.enter(record.name)
     with loaded(source) as module:
         if isinstance(module.program, torch._C.ScriptFunction | torch.jit.ScriptModule):
             raise CannotTake("already compiled: `program` is TorchScript, so it has no eager form to be held against")
         with registry.build(module.program, settings, record) as compiled:
             observed = caller.observe(module, compiled, record.rounds)
+            if sequel and all(place.stage is Stage.SECOND_ORDER for place in observed.failures()):
+                sequel(module, compiled)
     supervision.enter("eager")
     return observed, compiled
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from fuzz.campaign.libfuzzer import LibFuzzer
-from fuzz.cases.checker import TIMEOUT, Checker
+from fuzz.cases.checker import CHECK, SWEEP, TIMEOUT, Checker
 from fuzz.triage.confirmation import Confirmer
 from fuzz.triage.investigation import Investigation
 from fuzz.triage.known import Known
@@ -54,7 +54,8 @@ class Task(Protocol):
 class Lane(AbstractContextManager["Lane"]):
     def __init__(self, options: LaneOptions, folder: Path, confirmer: Confirmer | None = None) -> None:
         preload = (
-            "harness.check",
+            "harness.sweep",
+            "harness.oracles.domain",
             "fuzz.cases.probe",
             "fuzz.cases.constructs",
             "fuzz.generate.mutation",
@@ -102,7 +103,7 @@ class Lane(AbstractContextManager["Lane"]):
 
     def earlier_cases(self, index: int) -> tuple[str, ...]:
         """The cases that the same process had checked before this job of the last run."""
-        checks = [job.args[0] for job in self.worker.history_of(index) if job.function == "harness.check:check"]
+        checks = [job.args[0] for job in self.worker.history_of(index) if job.function in (CHECK, SWEEP)]
         return tuple(checks[-_EARLIER_KEPT:])
 
     def libfuzzer(self, target: str, seed: int) -> LibFuzzer:

@@ -22,7 +22,10 @@ from fuzz.campaign.pool import LocalPool
 from fuzz.campaign.shares import Arm, Shares
 from fuzz.campaign.state import Progress, State
 from fuzz.campaign.steering import Steering
+from fuzz.campaign.table import Tables
 from fuzz.campaign.tasks import Checked, Explore, Explored, Investigate, Prepared, Verify
+from fuzz.generate.grid import Mark
+from fuzz.generate.profile import CELLS
 from fuzz.store.folder import Store
 from fuzz.triage import identity
 from fuzz.triage.investigation import Conclusion
@@ -53,6 +56,7 @@ class Campaign:
         self.corpus = Corpus(self.options.corpus, grown, config.is_narrowed)
         self.backlog, self.shares = Backlog(), Shares(self.targets, config.profile().allows)
         self.steering = {target: Steering() for target in self.targets}
+        self.tables = Tables(state, self.torch, self.options.device, prepared.rows)
         self.covered: set[int] = set()
         self._remembered: frozenset[int] = frozenset()
         self._verifications: list[Verify] = []
@@ -88,7 +92,7 @@ class Campaign:
                 self.listener.progress(self.tally, len(self.backlog))
                 if time.monotonic() - saved > _SAVE_SECONDS:
                     self.tally.cpu_seconds, saved = cpu_before + pool.cpu_seconds, time.monotonic()
-                    self.save()
+                    self.save(last=False)
             self.progress.finished = not stop.is_set()
             self.ledger.reload()  # so that the summary names the folders as they are now
         finally:
@@ -98,7 +102,7 @@ class Campaign:
         rules = self.options.config.active_rules(self.options.strict)
         return self.tally.summary(self.options.seed, self.torch, rules, len(self.backlog.to_json()))
 
-    def save(self) -> None:
+    def save(self, last: bool = True) -> None:
         self.tally.mark_time()
         self.state.write("backlog.json", {"divergences": self.backlog.to_json()})
         self.state.save(self.progress)
@@ -113,6 +117,7 @@ class Campaign:
             "steering": {target: asdict(steering) for target, steering in self.steering.items()},
         }
         self.state.write("learned.json", memory)
+        self.tables.save(now=last)
 
     def _recall(self) -> None:
         try:
@@ -146,6 +151,8 @@ class Campaign:
         choose = dialect_of if self.options.programs is None else dialect_in_turn
         dialects = {index: blocks or choose(index, targets) for index in self._indices(size)}
         recipes = [self.corpus.recipe(self.options.seed, *each) for each in dialects.items()]
+        if guided and blocks == CELLS:
+            recipes = [replace(recipe, cells=self.tables.choose(targets[0], recipe.seed)) for recipe in recipes]
         steering = self._steering_for(targets[0]) if guided else None
         libfuzzer = self.options.engine is Engine.ATHERIS
         return Explore(self.options, recipes, targets, self.ledger.known, steering, libfuzzer)
@@ -197,7 +204,7 @@ class Campaign:
         indices = {int(recipe.seed.rpartition("/")[2]) for recipe in task.recipes}
         self.progress.unfinished = [index for index in self.progress.unfinished if index not in indices]
         self.tally.count_programs(explored.sources.values())
-        aside = {"generating": explored.generation_seconds, "recognising": explored.recognition_seconds}
+        aside = explored.aside
         arm = Arm.of(task.targets[0], task.recipes[0].dialect)
         checking = " ".join(["checking", *(arm if len(task.targets) == 1 else ())]).strip()
         for activity, spent in {**aside, checking: seconds - sum(aside.values())}.items():
@@ -208,7 +215,8 @@ class Campaign:
             for target in self.targets:
                 if not lookup(target).takes("compile"):
                     self.shares.remove(target)
-        self._failures = 0 if explored.checked else self._failures + 1
+        self.tables.enter(arm.target, dict.fromkeys(explored.impossible, Mark.IMPOSSIBLE))
+        self._failures = 0 if explored.checked or explored.impossible else self._failures + 1
         if self._failures >= _FAILURES_IN_A_ROW:
             raise UserError(f"No program could be checked in {self._failures} batches. See {self.state.log('')}.")
         for checked in explored.checked:
@@ -222,17 +230,19 @@ class Campaign:
             self._hit(hit.suspect, hit)
             if self.options.reduce and self.ledger.wants_audit(hit):
                 self.backlog.add(hit)
-        if checked.unexplained:
-            self.backlog.add(checked.unexplained)
+        for divergence in checked.unexplained:
+            self.backlog.add(divergence)
+        self.tables.enter(result.target, checked.marks)
         fresh = checked.coverage - self.covered
         self.tally.coverage += len(fresh)
         self.covered |= fresh
         self._entries.update(filter(coverage.is_entry, fresh))
         if self.options.engine is Engine.RANDOM:
             return
-        self.steering[result.target].wear_out(checked.features | checked.rules, bool(fresh))
-        if not checked.unexplained:
-            self.steering[result.target].learn(checked.features, result.verdict is not Verdict.AGREE)
+        if checked.dialect != CELLS:  # the table steers those
+            self.steering[result.target].wear_out(checked.features | checked.rules, bool(fresh))
+            if not checked.unexplained:
+                self.steering[result.target].learn(checked.features, result.verdict is not Verdict.AGREE)
         if fresh:
             self.shares.reward(Arm.of(result.target, checked.dialect), _COVERAGE_REWARD)
             if result.verdict is Verdict.AGREE and not result.eager_raised:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from fuzz.campaign.steering import Steering
 from fuzz.generate.choices import ByteChoices, RandomChoices
-from fuzz.generate.profile import APART, OF_BLOCKS, PYTHON, Profile
+from fuzz.generate.grid import Cell, Part
+from fuzz.generate.profile import APART, CELLS, OF_BLOCKS, PYTHON, Profile
 from fuzz.triage.features import features
+from harness.further import Further
 
 MAKE, MAKE_SECONDS = f"{__name__}:make", 240.0  # the first of a dialect may have to read the registries
 _SPARE_ATTEMPTS = 7
@@ -21,6 +23,7 @@ class Recipe:
     parent: str = ""  # a case to mutate
     donor: str = ""
     data: bytes | None = None  # libFuzzer's choices, in place of the seed's
+    cells: tuple[Cell, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class Made:
     source: str
     rules: frozenset[str]  # such as "op:unbind"
     apart: str  # its dialect, if that has a grammar of its own
+    further: tuple[Further, ...] = field(default=(), compare=False)
+    parts: tuple[Part, ...] = ()
 
     @property
     def features(self) -> frozenset[str]:
@@ -39,8 +44,8 @@ def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, can
     """With steering, the most novel of the first few programs that do not look known. Runs in a worker."""
     from fuzz.campaign.focus import focused, python_weights, towards_blocks  # the parent must not import torch
 
-    profile = replace(profile, dialect=recipe.dialect)
-    if steering is None or recipe.data is not None:
+    profile = replace(profile, dialect=recipe.dialect, cells=recipe.cells)
+    if steering is None or recipe.data is not None or recipe.dialect == CELLS:
         return _follow(recipe, profile)
     if recipe.dialect == PYTHON and profile.allows(PYTHON):
         return _follow(recipe, replace(profile, weights=python_weights(steering)))
@@ -68,4 +73,5 @@ def _follow(recipe: Recipe, profile: Profile) -> Made:
     mutant = mutate(recipe.parent, choices, profile, recipe.donor or None) if recipe.parent else None
     program = mutant or generate(choices, profile)
     rules = frozenset(feature for feature in program.features if feature.startswith("op:"))
-    return Made(program.source, rules, next((name for name in APART if f"family:{name}" in program.features), ""))
+    apart = next((name for name in APART if f"family:{name}" in program.features), "")
+    return Made(program.source, rules, apart, program.further, program.parts)

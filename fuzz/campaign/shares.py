@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from fuzz.generate.profile import COSTLY
+from fuzz.generate.profile import CELLS, COSTLY
 from harness.targets import lookup
 
 _HALF_LIFE = 600.0  # CPU-seconds
@@ -13,7 +13,7 @@ _PRIOR_SECONDS = 120.0
 _BATCH_SECONDS = 2.0
 # Inductor is slow to start and the registries are slow to read, so the cheap rungs get to show their bugs first.
 _INDUCTOR_START_SECONDS, _BLOCKS_START_SECONDS = 10.0, 30.0
-_COSTLY_BATCH = 4  # they are built one by one
+_SMALL_BATCHES = {COSTLY: 4, CELLS: 8}  # the first are built one by one, and the others are long
 
 
 class Arm(NamedTuple):
@@ -30,6 +30,8 @@ class Shares:
         self._spent = {Arm(target): _INDUCTOR_START_SECONDS * lookup(target).builds_kernels for target in targets}
         for target in targets:
             self._spent |= {Arm(target, name): _BLOCKS_START_SECONDS for name in filter(allows, lookup(target).blocks)}
+            if Arm(target, CELLS) in self._spent:  # they need no registry
+                self._spent[Arm(target, CELLS)] = self._spent[Arm(target)]
         self._yielded = dict.fromkeys(self._spent, 0.0)
         self._cost = dict.fromkeys(self._spent, 0.2)  # CPU-seconds for a program
 
@@ -38,7 +40,7 @@ class Shares:
         arm = min(self._spent, key=lambda arm: self._spent[arm] / self._share(arm))
         size = max(4, min(64, round(_BATCH_SECONDS / self._cost[arm])))
         if lookup(arm.target).builds_kernels:  # a batch ends in half-empty builds, but a short run cannot wait for long
-            size = _COSTLY_BATCH if arm.blocks == COSTLY else max(24, min(64, round(self._spent[arm] / 8)))
+            size = _SMALL_BATCHES.get(arm.blocks) or max(24, min(64, round(self._spent[arm] / 8)))
         self._spent[arm] += _BATCH_SECONDS
         return arm, size
 

@@ -12,6 +12,7 @@ from harness.rules import Rule
 from harness.verdict import Result, Verdict
 
 _TIMELINE_POINTS = 600
+FURTHER = "further inputs"
 
 
 @dataclass
@@ -34,7 +35,9 @@ class Tally:
 
     @property
     def exploring_seconds(self) -> float:
-        return sum(seconds for name, seconds in self.cpu.items() if name.startswith(("checking", "generating")))
+        return sum(
+            seconds for name, seconds in self.cpu.items() if name.startswith(("checking", "generating", FURTHER))
+        )
 
     def add_target(self, target: str) -> None:
         self.targets.setdefault(target, dict.fromkeys(COUNTS, 0))

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from fuzz.campaign.corpus import dialect_of
 from fuzz.campaign.lane import Lane, Reply, Task
+from fuzz.campaign.leads import follow
 from fuzz.campaign.options import Options, locate
 from fuzz.campaign.recipes import MAKE, MAKE_SECONDS, Made, Recipe
 from fuzz.campaign.steering import Steering
+from fuzz.campaign.tally import FURTHER
+from fuzz.generate.grid import Cell, Row
 from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import Divergence, Known, recognise
 from harness.errors import UserError, suggest
@@ -31,6 +37,7 @@ class Prepared:
     torch: str
     targets: tuple[str, ...]
     missing: dict[str, str]
+    rows: tuple[Row, ...] = ()  # of the table of cells
 
 
 @dataclass(frozen=True)
@@ -52,7 +59,8 @@ class Prepare:
                     f"The self-test failed: the planted backend '{name}' got the verdict {got}. A run would check "
                     "nothing. Look for a rule that is too wide, or a variable such as TORCHDYNAMO_DISABLE."
                 )
-        return prepared
+        rows = lane.checker.call("fuzz.generate.cells:rows", options.config.profile(options.device))
+        return replace(prepared, rows=tuple(rows or ()))
 
 
 def prepare_targets(lane: Lane, named: tuple[str, ...]) -> Prepared:
@@ -99,16 +107,25 @@ class Checked:
     result: Result
     coverage: frozenset[int]
     hits: list[Divergence]  # of known bugs
-    unexplained: Divergence | None
+    unexplained: list[Divergence]
+    marks: dict[Cell, str] = field(default_factory=dict)
 
 
 @dataclass
 class Explored:
     sources: dict[str, str] = field(default_factory=dict)  # by the recipe's seed
     checked: list[Checked] = field(default_factory=list)
-    recognition_seconds: float = 0.0
-    generation_seconds: float = 0.0
+    impossible: list[Cell] = field(default_factory=list)
+    aside: dict[str, float] = field(
+        default_factory=lambda: defaultdict(float)
+    )  # CPU time that did not go into checking, by activity
     cannot_script: bool = False
+
+    @contextlib.contextmanager
+    def spending(self, lane: Lane, activity: str) -> Iterator[None]:
+        started = lane.cpu_seconds
+        yield
+        self.aside[activity] += lane.cpu_seconds - started
 
 
 @dataclass(frozen=True)
@@ -134,26 +151,34 @@ class Explore:
         return explored
 
     def _explore(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> None:
-        started = lane.cpu_seconds
-        made = self._make(lane, recipes, explored)
-        explored.generation_seconds += lane.cpu_seconds - started
+        with explored.spending(lane, "generating"):
+            made = self._make(lane, recipes, explored)
+        written = {part.cell for _, program in made for part in program.parts}
+        explored.impossible += [cell for recipe, _ in made for cell in recipe.cells if cell not in written]
+        made = [(recipe, program) for recipe, program in made if program.source]
         explored.sources |= {recipe.seed: program.source for recipe, program in made}
         for target in self.targets:
-            taken = [(r, program) for r, program in made if lookup(target).takes(r.dialect)]
-            results = lane.checker.check_all([program.source for _, program in taken], target)
+            record = lookup(target)
+            taken = [(r, program) for r, program in made if record.takes(r.dialect)]
+            cases = [(program.source, program.further if record.further else ()) for _, program in taken]
+            outcomes = lane.checker.sweep_all(cases, target)
             coverage = lane.worker.take_coverage()
-            histories = [lane.earlier_cases(k) if result.unaccepted else () for k, result in enumerate(results)]
-            started = lane.cpu_seconds
-            for (recipe, program), result, reached, earlier in zip(taken, results, coverage, histories, strict=True):
-                source, rules = program.source, program.rules
-                hits, left = recognise(lane.checker, self.known, source, result) if result.unaccepted else ([], None)
-                dialect = program.apart or recipe.dialect
-                left = replace(left, earlier=earlier, dialect=dialect) if left else None
-                explored.checked.append(Checked(source, dialect, program.features, rules, result, reached, hits, left))
-            explored.recognition_seconds += lane.cpu_seconds - started
+            histories = [lane.earlier_cases(k) if each.result.unaccepted else () for k, each in enumerate(outcomes)]
+            for (recipe, program), swept, reached, earlier in zip(taken, outcomes, coverage, histories, strict=True):
+                explored.aside[FURTHER] += swept.seconds
+                with explored.spending(lane, FURTHER):
+                    followed = follow(lane.checker, program, swept)
+                with explored.spending(lane, "recognising"):
+                    found = [recognise(lane.checker, self.known, *each) for each in followed.diverging]
+                dialect, hits = program.apart or recipe.dialect, [hit for hits, _ in found for hit in hits]
+                left = [replace(each, earlier=earlier, dialect=dialect) for _, each in found if each]
+                result = followed.diverging[0][1] if followed.diverging else swept.result
+                what = program.source, dialect, program.features, program.rules
+                explored.checked.append(Checked(*what, result, reached, hits, left, followed.marks))
 
     def _make(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> list[tuple[Recipe, Made]]:
-        profile = self.options.config.profile(self.options.device)
+        further = max(lookup(target).further for target in self.targets)
+        profile = replace(self.options.config.profile(self.options.device), further=further)
         candidates = _INDUCTOR_CANDIDATES if lane.checker.builds_kernels(self.targets[0]) else 1
         jobs = [Job(MAKE, (recipe, profile, self.steering, candidates), MAKE_SECONDS) for recipe in recipes]
         try:
@@ -202,4 +227,6 @@ class Verify:
 
 def came_to_nothing(task: Task, reply: Reply) -> bool:
     """Whether a batch ended with no program checked, and no reason for that in the config."""
-    return isinstance(task, Explore) and not (reply.value and (reply.value.checked or reply.value.cannot_script))
+    return isinstance(task, Explore) and not (
+        reply.value and (reply.value.checked or reply.value.cannot_script or reply.value.impossible)
+    )

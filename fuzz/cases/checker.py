@@ -7,12 +7,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
 from harness import failures
+from harness.further import Further, Swept
 from harness.rules import Rule
 from harness.targets import DECLARED, LADDER, lookup
 from harness.verdict import Difference, Kind, Place, Result, Severity, Stage, Verdict
 from harness.worker.supervisor import Death, InternalError, Job
 
 TIMEOUT = 10.0
+CHECK, SWEEP = "harness.check:check", "harness.sweep:sweep"
 _SETTLING_TRIES = 4  # a flaky difference should get through
 
 
@@ -53,10 +55,20 @@ class Checker:
         else:
             jobs = [self._job(source, target, valid_only) for source in sources]
             outcomes = self.worker.run(jobs, batch=self.builds_kernels(target))
-        results = [self._result(outcome, target) for outcome in outcomes]
-        self._rungs_seen.setdefault(target, set()).update(*(result.ladder for result in results))
-        self.notices.update(dict.fromkeys(notice for result in results for notice in result.notices))
-        return results
+        return [self._noted(self._result(outcome, target)) for outcome in outcomes]
+
+    def sweep_all(self, cases: Sequence[tuple[str, Sequence[Further]]], target: str) -> list[Swept]:
+        """Checks each case, and calls what it compiled on its further inputs."""
+        patience = self.patience(target)
+        jobs = [Job(SWEEP, (source, target, self.rules, self.device, further), patience) for source, further in cases]
+        found = []
+        for outcome in self.worker.run(jobs, batch=self.builds_kernels(target)):
+            if isinstance(outcome, Death) and (number := outcome.phase.partition(f"{target} #")[2]):
+                unsure = Result(target, Verdict.INCONCLUSIVE, reason="the target died on further inputs")
+                outcome = Swept(unsure, {int(number): ("",)})
+            found.append(outcome if isinstance(outcome, Swept) else Swept(self._result(outcome, target)))
+            self._noted(found[-1].result)
+        return found
 
     def check_without(self, source: str, rewrite: str) -> Result | None:
         """On Inductor, with this rewrite of its pattern matcher switched off."""
@@ -94,10 +106,15 @@ class Checker:
     def builds_kernels(self, target: str) -> bool:
         return any(lookup(name).builds_kernels for name in (target, *self._rungs_seen.get(target, ())))
 
+    def _noted(self, result: Result) -> Result:
+        self._rungs_seen.setdefault(result.target, set()).update(result.ladder)
+        self.notices.update(dict.fromkeys(result.notices))
+        return result
+
     def _job(self, source: str, target: str, valid_only: bool) -> Job:
         backend = None if target in DECLARED else self.backend
         arguments = (source, target, self.rules, self.device, backend, valid_only)
-        return Job("harness.check:check", arguments, self.patience(target))
+        return Job(CHECK, arguments, self.patience(target))
 
     def _result(self, outcome: Result | Death | InternalError, target: str) -> Result:
         if isinstance(outcome, InternalError):

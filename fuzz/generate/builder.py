@@ -23,7 +23,7 @@ import torch.utils.checkpoint
 from fuzz.generate import eager, memory
 from fuzz.generate.choices import Choices
 from fuzz.generate.eager import Rejected
-from fuzz.generate.literals import kind, listed
+from fuzz.generate.literals import Literal, kind, listed
 from fuzz.generate.profile import Profile
 
 T = TypeVar("T")
@@ -64,6 +64,7 @@ class Sketch:
     setup: list[Step] = field(default_factory=list)  # make_inputs
     body: list[Step] = field(default_factory=list)  # program
     parameters: list[str] = field(default_factory=list)
+    literals: list[Literal] = field(default_factory=list)  # behind the parameters whose values are free
     layers: list[str] = field(default_factory=list)  # the top-level modules
     facts: dict[str, Facts] = field(default_factory=dict)  # the tensors that rules may use
     unused: list[str] = field(default_factory=list)  # results, containers among them, that nothing has read yet
@@ -92,6 +93,7 @@ class Theme:
     tracking: float  # the chance that an input requires grad
     oddity: float  # the chance that an input has an unusual layout or history
     special: bool  # whether inputs may hold NaN and infinity
+    novelty: float = 0.0  # the least chance that an operand is a new input
 
 
 class Builder:

@@ -8,13 +8,14 @@ from fuzz.generate import literals, memory
 from fuzz.generate.builder import MAX_ELEMENTS, Builder, Facts, Grade, Theme
 from fuzz.generate.choices import Choices
 from fuzz.generate.eager import Rejected
-from fuzz.generate.literals import Shape, Values, kind, listed
+from fuzz.generate.literals import Literal, Shape, Values, kind, listed
 from fuzz.generate.profile import DTYPES, Profile
 
 _DTYPE_WEIGHTS = {"float32": 62, "float64": 6, "float16": 3, "bfloat16": 3, "int64": 8, "int32": 3, "complex64": 3}
 _SMALL = (2, 2, 3, 3, 3, 4, 4, 5)
 _WIDE = (7, 8, 9, 11, 15, 16, 17, 31, 32, 33, 35, 48, 64, 67)  # around the vector widths
 _PREFERRED_ELEMENTS = 2400
+ODD_LAYOUTS = ("transposed", "strided", "offset", "expanded")  # that can be asked for
 
 
 def choose_theme(choices: Choices, profile: Profile) -> Theme:
@@ -73,6 +74,7 @@ def fresh(
     tracked: bool | None = None,
     writable: bool = False,
     name: str = "",
+    layout: str = "",
 ) -> str:
     """A new input. `tracked` forces or forbids requires_grad, and a `writable` one may be changed in place."""
     if math.prod(shape) > b.limit:
@@ -88,12 +90,13 @@ def fresh(
         constant = b.let(literals.tensor(b.choices, shape, dtype, b.profile.device, plain), Grade.EXACT)
         return b.protect(constant) if b.scripted else constant  # a trace keeps one copy for all its calls
     odd = values not in (Values.DEFINITE, Values.INVERTIBLE) and b.choices.chance(b.theme.oddity)
-    layout, base_shape, view = _layout(b, shape, writable) if odd else ("", shape, "")
+    layout, base_shape, view = _layout(b, shape, writable, layout) if odd or layout else ("", shape, "")
     derived = tracked and (writable or b.choices.chance(b.theme.oddity / 2))
     suffixes = [suffix for suffix in (" * 1" * derived, view) if suffix]
     name = name or b.name(*("wvu" if tracked else "xyz"))
     names = [b.name("base") for _ in suffixes] + [name]
-    b.prepare(f"{names[0]} = {literals.tensor(b.choices, base_shape, dtype, b.profile.device, values, tracked)}")
+    b.sketch.literals.append(Literal(names[0], base_shape, dtype, b.profile.device, values, tracked))
+    b.prepare(f"{names[0]} = {b.sketch.literals[-1].text(b.choices)}")
     for source, result, suffix in zip(names, names[1:], suffixes, strict=False):
         b.prepare(f"{result} = {source}{suffix}")
     _register(b, name, Facts(Grade.GIVEN, special=values is Values.SPECIAL))
@@ -148,10 +151,12 @@ def _register(b: Builder, name: str, facts: Facts) -> None:
     b.sketch.parameters.append(name)
 
 
-def _layout(b: Builder, shape: Shape, writable: bool) -> tuple[str, Shape, str]:
+def _layout(b: Builder, shape: Shape, writable: bool, wanted: str) -> tuple[str, Shape, str]:
     """A name for a layout, the shape of a base, and the view that takes the base to `shape`."""
-    if not shape:
+    if not (shape or wanted):
         return "offset", (3,), "[1]"
+    if not shape:
+        raise Rejected("a scalar has no such layout")
     last = ":, " * (len(shape) - 1)
     options = [
         ("offset", (shape[0] + 1, *shape[1:]), "[1:]"),
@@ -164,4 +169,4 @@ def _layout(b: Builder, shape: Shape, writable: bool) -> tuple[str, Shape, str]:
         options += [("channels-last", (shape[0], *shape[2:], shape[1]), ".permute(0, 3, 1, 2)")] * 5
     if not writable:
         options.append(("expanded", (1, *shape[1:]), f".expand({listed(shape)})"))
-    return b.choices.pick(options)
+    return b.pick([option for option in options if wanted in ("", option[0])])

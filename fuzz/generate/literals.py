@@ -9,6 +9,7 @@ from __future__ import annotations
 import enum
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from fuzz.generate.choices import Choices
@@ -26,6 +27,32 @@ class Values(enum.Enum):
     SPECIAL = enum.auto()  # with NaN, infinities and zeros
     DEFINITE = enum.auto()  # a symmetric positive definite matrix with well separated eigenvalues
     INVERTIBLE = enum.auto()  # a well conditioned matrix that is not symmetric
+
+
+@dataclass(frozen=True)
+class Literal:
+    """A tensor that `make_inputs` makes from nothing."""
+
+    name: str
+    shape: Shape
+    dtype: str
+    device: str
+    values: Values
+    tracked: bool
+
+    def text(self, choices: Choices) -> str:
+        return tensor(choices, self.shape, self.dtype, self.device, self.values, self.tracked)
+
+    def cycling(self, values: Sequence[Any]) -> str:
+        """An expression for such a tensor with these values, over and over."""
+        count = math.prod(self.shape)
+        items = [repr(value) if math.isfinite(abs(value)) else f'float("{value}")' for value in values]
+        options = f", dtype=torch.{self.dtype}" * (self.dtype != "float32") + placed(self.device)
+        if count <= LISTED:
+            options += ", requires_grad=True" * self.tracked
+            return f"torch.tensor({_nested((items * count)[:count], self.shape)}{options})"
+        ramp = f"torch.arange({count}){f'.reshape({listed(self.shape)})' * (len(self.shape) > 1)}"
+        return f"torch.tensor([{listed(items)}]{options})[{ramp} % {len(items)}]{'.requires_grad_()' * self.tracked}"
 
 
 def kind(dtype: object) -> str:

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from fuzz.generate.grid import Cell
+
 PYTHON = "python"
 PYTHON_FAMILY = f"family:{PYTHON}"
 PATTERNS, FEATURES, OPERATORS, COSTLY = OF_BLOCKS = ("patterns", "features", "operators", "costly")
-APART = (PYTHON, *OF_BLOCKS)  # dialects with a grammar of their own, each of which a config names as one family
+CELLS = "cells"
+APART = (PYTHON, *OF_BLOCKS, CELLS)  # dialects with a grammar of their own, each of which a config names as one family
 DIALECTS = ("compile", "script", *APART)
 
 FAMILIES = tuple(
@@ -33,6 +36,8 @@ class Profile:
     statements: tuple[int, int] = (2, 7)
     device: str = "cpu"
     plain: frozenset[str] = frozenset()  # the blocks to write as they are, with no near miss
+    cells: tuple[Cell, ...] = ()  # of the table, for that dialect to write; by default any
+    further: int = 0  # sets of inputs to write for each kind of value
 
     @property
     def is_narrowed(self) -> bool:

@@ -13,34 +13,40 @@ from dataclasses import dataclass, replace
 
 import torch
 
-from fuzz.generate import catalogue, eager, inputs
+from fuzz.generate import catalogue, cells, eager, grid, inputs
 from fuzz.generate.blocks import drafting
-from fuzz.generate.builder import MAX_ELEMENTS, Builder
+from fuzz.generate.builder import MAX_ELEMENTS, Builder, Sketch
 from fuzz.generate.callers import Call, as_drive, write_drive
 from fuzz.generate.catalogue import Section
 from fuzz.generate.choices import Choices, RandomChoices
 from fuzz.generate.eager import Rejected
-from fuzz.generate.literals import listed
+from fuzz.generate.further import further_inputs
+from fuzz.generate.literals import listed, tupled
 from fuzz.generate.profile import (
     APART,
+    CELLS,
     DIALECTS,
     DTYPES,
     FAMILIES,
     OF_BLOCKS,
     OPERATORS,
+    PATTERNS,
     PYTHON,
     PYTHON_FAMILY,
     Profile,
 )
 from fuzz.generate.python import programs as python
-from fuzz.generate.rendering import render
+from fuzz.generate.rendering import render, statements
 from fuzz.generate.settings import choose_settings
 from harness.errors import UserError, suggest
+from harness.further import Further
 from harness.observe import gpu
 
 MAX_STATEMENTS = 100
 _ATTEMPTS = 200
 _FURTHER = (0, 0, 0, 0, 0, 1, 2)  # rules of the grammar of tensors that follow a block
+# A block is made of large operators, whose results at the edges nothing specifies.
+_FURTHER_VALUES = {"compile": grid.VALUES[1:], CELLS: grid.VALUES[1:], PATTERNS: (grid.ONE_SIGN,)}
 _NOTHING = "No program can be built from these families, operators, dtypes, sizes and weights together"
 
 
@@ -49,6 +55,8 @@ class Generated:
     source: str
     features: frozenset[str]  # such as "family:view", "op:unbind", "input:strided" and "caller:other_shapes"
     meant_to_fail: bool
+    further: tuple[Further, ...] = ()
+    parts: tuple[grid.Part, ...] = ()  # of a program of cells
 
 
 def generate(choices: Choices, profile: Profile) -> Generated:
@@ -68,8 +76,15 @@ def _attempt(choices: Choices, profile: Profile, sections: Sequence[Section]) ->
     if profile.dialect == PYTHON:
         source, rules = python.write_case(choices, profile.weights)
         return Generated(source, frozenset({PYTHON_FAMILY, *(f"op:{name}" for name in rules)}), False)
+    if profile.dialect == CELLS:
+        sketch, outputs, parts = cells.write(choices, profile)
+        if not (parts or profile.cells):
+            raise Rejected("eager takes none of these cells")
+        source = render(sketch, tupled(outputs), {}) if parts else ""
+        return Generated(source, frozenset(sketch.features), False, _further(choices, profile, sketch), parts)
     if profile.dialect not in OF_BLOCKS:
-        return _finish(_write_program(choices, profile, sections))
+        b = _write_program(choices, profile, sections)
+        return _with_further(b, _finish(b))
     with drafting.surroundings(profile.device):
         for b in drafting.programs(choices, profile):
             for _ in range(choices.pick(_FURTHER) if sections and not b.sketch.drive else 0):
@@ -78,8 +93,19 @@ def _attempt(choices: Choices, profile: Profile, sections: Sequence[Section]) ->
                 made = _finish(b)
                 if profile.dialect == OPERATORS and not made.meant_to_fail:  # a second round must stay in the domain
                     eager.rehearse(made.source, only_finite="input:special" not in made.features, halved=True)
-                return made
+                return _with_further(b, made)
     raise Rejected("eager takes no form of this block")
+
+
+def _with_further(b: Builder, made: Generated) -> Generated:
+    if made.meant_to_fail or "family:random" in made.features:
+        return made
+    return replace(made, further=_further(b.choices, b.profile, b.sketch, "setting:dynamic" in made.features))
+
+
+def _further(choices: Choices, profile: Profile, sketch: Sketch, resizable: bool = False) -> tuple[Further, ...]:
+    kinds = _FURTHER_VALUES.get(profile.dialect, ())
+    return further_inputs(choices, sketch.literals, statements(sketch.body), kinds, profile.further, resizable)
 
 
 def validate(profile: Profile) -> None:

@@ -35,18 +35,29 @@ def _torchscript(name: str, spelling: str, share: float) -> Target:
 TARGETS = (
     _torch_compile("dynamo", "eager", default=True, share=0.6, interprets=True),
     _torch_compile("eager", "eager", interprets=True),
-    _torch_compile("aot_eager", "aot_eager", below=LADDER[:1], default=True, share=0.3, blocks=_BLOCKS),
-    _torch_compile("aot_eager_decomp_partition", "aot_eager_decomp_partition", below=LADDER[:2]),
+    _torch_compile(
+        "aot_eager",
+        "aot_eager",
+        below=LADDER[:1],
+        default=True,
+        share=0.3,
+        further=2,
+        blocks={**_BLOCKS, "cells": 0.05},
+    ),
+    _torch_compile(
+        "aot_eager_decomp_partition", "aot_eager_decomp_partition", below=LADDER[:2], further=2, blocks={"cells": 0.3}
+    ),
     _torch_compile(
         "inductor",
         "inductor",
         below=LADDER[:3],
         time_factor=6,
+        further=6,
         builds_kernels=True,
         screen="harness.targets.passes:backend",
         default=True,
         share=0.25,
-        blocks={"patterns": 0.9, "features": 0.35, "operators": 0.35, "costly": 0.22},
+        blocks={"patterns": 0.9, "features": 0.35, "operators": 0.35, "costly": 0.22, "cells": 0.15},
     ),
     _torchscript("script", "torch.jit.script(program)", share=0.05),
     _torchscript("trace", "torch.jit.trace(program, make_inputs(), check_trace=False, strict=False)", share=0.04),
@@ -65,6 +76,7 @@ def lookup(name: str) -> Target:
         name,
         preamble={"": f"import {module}\nbackend = {module}.{path}"} if path else {},
         below=LADDER[:1],
-        blocks=_BLOCKS,
+        further=2,
+        blocks={**_BLOCKS, "cells": 0.75},
         not_for_upstream=f"it first shows on the backend {name}, so it belongs with that backend's authors",
     )

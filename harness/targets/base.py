@@ -21,6 +21,7 @@ class Target:
     dialect: str = "compile"  # of the programs that it takes
     interprets: bool = False  # all that it adds is an interpreter of Python, so it gets mostly programs of Python
     rounds: int = 2
+    further: int = 0  # how often a run calls what it compiled on each kind of value, beyond the rounds
     time_factor: int = 1  # on the timeout
     builds_kernels: bool = False  # through Inductor, so it is slow to start and gains by batches
     screen: str = ""  # a cheaper target that has many of its bugs, on which reduction may try its candidates

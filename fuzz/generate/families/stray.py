@@ -24,13 +24,16 @@ def _any_of(b: Builder, families: Sequence[Sequence[Operator]]) -> Operator:
     return operator
 
 
+def further_kinds(operator: Operator) -> str:
+    """Booleans cannot be distinct, and complex numbers would bring branch cuts."""
+    if operator.need is Need.UNIT or "f" not in operator.kinds or not any(operator in rules for rules in _FAMILIES):
+        return ""
+    return "".join(k for k in "hiib" if k not in operator.kinds and (k != "b" or operator.need in _PLAIN_NEEDS))
+
+
 def other_dtype(b: Builder) -> None:
     operator = _any_of(b, _FAMILIES)
-    # Booleans cannot be distinct, and complex numbers would bring branch cuts.
-    missing = [kind for kind in "hiib" if kind not in operator.kinds and (kind != "b" or operator.need in _PLAIN_NEEDS)]
-    if operator.need is Need.UNIT or not missing:
-        raise Rejected("it is declared for all that it can take")
-    replace(operator, kinds=b.pick(missing))(b)
+    replace(operator, kinds=b.pick(further_kinds(operator)))(b)
 
 
 def degenerate_shape(b: Builder) -> None:

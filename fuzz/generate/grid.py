@@ -1,0 +1,54 @@
+"""The axes of the table of cells: operator, dtype, layout, mode, and kind of value. No torch here."""
+
+from __future__ import annotations
+
+import enum
+from typing import NamedTuple
+
+LAYOUTS = ("contiguous", "transposed", "strided", "offset", "expanded", "large", "single", "scalar", "empty")
+FORWARD, BACKWARD, IN_PLACE, OUT = MODES = ("forward", "backward", "in place", "out=")
+ORDINARY, ONE_SIGN, ZEROS, CORNERS, FAR, NON_FINITE, EXTREMES = VALUES = (
+    "ordinary",
+    "one sign",
+    "zeros",
+    "corners",
+    "large and small",
+    "non-finite",
+    "extremes",
+)
+
+
+class Cell(NamedTuple):
+    """One statement tries it, with every kind of value in turn."""
+
+    operator: str
+    dtype: str
+    layout: str
+    mode: str
+
+
+class Part(NamedTuple):
+    """One cell of a program."""
+
+    cell: Cell
+    source: str  # a case of this statement alone
+    subjects: frozenset[str]  # its outputs and inputs, as the whole program's caller names them
+
+
+class Row(NamedTuple):
+    """What the grammar declares of an operator."""
+
+    operator: str
+    weight: float  # how often the grammar writes it, which is a guess at how often people do
+    dtypes: tuple[str, ...]
+    modes: tuple[str, ...]
+
+
+class Mark(enum.StrEnum):
+    """What is known of a cell with one kind of value. The table holds a string of these, in the order of `VALUES`."""
+
+    NOT_TRIED = "."
+    PASSES = "p"
+    REFUSED = "r"  # the target raised, crashed or hung
+    WRONG = "w"
+    IMPOSSIBLE = "-"  # eager takes no such statement
