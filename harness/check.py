@@ -34,7 +34,7 @@ def check(
     target: str,
     rules: tuple[Rule, ...] | None = None,
     device: str = "cpu",
-    backend: Backend | None = None,
+    backend: Backend | str | None = None,
     valid_only: bool = False,
     while_compiled: Sequel | None = None,
 ) -> Result:

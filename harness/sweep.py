@@ -5,11 +5,9 @@ This is only a screen: it compares loosely and asks no oracle. An input that it 
 
 from __future__ import annotations
 
-import contextlib
 import time
 import types
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
 from typing import Any
 
 import torch
@@ -29,7 +27,9 @@ _WIDE_SLACK = 30.0
 Seen = dict[str, torch.Tensor | None]
 
 
-def sweep(source: str, target: str, rules: tuple[Rule, ...], device: str, further: Sequence[Further]) -> Swept:
+def sweep(
+    source: str, target: str, rules: tuple[Rule, ...], device: str, backend: str | None, further: Sequence[Further]
+) -> Swept:
     suspects: dict[int, tuple[str, ...]] = {}
     seconds = []
 
@@ -44,7 +44,7 @@ def sweep(source: str, target: str, rules: tuple[Rule, ...], device: str, furthe
                     suspects[number] = tuple(subject for subject in subjects if subject not in (anyway or ()))
         seconds.append(time.process_time() - started)
 
-    result = check(source, target, rules, device, while_compiled=go_on if further else None)
+    result = check(source, target, rules, device, backend, while_compiled=go_on if further else None)
     return Swept(result, suspects, sum(seconds))
 
 
@@ -55,22 +55,17 @@ def _differing(
     maker = compile(inputs.maker(source), "<further>", "exec")
     supervision.enter("further")
     try:
-        with modes.uncompiled():
+        with modes.kept(), modes.uncompiled():
             expected = _call(eager, eager.program, maker, inputs.differentiated)
     except Exception:  # the program under test runs here
         return None
     supervision.enter(phase)
     try:
-        with _never_recompiling():
+        with modes.kept(), torch.compiler.set_stance("eager_on_recompile"):
             actual = _call(module, compiled.run, maker, inputs.differentiated)
     except Exception:
         return [""]
     return [subject for subject, value in expected.items() if not _close(value, actual.get(subject))]
-
-
-def _never_recompiling() -> AbstractContextManager[Any]:
-    stance = getattr(torch.compiler, "set_stance", None)
-    return stance("eager_on_recompile") if stance else contextlib.nullcontext()
 
 
 def _call(module: types.ModuleType, run: Callable[..., Any], maker: types.CodeType, differentiated: bool) -> Seen:
@@ -78,7 +73,7 @@ def _call(module: types.ModuleType, run: Callable[..., Any], maker: types.CodeTy
     exec(maker, scope)
     reseed(0)
     inputs = scope["make_inputs"]()
-    with gpu.synchronised(), modes.kept():
+    with gpu.synchronised():
         out = scope["drive"](run, inputs) if "drive" in scope else run(*inputs)
         named = {f"out[{k}]": t for k, t in enumerate(tree_leaves(out)) if isinstance(t, torch.Tensor)}
         given = {f"inputs[{k}]": t for k, t in enumerate(inputs) if isinstance(t, torch.Tensor)}

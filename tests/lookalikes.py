@@ -71,3 +71,15 @@ other_outcomes = in_operators(_other_outcome)
 
 def keeps_float32(graph, example_inputs):
     return lambda *args: [out.half() for out in graph(*(t.float() for t in args))]
+
+
+def running_mean_a_little_off(graph, example_inputs):
+    """By a hundredth of its update. Batch norm's schema does not say that it writes to its statistics."""
+    at = next(k for k, node in enumerate(graph.graph.nodes) if "running_mean" in node.name)
+
+    def run(*args):
+        outputs = graph(*args)
+        args[at].data.mul_(1.01)
+        return outputs
+
+    return run

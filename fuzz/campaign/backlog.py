@@ -14,6 +14,7 @@ from harness.verdict import Severity
 
 LIMIT = 300
 _MAX_DEPTH = 3
+_TRIES = {Severity.WRONG_RESULT: 8, Severity.METADATA: 1}  # in vain, in a row
 
 
 class Backlog:
@@ -21,6 +22,7 @@ class Backlog:
         self._waiting: list[Divergence] = []
         self._taken: list[Divergence] = []
         self._turns: Counter[tuple[str, ...]] = Counter()
+        self._in_vain: Counter[tuple[str, ...]] = Counter()  # reductions since the group's last new finding
 
     def __len__(self) -> int:
         return len(self._waiting) + len(self._taken)
@@ -35,10 +37,11 @@ class Backlog:
                 crowded = Counter(map(_group, self._waiting)).most_common(1)[0][0]
                 self._waiting.remove(max((d for d in self._waiting if _group(d) == crowded), key=self._priority))
 
-    def take(self, targets: Collection[str]) -> Divergence | None:
+    def take(self, targets: Collection[str], thrifty: bool = False) -> Divergence | None:
         """Holds back what looks like one under way, since it will most likely be known in a moment."""
         busy = {_group(divergence) for divergence in self._taken}
         ready = [d for d in self._waiting if d.target in targets and _group(d) not in busy]
+        ready = [d for d in ready if not (thrifty and self._promises_little(d))]
         if not ready:
             return None
         divergence = min(ready, key=self._priority)
@@ -54,12 +57,20 @@ class Backlog:
         turns += lookup(divergence.target).builds_kernels
         return bool(divergence.suspect), severity is Severity.METADATA, turns, severity.rank, len(divergence.source)
 
-    def finish(self, divergence: Divergence) -> None:
+    def _promises_little(self, divergence: Divergence) -> bool:
+        """An audit, or one like those that came to nothing. All wrong results look alike, so they get more tries."""
+        return bool(divergence.suspect) or self._in_vain[_group(divergence)] >= _TRIES.get(
+            divergence.difference.severity, 2
+        )
+
+    def finish(self, divergence: Divergence, gave_new: bool = False) -> None:
         self._taken.remove(divergence)
+        if not divergence.suspect:
+            self._in_vain[_group(divergence)] = 0 if gave_new else self._in_vain[_group(divergence)] + 1
 
     def to_json(self) -> list[dict[str, Any]]:
         return [
-            {key: getattr(d, key) for key in ("source", "target", "ladder", "dialect", "rewrites")}
+            {key: getattr(d, key) for key in ("source", "target", "ladder", "dialect", "rewrites", "screened")}
             | {"difference": d.difference.to_json()}
             for d in (*self._taken, *self._waiting)
             if not d.suspect

@@ -18,6 +18,7 @@ _RULES = 12  # in focus at once; many will not fit the program
 _PRODUCTION = 2.0  # a production can open a whole part of the compiler, and an operator one function
 _UNTRIED, _AVOIDANCE, _LEAST = 5, 1.5, 0.05
 _UNFIRED, _UNFIRED_SHARE = 5.0, 0.7  # the weight of one untried pattern, and of all of them beside the other blocks
+_REGISTERED_ON_SCREEN = 0.4  # many are lowerings, which the screen leaves out
 _FRESH_SHARE, _WORN_SHARE = 0.3, 0.03  # of the grammar's weight, for each rule in focus
 
 
@@ -26,10 +27,12 @@ def python_weights(steering: Steering) -> dict[str, float]:
     return {rule.name: _factor(steering, rule.name, _UNTRIED) for rule in python.rules()}
 
 
-def towards_blocks(profile: Profile, steering: Steering) -> Profile:
+def towards_blocks(profile: Profile, steering: Steering, screened: bool = False) -> Profile:
     """A registered pattern is stressed, and written as it is, until it has fired or has had its tries."""
     reached, entries = set(steering.entries), book.entries(profile.dialect)
     weights = {entry.name: _factor(steering, entry.name, 0 if entry.pattern else _UNTRIED) for entry in entries}
+    if screened:
+        return replace(profile, weights={e.name: _REGISTERED_ON_SCREEN if e.pattern else 1.0 for e in entries})
     unfired = [entry for entry in entries if entry.pattern and entry_location("patterns", entry.pattern) not in reached]
     hopes = {entry.name: _UNFIRED * steering.promise(entry.name) ** 1.5 for entry in unfired}
     # There are hundreds, and near misses hold more bugs, so together they get no more than a part of the programs.

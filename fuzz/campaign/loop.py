@@ -136,26 +136,30 @@ class Campaign:
     def _next_task(self) -> Task | None:
         if self._verifications:
             return self._verifications.pop()
-        if not self._exploring_is_due() and (divergence := self.backlog.take({*self.targets, *self._rungs()})):
+        is_thrifty = pacing.is_thrifty(self.tally, self.options.seconds)
+        targets: tuple[str, ...] = (*self.targets, *self._rungs())
+        if not self._exploring_is_due() and (divergence := self.backlog.take(targets, is_thrifty)):
             inductor_is_warm = self.tally.targets.get("inductor", {}).get("checked", 0) > 0
             return Investigate(self.options, divergence, self.ledger.known, inductor_is_warm)
         guided = self.options.engine is not Engine.RANDOM
         if self.options.programs is None:
-            (target, blocks), size = self.shares.choose()
-            targets: tuple[str, ...] = (target,)
+            (target, blocks, screened), size = self.shares.choose()
+            targets = (target,)
         else:
             left = self.options.programs - self.progress.next_index + len(self._again)
-            targets, blocks, size = self.targets, "", min(_PROGRAMS_BATCH, left)
+            targets, blocks, screened, size = self.targets, "", False, min(_PROGRAMS_BATCH, left)
         if size <= 0:
             return None
         choose = dialect_of if self.options.programs is None else dialect_in_turn
         dialects = {index: blocks or choose(index, targets) for index in self._indices(size)}
-        recipes = [self.corpus.recipe(self.options.seed, *each) for each in dialects.items()]
+        recipes = [
+            replace(self.corpus.recipe(self.options.seed, *each), screened=screened) for each in dialects.items()
+        ]
         if guided and blocks == CELLS:
             recipes = [replace(recipe, cells=self.tables.choose(targets[0], recipe.seed)) for recipe in recipes]
         steering = self._steering_for(targets[0]) if guided else None
         libfuzzer = self.options.engine is Engine.ATHERIS
-        return Explore(self.options, recipes, targets, self.ledger.known, steering, libfuzzer)
+        return Explore(self.options, recipes, targets, self.ledger.known, steering, libfuzzer, screened)
 
     def _exploring_is_due(self) -> bool:
         under_way = any(isinstance(task, Explore) for task in self._running.values())
@@ -189,13 +193,12 @@ class Campaign:
             return
         tallies.add(self.tally.cpu, task.activity, reply.cpu_seconds)
         if isinstance(task, Investigate):
-            before = len(self.tally.findings)
-            self._concluded(task.divergence, reply.value or Conclusion(dropped="eagerdiff failed to reduce it"))
-            if len(self.tally.findings) > before:
-                is_new = [*self.tally.findings.values()][-1]["new"]
-                self.shares.reward(Arm.of(task.divergence.target, task.divergence.dialect), 1.0 * is_new)
+            divergence, before = task.divergence, self.tally.new_findings
+            self._concluded(divergence, reply.value or Conclusion(dropped="eagerdiff failed to reduce it"))
+            if is_new := self.tally.new_findings > before:
+                self.shares.reward(Arm.of(divergence.target, divergence.dialect, divergence.screened), 1.0)
                 self.tally.fruitful_seconds += reply.cpu_seconds
-            self.backlog.finish(task.divergence)
+            self.backlog.finish(divergence, is_new)
         elif isinstance(task, Verify):
             for divergence in self.ledger.verified(task.id, reply.value):
                 self.backlog.add(divergence)
@@ -205,8 +208,8 @@ class Campaign:
         self.progress.unfinished = [index for index in self.progress.unfinished if index not in indices]
         self.tally.count_programs(explored.sources.values())
         aside = explored.aside
-        arm = Arm.of(task.targets[0], task.recipes[0].dialect)
-        checking = " ".join(["checking", *(arm if len(task.targets) == 1 else ())]).strip()
+        arm = Arm.of(task.targets[0], task.recipes[0].dialect, task.screened)
+        checking = f"checking {arm}" if len(task.targets) == 1 else "checking"
         for activity, spent in {**aside, checking: seconds - sum(aside.values())}.items():
             tallies.add(self.tally.cpu, activity, spent)
         self.shares.charge(arm, seconds, len(task.recipes))
@@ -220,11 +223,14 @@ class Campaign:
         if self._failures >= _FAILURES_IN_A_ROW:
             raise UserError(f"No program could be checked in {self._failures} batches. See {self.state.log('')}.")
         for checked in explored.checked:
-            self._checked(checked)
+            self._checked(checked, task.screened)
 
-    def _checked(self, checked: Checked) -> None:
+    def _checked(self, checked: Checked, screened: bool) -> None:
         result = checked.result
-        self.tally.count(result)
+        if screened:
+            self.tally.screened += 1
+        else:
+            self.tally.count(result)
         self.tally.known_hits += bool(checked.hits)
         for hit in {hit.suspect: hit for hit in checked.hits}.values():
             self._hit(hit.suspect, hit)
@@ -239,13 +245,13 @@ class Campaign:
         self._entries.update(filter(coverage.is_entry, fresh))
         if self.options.engine is Engine.RANDOM:
             return
-        if checked.dialect != CELLS:  # the table steers those
+        if checked.dialect != CELLS and not screened:  # the table steers those, and these fire no lowering
             self.steering[result.target].wear_out(checked.features | checked.rules, bool(fresh))
             if not checked.unexplained:
                 self.steering[result.target].learn(checked.features, result.verdict is not Verdict.AGREE)
         if fresh:
-            self.shares.reward(Arm.of(result.target, checked.dialect), _COVERAGE_REWARD)
-            if result.verdict is Verdict.AGREE and not result.eager_raised:
+            self.shares.reward(Arm.of(result.target, checked.dialect, screened), _COVERAGE_REWARD)
+            if result.verdict is Verdict.AGREE and not result.eager_raised and not screened:
                 self.corpus.add(checked.source, checked.dialect)
 
     def _hit(self, id: str, divergence: Divergence) -> None:

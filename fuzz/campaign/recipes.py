@@ -24,6 +24,7 @@ class Recipe:
     donor: str = ""
     data: bytes | None = None  # libFuzzer's choices, in place of the seed's
     cells: tuple[Cell, ...] = ()
+    screened: bool = False  # no lowering will see it
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, can
     if recipe.dialect == PYTHON and profile.allows(PYTHON):
         return _follow(recipe, replace(profile, weights=python_weights(steering)))
     if recipe.dialect in OF_BLOCKS and profile.allows(recipe.dialect):
-        return _follow(recipe, towards_blocks(profile, steering))
+        return _follow(recipe, towards_blocks(profile, steering, recipe.screened))
     coins = random.Random(recipe.seed)
     kept: dict[Made, float] = {}
     for attempt in range(candidates + _SPARE_ATTEMPTS):

@@ -19,10 +19,14 @@ _SMALL_BATCHES = {COSTLY: 4, CELLS: 8}  # the first are built one by one, and th
 class Arm(NamedTuple):
     target: str
     blocks: str = ""  # a dialect of blocks, or nothing for the programs that the target usually gets
+    screened: bool = False  # they run on the target's screen, and on the target only if they diverge there
+
+    def __str__(self) -> str:
+        return f"{self.target} {self.blocks}".strip() + " on the screen" * self.screened
 
     @classmethod
-    def of(cls, target: str, dialect: str) -> Arm:
-        return cls(target, dialect if dialect in lookup(target).blocks else "")
+    def of(cls, target: str, dialect: str, screened: bool = False) -> Arm:
+        return cls(target, dialect if dialect in lookup(target).blocks else "", screened)
 
 
 class Shares:
@@ -30,6 +34,9 @@ class Shares:
         self._spent = {Arm(target): _INDUCTOR_START_SECONDS * lookup(target).builds_kernels for target in targets}
         for target in targets:
             self._spent |= {Arm(target, name): _BLOCKS_START_SECONDS for name in filter(allows, lookup(target).blocks)}
+            self._spent |= {
+                Arm(target, n, True): _BLOCKS_START_SECONDS for n in filter(allows, lookup(target).screened)
+            }
             if Arm(target, CELLS) in self._spent:  # they need no registry
                 self._spent[Arm(target, CELLS)] = self._spent[Arm(target)]
         self._yielded = dict.fromkeys(self._spent, 0.0)
@@ -39,7 +46,8 @@ class Shares:
         """The arm that is furthest behind its share, and a batch size for it. The batch is charged at once."""
         arm = min(self._spent, key=lambda arm: self._spent[arm] / self._share(arm))
         size = max(4, min(64, round(_BATCH_SECONDS / self._cost[arm])))
-        if lookup(arm.target).builds_kernels:  # a batch ends in half-empty builds, but a short run cannot wait for long
+        if lookup(arm.target).builds_kernels and not arm.screened:
+            # A batch ends in half-empty builds, but a short run cannot wait for long.
             size = _SMALL_BATCHES.get(arm.blocks) or max(24, min(64, round(self._spent[arm] / 8)))
         self._spent[arm] += _BATCH_SECONDS
         return arm, size
@@ -67,4 +75,5 @@ class Shares:
         overall = (sum(self._yielded.values()) + 1) / (sum(self._spent.values()) + _PRIOR_SECONDS)
         rate = (self._yielded[arm] + overall * _PRIOR_SECONDS) / (max(self._spent[arm], 0) + _PRIOR_SECONDS)
         target = lookup(arm.target)
-        return target.blocks.get(arm.blocks, target.share) * min(3.0, max(1 / 3, rate / overall))
+        base = (target.screened if arm.screened else target.blocks).get(arm.blocks, target.share)
+        return base * min(3.0, max(1 / 3, rate / overall))

@@ -21,6 +21,7 @@ class Tally:
     digest: int = 0  # of the programs, whatever their order
     cpu_seconds: float = 0.0
     wall_seconds: float = 0.0
+    screened: int = 0  # programs that a screen got in place of its target
     known_hits: int = 0  # checks that met a known bug
     coverage: int = 0
     faults: int = 0
@@ -38,6 +39,15 @@ class Tally:
         return sum(
             seconds for name, seconds in self.cpu.items() if name.startswith(("checking", "generating", FURTHER))
         )
+
+    @property
+    def barren_seconds(self) -> float:
+        """Of reductions that gave nothing new."""
+        return self.cpu.get("reducing", 0.0) - self.fruitful_seconds
+
+    @property
+    def new_findings(self) -> int:
+        return sum(row["new"] for row in self.findings.values())
 
     def add_target(self, target: str) -> None:
         self.targets.setdefault(target, dict.fromkeys(COUNTS, 0))
@@ -86,6 +96,8 @@ class Tally:
             "targets": self.targets,
             "findings": list(self.findings.values()),
             "pending": pending,
+            "screened": self.screened,
+            "barren_seconds": round(self.barren_seconds, 2),
             "known_hits": self.known_hits,
             "coverage": self.coverage,
             "internal_errors": self.faults,

@@ -136,6 +136,7 @@ class Explore:
     known: list[Known]
     steering: Steering | None = None
     libfuzzer: bool = False
+    screened: bool = False
     activity = "checking"
 
     def perform(self, lane: Lane) -> Explored:
@@ -157,21 +158,25 @@ class Explore:
         explored.impossible += [cell for recipe, _ in made for cell in recipe.cells if cell not in written]
         made = [(recipe, program) for recipe, program in made if program.source]
         explored.sources |= {recipe.seed: program.source for recipe, program in made}
+        checker = replace(lane.checker, screened=self.screened)
         for target in self.targets:
             record = lookup(target)
             taken = [(r, program) for r, program in made if record.takes(r.dialect)]
             cases = [(program.source, program.further if record.further else ()) for _, program in taken]
-            outcomes = lane.checker.sweep_all(cases, target)
+            outcomes = checker.sweep_all(cases, target)
             coverage = lane.worker.take_coverage()
-            histories = [lane.earlier_cases(k) if each.result.unaccepted else () for k, each in enumerate(outcomes)]
+            histories = [
+                lane.earlier_cases(k) if each.result.unaccepted and not self.screened else ()
+                for k, each in enumerate(outcomes)
+            ]
             for (recipe, program), swept, reached, earlier in zip(taken, outcomes, coverage, histories, strict=True):
                 explored.aside[FURTHER] += swept.seconds
                 with explored.spending(lane, FURTHER):
-                    followed = follow(lane.checker, program, swept)
+                    followed = follow(checker, program, swept)
                 with explored.spending(lane, "recognising"):
-                    found = [recognise(lane.checker, self.known, *each) for each in followed.diverging]
+                    found = [recognise(checker, self.known, *each) for each in followed.diverging]
                 dialect, hits = program.apart or recipe.dialect, [hit for hits, _ in found for hit in hits]
-                left = [replace(each, earlier=earlier, dialect=dialect) for _, each in found if each]
+                left = [replace(d, earlier=earlier, dialect=dialect, screened=self.screened) for _, d in found if d]
                 result = followed.diverging[0][1] if followed.diverging else swept.result
                 what = program.source, dialect, program.features, program.rules
                 explored.checked.append(Checked(*what, result, reached, hits, left, followed.marks))

@@ -31,6 +31,7 @@ class Checker:
     device: str = "cpu"
     timeout: float = TIMEOUT
     backend: Callable[..., Any] | None = None  # stands for a target that is not declared, when the worker is in-process
+    screened: bool = False  # a target that has a screen is stood in for by that
     earlier: str = ""  # a case to run first, in a fresh process, before each check
     internal_errors: list[str] = field(default_factory=list)  # tracebacks of our own mistakes
     notices: dict[str, None] = field(default_factory=dict)  # for the user, each once
@@ -60,7 +61,8 @@ class Checker:
     def sweep_all(self, cases: Sequence[tuple[str, Sequence[Further]]], target: str) -> list[Swept]:
         """Checks each case, and calls what it compiled on its further inputs."""
         patience = self.patience(target)
-        jobs = [Job(SWEEP, (source, target, self.rules, self.device, further), patience) for source, further in cases]
+        common = target, self.rules, self.device, self._screen(target)
+        jobs = [Job(SWEEP, (source, *common, further), patience) for source, further in cases]
         found = []
         for outcome in self.worker.run(jobs, batch=self.builds_kernels(target)):
             if isinstance(outcome, Death) and (number := outcome.phase.partition(f"{target} #")[2]):
@@ -72,7 +74,7 @@ class Checker:
 
     def check_without(self, source: str, rewrite: str) -> Result | None:
         """On Inductor, with this rewrite of its pattern matcher switched off."""
-        arguments = rewrite, source, self.rules, self.device
+        arguments = rewrite, source, self.rules, self.device, self._screen("inductor")
         result: Result | None = self.call(
             "harness.blame.rewrites:without", *arguments, timeout=self.patience("inductor")
         )
@@ -106,13 +108,16 @@ class Checker:
     def builds_kernels(self, target: str) -> bool:
         return any(lookup(name).builds_kernels for name in (target, *self._rungs_seen.get(target, ())))
 
+    def _screen(self, target: str) -> str | None:
+        return (self.screened and lookup(target).screen) or None
+
     def _noted(self, result: Result) -> Result:
         self._rungs_seen.setdefault(result.target, set()).update(result.ladder)
         self.notices.update(dict.fromkeys(result.notices))
         return result
 
     def _job(self, source: str, target: str, valid_only: bool) -> Job:
-        backend = None if target in DECLARED else self.backend
+        backend = self._screen(target) if target in DECLARED else self.backend
         arguments = (source, target, self.rules, self.device, backend, valid_only)
         return Job(CHECK, arguments, self.patience(target))
 

@@ -16,12 +16,14 @@ from fuzz.reduction.proposal import Pass, Subject
 from fuzz.reduction.python import expressions, homes, slicing
 from fuzz.reduction.python import statements as python
 from fuzz.reduction.refitting import refitted
+from harness import case
 from harness.targets import lookup
 from harness.verdict import Difference, Kind, Result, Verdict
 
 BUDGET = 120.0  # seconds
 _BATCH = 4  # candidates whose kernels Inductor builds together
 _REWRITES = 5  # switched off in turn
+_LONG_PATTERN, _NO_PATTERNS = 4, {"inductor.pattern_matcher": False}
 _INTERCHANGEABLE = (Kind.VALUE, Kind.MUTATION, Kind.STRUCTURE)  # as signs of one wrong step in Python
 
 OPENING: tuple[Pass, ...] = (forms.module_to_function, forms.name_inputs, forms.call_directly)
@@ -117,7 +119,6 @@ class Reduction:
     _cures: set[frozenset[str]] = field(default_factory=set)
     _adopted: set[str] = field(default_factory=set)
     _tolerated: frozenset[str] | None = None  # what a Python case left unspecified from the start
-    _screen: str = ""  # on which the candidates are being tried, in the target's place
     _deadline: float = field(init=False)
 
     def __post_init__(self) -> None:
@@ -140,19 +141,26 @@ class Reduction:
         interprets = lookup(self.target).interprets
         return languages.gathered(self.checker.call(languages.PROBE, self.source) if interprets else None)
 
+    @property
+    def shows_on_screen(self) -> bool:
+        is_steady = self.tries == 1 and self.difference.kind not in (Kind.CRASH, Kind.HANG)
+        return bool(lookup(self.target).screen and is_steady and self.on_screen().shown([self.source])[0])
+
+    def on_screen(self) -> Reduction:
+        checker = replace(self.checker, screened=True)
+        trial = replace(self, checker=checker, met=[], on_progress=lambda source: None, _results=self._screenings)
+        trial._adopted, trial._cures, trial._deadline = set(self._adopted), set(self._cures), self._deadline
+        return trial
+
     def screened(self, step: Callable[[Reduction], None]) -> None:
         """Takes the step on the target's screen if the bug shows there, and if the result then holds on the target."""
-        screen = lookup(self.target).screen
-        if screen and self.tries == 1 and self.difference.kind not in (Kind.CRASH, Kind.HANG):
-            trial = replace(self, met=[], on_progress=lambda source: None, _screen=screen, _results=self._screenings)
-            trial._adopted, trial._cures, trial._deadline = set(self._adopted), set(self._cures), self._deadline
-            if trial.shown([self.source])[0]:
-                step(trial)
-                if found := self.shown([trial.source])[0]:
-                    self.source, self.difference, self._cures = trial.source, found, trial._cures
-                    self._adopted |= trial._adopted
-                    self.on_progress(self.source)
-                    return
+        if self.shows_on_screen:
+            step(trial := self.on_screen())
+            if found := self.shown([trial.source])[0]:
+                self.source, self.difference, self._cures = trial.source, found, trial._cures
+                self._adopted |= trial._adopted
+                self.on_progress(self.source)
+                return
         step(self)
 
     def find_rewrite(self) -> None:
@@ -193,9 +201,11 @@ class Reduction:
         self.target, self._results, self._cures, self.rewrite = target, {}, set(), ""
         self._deadline = time.monotonic() + self.budget
 
-    def branch(self, wanted: Callable[[Difference], bool], budget: float) -> Reduction:
+    def branch(self, wanted: Callable[[Difference], bool], budget: float, source: str = "") -> Reduction:
         """A reduction from here towards other differences. It shares what is already known of the candidates."""
-        return replace(self, wanted=wanted, budget=budget, met=[], rewrite="", _adopted=set())
+        return replace(
+            self, source=source or self.source, wanted=wanted, budget=budget, met=[], rewrite="", _adopted=set()
+        )
 
     def apply(self, *passes: Pass) -> bool:
         """Returns whether any of the passes helped."""
@@ -214,7 +224,7 @@ class Reduction:
                 if self._unspecified(source) - (self._tolerated or frozenset()):
                     self._results[source] = Result(self.target, Verdict.INVALID)
                     due.remove(source)
-            results = self.checker.check_all(due, self._screen or self.target, self.valid_only)
+            results = self.checker.check_all(due, self.target, self.valid_only)
             for source, result in zip(due, results, strict=True):
                 self._results[source] = result
                 # An edit can leave a backward that is nonsense, and what a compiler makes of that is no bug.
@@ -228,9 +238,16 @@ class Reduction:
 
     def _simplifying(self) -> list[Pass]:
         # A rewrite wants the very operators of its pattern, and trying others in their place is half of the work.
-        skipped: list[Pass] = [*_OTHER_OPERATORS] if self.rewrite else []
+        skipped: list[Pass] = [*_OTHER_OPERATORS] if self.rewrite or self._needs_patterns() else []
         skipped += _OTHER_OPERANDS if _TRUSTING.search(self.source) else ()
         return [each for each in SIMPLIFYING if each not in skipped]
+
+    def _needs_patterns(self) -> bool:
+        """Where one rewrite is switched off another may step in, and a rewrite's check can raise before it applies."""
+        if self.target != "inductor" or case.count_statements(self.source) < _LONG_PATTERN:
+            return False
+        without = outline.with_settings(self.source, case.settings(case.parse(self.source)) | _NO_PATTERNS)
+        return not self.shown([without])[0]
 
     def _is_about_tensors(self) -> bool:
         return self._tolerated is None or not languages.is_python(self.constructs)
@@ -265,7 +282,7 @@ class Reduction:
             for k, texts in groups
             if texts[0] not in self._adopted and self._edit(texts[0]) not in self._cures
         )
-        width = _BATCH if self.checker.builds_kernels(self.target) and not self._screen else 1
+        width = _BATCH if self.checker.builds_kernels(self.target) and not self.checker.screened else 1
         while not self.spent and (batch := list(itertools.islice(unseen, width))):
             for (position, texts), found in zip(batch, self.shown([texts[0] for _, texts in batch]), strict=True):
                 if found and all(self.shown(texts[1:])):

@@ -19,7 +19,7 @@ from fuzz.triage.records import Confirmed, confirm
 from fuzz.triage.reproduction import reproduce
 from fuzz.triage.signatures import signature_of
 from harness.targets import DECLARED, lookup
-from harness.verdict import Kind
+from harness.verdict import Kind, Severity
 
 _QUEUED = 2  # other bugs taken from one reduction
 _MANY_REWRITES = re.compile("pass_pattern_|custom_pre_pass|group_batch_fusion")  # such a pass names no one cause
@@ -46,7 +46,13 @@ class Investigation:
     budget: float = driver.BUDGET
 
     def conclude(self, divergence: Divergence) -> Conclusion:
-        if not divergence.suspect and (cheap := self._recognise(divergence)):
+        if divergence.screened:  # what the target itself shows is what counts
+            result = self.checker.check(divergence.source, divergence.target)
+            hits, left = recognise(self.checker, self.known, divergence.source, result)
+            if left is None:
+                return Conclusion(known=hits[0].suspect) if hits else Conclusion(dropped="only the screen showed it")
+            divergence = left
+        elif not divergence.suspect and (cheap := self._recognise(divergence)):
             return cheap
         return self.examine(divergence)
 
@@ -62,6 +68,10 @@ class Investigation:
         if obvious := self._obvious(reduction):
             return Conclusion(known=obvious.id)
         reduction.find_rewrite()
+        if reduction.rewrite and not reduction.difference.failure:  # its operators stay, so they can be told already
+            signature = _naming(identity.REWRITE + reduction.rewrite, signature_of(reduction), reduction)
+            if (known := match(self.known, signature)) and not known.improvable:
+                return Conclusion(known.id, signature, reduction.source)
         reduction.screened(Reduction.shrink)
         descend(reduction)
         milder = isolate_cause(reduction)
@@ -107,12 +117,14 @@ class Investigation:
             known = earlier if earlier.improvable or reduction.difference.failure else None
         if known is None and self.reduce and not python.constructs(signature):
             known = self._shown_beside(reduction, signature)
-        if known is None and is_silent and not culprit:
+        # A wrong result that only resembles a known one may still come from another pass.
+        is_alike = known and known.signature != signature and reduction.difference.severity is Severity.WRONG_RESULT
+        if (known is None or is_alike) and is_silent and not culprit:
             arguments = reduction.source, reduction.difference.kind, self.checker.rules, self.checker.device
             timeout = self.checker.patience("inductor")
             culprit = self.checker.call("harness.blame.bisector:culprit", *arguments, timeout=timeout) or ""
-            signature = _naming(culprit, signature, reduction)
-            known = match(self.known, signature)
+            if (named := _naming(culprit, signature, reduction)) != signature:
+                signature, known = named, match(self.known, named)
         if known is not None and not _improves(known, signature, reduction):
             return Conclusion(known.id, signature, reduction.source)
         if self.reduce:

@@ -54,6 +54,7 @@ class Divergence:
     depth: int = 0  # how many investigations lie between it and a generated program
     dialect: str = ""  # of that program
     rewrites: tuple[str, ...] = ()  # that Inductor applied to it
+    screened: bool = False  # so far only the target's screen has shown it
 
     @functools.cached_property
     def symptom(self) -> str:
@@ -76,7 +77,7 @@ def recognise(
         rungs = {result.target, *result.ladder, *lookup(result.target).twins}
         relevant = [k for k in known if k.signature.target in rungs]
         first = None
-        for difference in result.unaccepted:
+        for difference in sorted(result.unaccepted, key=lambda each: each.severity is Severity.METADATA):
             text = identity.symptom(difference)
             same = [k for k in relevant if k.signature.symptom == text and identity.is_self_evident(text)]
             if same:
@@ -99,9 +100,12 @@ def _cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iter
     """Takes a suspect's trigger away. It is to blame if the difference goes; if not, the rest is another bug's."""
     family = identity.family(divergence.symptom)
     present = features(divergence.source)
+    # Rewrites that differ only in a number have one layout in common, but each has numbers of its own.
+    spell = identity.unnumbered if divergence.difference.severity is Severity.METADATA else str
+    applied = {spell(name): name for name in divergence.rewrites}
     for suspect in known:
-        rewrite = identity.rewrite(suspect.signature)
-        if rewrite in divergence.rewrites and identity.family(suspect.signature.symptom) == family:
+        rewrite = applied.get(spell(identity.rewrite(suspect.signature)))
+        if rewrite and identity.family(suspect.signature.symptom) == family:
             result = checker.check_without(divergence.source, rewrite)
             if result and not _has_family(result, family):
                 yield suspect.id, divergence.source, replace(result, rewrites=())

@@ -34,6 +34,7 @@ _NO_KERNEL = re.compile(rf'^{Kind.MISSING_EXCEPTION}: \w+: "[^"]+" not implement
 _WRITES = frozenset({"with:write", "caller:write"})
 _ASIDE = _WRITES | {"with:view", "dtype:integer"}  # how the write is aimed
 _BROAD = frozenset({"caller:other", "input:subclass"})  # many bugs need only one of these
+_OPT_IN = ("set:inductor.pre_grad_fusion_options.", "set:inductor.post_grad_fusion_options.")
 _SHARED_CIRCUMSTANCES = ("set:", "dtype:", "input:aliased", "input:non-finite")
 
 
@@ -79,6 +80,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return bool(errors) and (len(errors) == 2 or FRAME not in errors[0]) and telling and pattern(a) == pattern(b)
     if (FRAME in a.symptom) != (FRAME in b.symptom) and roles(a.needs) and roles(a.needs) == roles(b.needs):
         return True  # one message, met while tracing in one case and while running in the other
+    if bool(_having(a, *_OPT_IN)) != bool(_having(b, *_OPT_IN)):
+        return False  # a pass that is off by default is no cause of what goes wrong without it
     if a.symptom == Kind.STRIDE and _one_layout_policy(a, b):
         return True
     if ours and theirs:
@@ -87,7 +90,7 @@ def same_cause(a: Signature, b: Signature) -> bool:
         kernels = _having(a, KERNEL), _having(b, KERNEL)
         named = (frozenset(filter(is_operator, signature.needs)) for signature in (a, b))
         one_trigger = _nested(ours, theirs) or _nested(*named) or (all(kernels) and _nested(*kernels))
-        if unnumbered(rewrite(a)) != unnumbered(rewrite(b)):
+        if unnumbered(rewrite(a)) != unnumbered(rewrite(b)) or _passes(a) != _passes(b):
             one_trigger = ours == theirs
         return one_trigger and _nested(_having(a, *_SHARED_CIRCUMSTANCES), _having(b, *_SHARED_CIRCUMSTANCES))
     generic, specific = (b, a) if ours else (a, b)
@@ -150,6 +153,11 @@ def _write_shows_aliasing(alias: Signature, number: Signature) -> bool:
     passes = [{need.rpartition(" (")[0] for need in _having(signature, CULPRIT)} for signature in (alias, number)]
     one_pass = bool(passes[0]) and passes[0] == passes[1]
     return bool(_WRITES & pattern(number)) and (one_pass or (bool(ours) and ours == theirs))
+
+
+def _passes(signature: Signature) -> set[str]:
+    """The graph passes that the bisector has blamed."""
+    return {need.rpartition(" (")[0] for need in _having(signature, CULPRIT) if "_passes: " in need}
 
 
 def _having(signature: Signature, *prefixes: str) -> frozenset[str]:

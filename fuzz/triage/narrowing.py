@@ -64,15 +64,19 @@ def isolate_cause(reduction: Reduction) -> Signature | None:
         behind = _BEHIND_ERRORS | _BEHIND_ANY_ERROR
     elif shown.kind is Kind.EXCEPTION:
         behind = _BEHIND_ANY_ERROR
-    elif shown.failure:
+    elif shown.failure or reduction.rewrite:  # a rewrite needs the whole of its pattern
         return None
     else:
         behind = set(Kind)
     part = reduction.branch(lambda d: d.kind in behind and d.failure is None, reduction.budget / 2)
+    part = part.on_screen() if reduction.shows_on_screen else part
     if not part.apply(*driver.CUTTING, outline.return_operands):
         return None
-    part.wanted = _same_symptom(part.difference)
-    part.shrink()
+    part = reduction.branch(_same_symptom(part.difference), reduction.budget / 2, part.source)
+    if not (found := part.shown([part.source])[0]):
+        return None
+    part.difference = found
+    part.screened(Reduction.shrink)
     if part.difference.severity.rank > reduction.difference.severity.rank:
         return signature_of(part)
     reduction.source, reduction.difference, reduction.wanted = part.source, part.difference, part.wanted

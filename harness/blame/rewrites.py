@@ -8,6 +8,6 @@ from harness.rules import Rule
 from harness.verdict import Result
 
 
-def without(rewrite: str, source: str, rules: tuple[Rule, ...], device: str) -> Result:
+def without(rewrite: str, source: str, rules: tuple[Rule, ...], device: str, backend: str | None = None) -> Result:
     with patterns.applying(lambda entry: patterns.rewrite(entry) != rewrite):
-        return check(source, "inductor", rules, device)
+        return check(source, "inductor", rules, device, backend)

@@ -29,6 +29,7 @@ _WITHOUT_ARITHMETIC = frozenset(
 )
 _SUMS = frozenset({"sum", "nansum", "mean", "cumsum"})  # NaN and infinity give the same in any order
 _SIGN_OF_ZERO = frozenset({"atan2", "copysign", "signbit", "angle"})
+_SCALES = frozenset({"alpha", "value"})
 _SHIFTS = ("lshift", "rshift", "left_shift", "right_shift")
 
 
@@ -62,16 +63,19 @@ class _Watch(Interception):
         self._computed |= {_storage(result): result.detach() for result in results}
         for result in results if "empty" not in name_of(func) else ():
             self.reason = self.reason or _of_integers(func, *before, result.detach())
-            self.reason = self.reason or self._of_floats(func, tree_leaves(before), computed, result.detach())
+            self.reason = self.reason or self._of_floats(func, *before, computed, result.detach())
         return out
 
-    def _of_floats(self, func: Any, given: list[Any], computed: list[torch.Tensor], result: torch.Tensor) -> str:
+    def _of_floats(
+        self, func: Any, args: Any, options: dict[str, Any], computed: list[torch.Tensor], result: torch.Tensor
+    ) -> str:
         name = name_of(func)
-        floats = [each for each in given if isinstance(each, torch.Tensor) and is_inexact(each)]
-        is_simple = torch.Tag.pointwise in func.tags or name in _WITHOUT_ARITHMETIC
+        floats = [each for each in tree_leaves((args, options)) if isinstance(each, torch.Tensor) and is_inexact(each)]
+        is_simple = (torch.Tag.pointwise in func.tags and "polynomial" not in name) or name in _WITHOUT_ARITHMETIC
+        is_one_step = is_simple and not computed and len(floats) < 3 and not _SCALES.intersection(options)
         if name in _SIGN_OF_ZERO and any(((each == 0) | each.isnan()).any() for each in computed):
             return "the sign of a computed zero or NaN decides"
-        if not is_simple and any(map(_is_huge, floats)):
+        if not (is_one_step or name in _WITHOUT_ARITHMETIC) and any(map(_is_huge, floats)):
             return f"another order of computing {name} may overflow"
         if all(each.isfinite().all() for each in (*floats, result)):
             return ""

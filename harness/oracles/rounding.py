@@ -14,7 +14,7 @@ import torch
 from torch.utils._pytree import tree_leaves, tree_map
 
 from harness.oracles.interception import Interception
-from harness.oracles.numbers import is_inexact, wide
+from harness.oracles.numbers import distance, is_inexact, wide
 from harness.oracles.undefined import is_plain, name_of, only_views, written_arguments
 
 _SELECTING = set(
@@ -63,8 +63,9 @@ class Nudged(Interception):
         if name in _EXACT_WHEN_SHORT and not exact:
             exact = all(_is_short(leaf) for leaf in tree_leaves((args, kwargs)))
         if not exact and any(map(is_inexact, operands)) and not _gives_truth_values(name):
-            args, kwargs = tree_map(lambda x: x if any(x is w for w in written) else self._moved(x), (args, kwargs))
-        out = func(*args, **kwargs)
+            out = self._on_moved_operands(func, args, kwargs, written)
+        else:
+            out = func(*args, **kwargs)
         for result in written or [leaf for leaf in tree_leaves(out) if is_plain(leaf)]:
             if 0 in result.stride() or any(result is t for t in operands if not written):
                 continue
@@ -82,6 +83,23 @@ class Nudged(Interception):
             self.met_halves |= any(is_plain(arg) and arg.dtype in _HALVES for arg in args)
             args = [self._moved(arg) if self._trial else arg for arg in args]
         return super().operate_on_functions(func, args, kwargs)
+
+    def _on_moved_operands(self, func: Any, args: Any, kwargs: dict[str, Any], written: list[torch.Tensor]) -> Any:
+        """Batch norm writes to operands that its schema does not name. Such a write must not be lost."""
+        copies = []
+
+        def move(operand: Any) -> Any:
+            moved = operand if any(operand is each for each in written) else self._moved(operand)
+            if moved is not operand:
+                copies.append((operand, moved, moved.clone()))
+            return moved
+
+        args, kwargs = tree_map(move, (args, kwargs))
+        out = func(*args, **kwargs)
+        for operand, moved, before in copies:
+            if distance(moved, before).any():
+                operand.data.copy_(moved)
+        return out
 
     def _nudge_cast(self, source: torch.Tensor, result: torch.Tensor) -> None:
         if is_inexact(result):

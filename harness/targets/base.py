@@ -24,11 +24,12 @@ class Target:
     further: int = 0  # how often a run calls what it compiled on each kind of value, beyond the rounds
     time_factor: int = 1  # on the timeout
     builds_kernels: bool = False  # through Inductor, so it is slow to start and gains by batches
-    screen: str = ""  # a cheaper target that has many of its bugs, on which reduction may try its candidates
+    screen: str = ""  # a cheaper backend with many of its bugs, on which programs and candidates are tried first
     needs: str = ""  # a name that some releases of torch lack
     default: bool = False  # runs when no target is named
     share: float = 0.38  # of a timed run's CPU time, before its yield is known
     blocks: Mapping[str, float] = field(default_factory=dict)  # further shares, for each dialect of blocks that it gets
+    screened: Mapping[str, float] = field(default_factory=dict)  # and for those that its screen gets
     not_for_upstream: str = ""  # why PyTorch's tracker is the wrong place for its findings
 
     def takes(self, dialect: str) -> bool:

@@ -90,7 +90,7 @@ def compiled(program: Any, settings: dict[str, Any], target: Target) -> Iterator
                 stack.enter_context(patterns.watched(lambda entry: result.rewrites.append(patterns.rewrite(entry))))
         # Dynamo treats some backends specially, by identity, so a wrapper round the backend is only the fallback.
         owner = getattr(getattr(torch._dynamo, "output_graph", None), "OutputGraph", None)
-        given = chosen if ":" in target.name else target.backend
+        given = target.backend if isinstance(target.backend, str) and ":" not in target.backend else chosen
         if stock := getattr(owner, "call_user_compiler", None):
             stack.callback(setattr, owner, "call_user_compiler", stock)
             hook = lambda self, *args, **kwargs: counting(functools.partial(stock, self), *args, **kwargs)  # noqa: E731

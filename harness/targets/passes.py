@@ -1,6 +1,6 @@
 """Inductor's graph passes with no lowering and no kernel: eager runs what they leave. Its private names stand here.
 
-It is only a screen for reduction, where it spares each candidate the C++ compiler. No finding rests on it.
+It is only a screen, which spares most near misses and reduction candidates the C++ compiler. No finding rests on it.
 """
 
 from __future__ import annotations

@@ -104,3 +104,11 @@ def test_roundings_are_nudged_within_a_higher_order_operator(checker, case, call
     inputs = "x = torch.linspace(0.1, 2, 32).reshape(1, 1, 2, 16).bfloat16()"
     source = case(f"return {call}", inputs, rest="from torch.nn.attention.flex_attention import flex_attention\n")
     assert checker.call("tests.backends:moves_when_nudged", source) is True
+
+
+@pytest.mark.parametrize("layer", ["BatchNorm1d(2)", "InstanceNorm1d(2, track_running_stats=True)"])
+def test_rounding_does_not_excuse_a_wrong_running_mean(checker, layer):
+    source = (
+        f"import torch\nprogram = torch.nn.{layer}\ndef make_inputs(): return (torch.arange(12.0).reshape(2, 2, 3),)\n"
+    )
+    assert "run.running_mean" in wrong(checker.check(source, LIKE + "running_mean_a_little_off"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import hashlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import resources
 
 import jinja2
@@ -15,6 +15,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from fuzz.cases.printable import printable
+from fuzz.filing.conformance import AXES, Conformance
 from fuzz.filing.drafts import cut_log
 from fuzz.filing.privacy import scrub
 from fuzz.filing.reach import Reach
@@ -31,7 +32,12 @@ _CURVES = {"findings": "Findings", "coverage": "Compiler coverage", "programs": 
 
 
 def render(
-    store: Store, findings: list[Finding], summary: Summary | None, problems: list[str], reach: Reach | None = None
+    store: Store,
+    findings: list[Finding],
+    summary: Summary | None,
+    problems: list[str],
+    reach: Reach | None = None,
+    tables: Sequence[Conformance] = (),
 ) -> str:
     lexer, formatter = PythonLexer(), HtmlFormatter(nowrap=True)
 
@@ -76,6 +82,8 @@ def render(
             if timeline.get(series) and (series == "findings" or any(timeline[series]))
         ],
         reach=reach,
+        tables=tables,
+        axes=AXES,
         frame=plots,
         problems=problems,
         style=Markup(_asset("page.css")),
