@@ -1,55 +1,55 @@
-"""Runs each engine for the same time on the same seeds, and prints the compiler lines and findings that it reaches.
+"""Gives each engine the same time on a backend with all the planted faults at once, and counts those that it finds.
 
-`python -m benchmarks.engines`, on Python 3.12 or later, where counting lines costs `random` nothing. Each run has
-one worker, no seeds and no known findings. Lines are the gain over compiling and differentiating `x + 1`.
+`python -m benchmarks.engines`, from the repository's root. Each run has one worker and no seeds. A fault is found if
+a finding's case diverges on the backend with that fault alone.
 """
 
 from __future__ import annotations
 
 import argparse
+import importlib
 import itertools
-import statistics
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
 from benchmarks.blank import blank_campaign
+from benchmarks.faulty import FAULTS, SETS
+from fuzz.campaign.lane import Lane, LaneOptions
 from fuzz.campaign.options import Engine
+from harness.rules import shipped_rules
 
 
-def figures(summary: dict[str, Any]) -> dict[str, float]:
-    return {
-        "lines": summary["coverage"],
-        "findings": len(summary["findings"]),
-        "programs": summary["programs"],
-        "CPU-s": summary["cpu_seconds"],
-    }
+def faults_behind(cases: list[str], names: list[str], folder: Path) -> set[str]:
+    with Lane(LaneOptions(shipped_rules()), folder) as lane:
+        checks = {name: lane.checker.check_all(cases, f"benchmarks.faulty:with_{name}") for name in names}
+    return {name for name, results in checks.items() if any(result.unaccepted for result in results)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--target", default="aot_eager")
-    parser.add_argument("--minutes", type=float, default=4)
+    parser.add_argument("--set", choices=["a", "b"], default="b")
+    parser.add_argument("--engines", type=Engine, nargs="+", default=list(Engine))
+    parser.add_argument("--minutes", type=float, default=2)
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
     parser.add_argument("--parallel", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="a folder in which to keep each run's findings")
     given = parser.parse_args()
-    if not Engine.RANDOM.measures_coverage:
-        parser.error("this needs Python 3.12 or later")
-    plan = list(itertools.product(given.seeds, Engine))
+    plain = set(FAULTS)
+    importlib.import_module(SETS[given.set])
+    names, target = [name for name in FAULTS if name not in plain], f"benchmarks.faulty:all_of_{given.set}"
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(given.parallel) as threads:
 
-        def run(seed: int, engine: Engine) -> dict[str, float]:
+        def run(seed: int, engine: Engine) -> None:
             folder = (given.keep or Path(scratch)) / f"{engine}-{seed}"
-            row = figures(blank_campaign(folder, minutes=given.minutes, seed=seed, target=given.target, engine=engine))
-            print(f"{engine}, seed {seed}:", ", ".join(f"{n:.0f} {name}" for name, n in row.items()), flush=True)
-            return row
+            summary = blank_campaign(folder, True, minutes=given.minutes, seed=seed, target=target, engine=engine)
+            ours = [finding["id"] for finding in summary["findings"] if finding["target"] == target]
+            cases = [(folder / "findings" / id / "case.py").read_text("utf-8") for id in ours]
+            found = faults_behind(cases, names, folder)
+            spent = f"{summary['programs']} programs, {summary['cpu_seconds']:.0f} CPU-s"
+            print(f"{engine}, seed {seed}: {len(found)} of {len(names)} in {len(ours)} findings; {spent}", flush=True)
 
-        rows = dict(zip(plan, threads.map(run, *zip(*plan, strict=True)), strict=True))
-    for engine in Engine:
-        own = [rows[seed, engine] for seed in given.seeds]
-        print(f"{engine}, mean:", ", ".join(f"{statistics.mean(r[name] for r in own):.1f} {name}" for name in own[0]))
+        list(threads.map(run, *zip(*itertools.product(given.seeds, given.engines), strict=True)))
 
 
 if __name__ == "__main__":

@@ -18,10 +18,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.blank import ROOT, blank_campaign
-from benchmarks.faulty import FAULTS
+from benchmarks.faulty import FAULTS, SETS
 
 FIVE = "five_at_once"
-SETS = {"plain": "benchmarks.faulty", "a": "benchmarks.faulty_a", "b": "benchmarks.faulty_b"}
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class Outcome:
 
 
 def campaign(name: str, given: argparse.Namespace, folder: Path, code: Path) -> Outcome:
-    target = f"{SETS[given.set]}:{name if name == FIVE else f'with_{name}'}"
+    target = f"benchmarks.faulty:{name if name == FIVE else f'with_{name}'}"
     until = f"[{target}]" * given.first_hit
     options = {"minutes": given.minutes, "seed": given.seed, "engine": given.engine, "target": target}
     summary = blank_campaign(folder / name, True, until, code, **options)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 import os
 import time
 from collections.abc import Callable
@@ -17,6 +18,8 @@ Backend = Callable[[GraphModule, list[Any]], Callable[..., Any]]
 # A fault gets the operator's name, its arguments, and a function that runs it. It returns None to stay out.
 Fault = Callable[[str, tuple[Any, ...], Callable[..., Any]], Any]
 FAULTS: dict[str, Backend] = {}
+_BY_MODULE: dict[str, list[Fault]] = {}
+SETS = {"plain": __name__, "a": f"{__name__}_a", "b": f"{__name__}_b"}  # importing one adds its faults
 
 
 def in_operators(*faults: Fault) -> Backend:
@@ -48,6 +51,7 @@ def in_operators(*faults: Fault) -> Backend:
 
 def operator_fault(fault: Fault) -> Fault:
     FAULTS[fault.__name__] = in_operators(fault)
+    _BY_MODULE.setdefault(fault.__module__, []).append(fault)
     return fault
 
 
@@ -57,7 +61,11 @@ def graph_fault(backend: Backend) -> Backend:
 
 
 def __getattr__(name: str) -> Backend:
-    """`benchmarks.faulty:with_NAME` is the backend that has the fault NAME."""
+    """`benchmarks.faulty:with_NAME` is the backend that has the fault NAME, and `all_of_SET` has a whole set's."""
+    for module in SETS.values() if name.startswith(("with_", "all_of_")) else ():
+        importlib.import_module(module)
+    if name.removeprefix("all_of_") in SETS:
+        return in_operators(*_BY_MODULE[SETS[name.removeprefix("all_of_")]])
     if name.removeprefix("with_") not in FAULTS:
         raise AttributeError(name)
     return FAULTS[name.removeprefix("with_")]

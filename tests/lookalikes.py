@@ -1,5 +1,7 @@
 """Wrong backends whose faults look like an accepted difference. Some are the counterexamples of rules."""
 
+import os
+
 import torch
 
 from benchmarks.faulty import in_operators
@@ -83,3 +85,11 @@ def running_mean_a_little_off(graph, example_inputs):
         return outputs
 
     return run
+
+
+def keeps_first_length(graph, example_inputs):
+    length = next(int(t.size(0)) for t in example_inputs if isinstance(t, torch.Tensor))
+    return lambda *args: [t * (torch.arange(len(t)) < length) for t in graph(*args)]
+
+
+dies_of_negatives = in_operators(lambda name, args, run: os.abort() if (args[0] < 0).any() else None)

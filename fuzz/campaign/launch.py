@@ -6,6 +6,7 @@ import contextlib
 import errno
 import importlib.util
 import signal
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -17,13 +18,16 @@ from fuzz.campaign.cluster import ClusterPool
 from fuzz.campaign.lane import LaneOptions
 from fuzz.campaign.listener import Listener
 from fuzz.campaign.loop import Campaign
-from fuzz.campaign.options import Engine
+from fuzz.campaign.options import Engine, Options
 from fuzz.campaign.pool import LocalPool
 from fuzz.campaign.state import Progress, State
 from fuzz.campaign.tally import add
 from fuzz.campaign.tasks import Prepare
 from harness.errors import UserError
 from harness.files import require_writable
+from harness.targets import DECLARED
+
+_SHORT_SECONDS = 300.0
 
 
 def launch(progress: Progress, state: State, listener: Listener) -> dict[str, Any]:
@@ -34,7 +38,7 @@ def launch(progress: Progress, state: State, listener: Listener) -> dict[str, An
         raise UserError("--engine atheris needs atheris: install eagerdiff with its `atheris` extra (Linux x86-64).")
     require_writable(Path(options.findings))
     rules = options.config.active_rules(options.strict)
-    lanes = LaneOptions(rules, options.device, options.stock, options.engine.measures_coverage, options.config.timeout)
+    lanes = LaneOptions(rules, options.device, options.stock, _collects_coverage(options), options.config.timeout)
     with _stop_on_signals() as stop, contextlib.ExitStack() as stack:
         state.save(progress)
         pool: LocalPool | ClusterPool = LocalPool(lanes, state.root, 1 if options.scheduler else options.jobs)
@@ -71,6 +75,15 @@ def launch(progress: Progress, state: State, listener: Listener) -> dict[str, An
                 "Free some space, then go on with `fuzz run --resume`."
             ) from None
         return campaign.summary()
+
+
+def _collects_coverage(options: Options) -> bool:
+    """Before Python 3.12 its probes take seconds to make, and torch's lines say little of a user's own backend."""
+    is_short = options.seconds is not None and options.seconds < _SHORT_SECONDS
+    only_own = bool(options.targets) and not DECLARED.keys() & set(options.targets)
+    if options.engine is Engine.RANDOM or (options.engine is Engine.COVERAGE and is_short and only_own):
+        return hasattr(sys, "monitoring")
+    return True
 
 
 @contextlib.contextmanager

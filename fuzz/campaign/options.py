@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
@@ -24,11 +23,6 @@ class Engine(StrEnum):
     COVERAGE = "coverage"
     RANDOM = "random"
     ATHERIS = "atheris"
-
-    @property
-    def measures_coverage(self) -> bool:
-        """`random` makes no use of coverage, so it counts it only where that is free."""
-        return self is not Engine.RANDOM or hasattr(sys, "monitoring")
 
 
 @dataclass(frozen=True)

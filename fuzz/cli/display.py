@@ -75,6 +75,8 @@ class Display:
         self._say(f"\n{_counted(summary['programs'], 'program')} in {spent}, seed {summary['seed']}\n")
         self._console.print(Text.from_ansi(_table(summary["targets"])))
         self._say("")
+        if summary["screened"]:
+            self._say(f"Checked on Inductor's graph passes alone: {summary['screened']:,}")
         accepted = {name: row["count"] for name, row in summary["accepted"].items()}
         for label, counts in (
             ("Accepted", accepted),

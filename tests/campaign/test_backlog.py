@@ -13,3 +13,19 @@ def test_a_common_rewrite_does_not_keep_a_rare_one_waiting(checker, case):
         taken.append(backlog.take({"inductor"}))
         backlog.finish(taken[-1])
     assert [d.rewrites[0].partition("_")[0] for d in taken] == ["attention"] * 3 + ["folding"]
+
+
+def test_in_thrifty_times_audits_and_repeats_wait_and_fresh_symptoms_do_not(checker, case):
+    error = checker.check(case("return x.cos()"), "benchmarks.faulty:with_cos_raises").unaccepted[0]
+    wrong = checker.check(case("return x.exp()"), "benchmarks.faulty:with_imprecise_exp").unaccepted[0]
+    backlog = Backlog()
+    for number in range(4):
+        backlog.add(Divergence(f"error {number}", "inductor", error))
+    backlog.add(Divergence("audit", "inductor", wrong, suspect="known"))
+    for _ in range(2):
+        backlog.finish(backlog.take({"inductor"}, thrifty=True), gave_new=False)
+    assert backlog.take({"inductor"}, thrifty=True) is None
+    backlog.add(fresh := Divergence("fresh", "inductor", wrong))
+    assert backlog.take({"inductor"}, thrifty=True) is fresh
+    backlog.finish(backlog.take({"inductor"}), gave_new=True)
+    assert backlog.take({"inductor"}, thrifty=True).source == "error 3"
