@@ -8,6 +8,7 @@ signature:
   symptom: dtype
   needs:
   - autocast
+  - caller:sets-attribute
   - matmul
   - aten:dot
 aliases:
@@ -16,12 +17,14 @@ aliases:
   needs:
   - autocast
   - caller:calls-again
+  - caller:sets-attribute
   - matmul
   - aten:dot
 - target: dynamo
   symptom: dtype
   needs:
   - autocast
+  - caller:sets-attribute
   - dtype:half
   - matmul
   - aten:dot

@@ -18,7 +18,7 @@ _RULES = 12  # in focus at once; many will not fit the program
 _PRODUCTION = 2.0  # a production can open a whole part of the compiler, and an operator one function
 _UNTRIED, _AVOIDANCE, _LEAST = 5, 1.5, 0.05
 _UNFIRED, _UNFIRED_SHARE = 5.0, 0.7  # the weight of one untried pattern, and of all of them beside the other blocks
-_REGISTERED_ON_SCREEN = 0.4  # many are lowerings, which the screen leaves out
+_REGISTERED_ON_SCREEN = 0.25  # they are long, and many are lowerings, which the screen leaves out
 _FRESH_SHARE, _WORN_SHARE = 0.3, 0.03  # of the grammar's weight, for each rule in focus
 
 

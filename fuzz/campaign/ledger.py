@@ -90,6 +90,13 @@ class Ledger:
         self._waiting[id] = [divergence]
         return script if finding.is_on(self._device) else repro.moved(script, self._device)
 
+    def recorded(self, id: str) -> tuple[str, Signature] | None:
+        """The case of a shipped finding whose script is on record as failing on this release and device."""
+        finding = self._only_shipped.get(id)
+        if finding and finding.is_on(self._device) and finding.results.get(self._release) is Replayed.REPRODUCES:
+            return self._shipped.case(finding.id), finding.signature
+        return None
+
     def is_refuted(self, id: str) -> bool:
         """Whether its script has passed here. Tasks that were under way may still name it."""
         return self._verified.get(id) is False

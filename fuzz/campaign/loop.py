@@ -258,7 +258,7 @@ class Campaign:
         if self.ledger.is_refuted(id):
             self.backlog.add(replace(divergence, suspect=""))
         elif script := self.ledger.hit(id, divergence):
-            self._verifications.append(Verify(id, script))
+            self._verifications.append(Verify(id, script, self.ledger.recorded(id)))
 
     def _concluded(self, divergence: Divergence, conclusion: Conclusion) -> None:
         for further in conclusion.further:

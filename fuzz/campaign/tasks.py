@@ -16,6 +16,8 @@ from fuzz.campaign.recipes import MAKE, MAKE_SECONDS, Made, Recipe
 from fuzz.campaign.steering import Steering
 from fuzz.campaign.tally import FURTHER
 from fuzz.generate.grid import Cell, Row
+from fuzz.store.finding import Signature
+from fuzz.triage import identity
 from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import Divergence, Known, recognise
 from harness.errors import UserError, suggest
@@ -224,9 +226,14 @@ class Verify:
 
     id: str
     repro: str
+    recorded: tuple[str, Signature] | None = None  # its case, if it is on record for this very release
     activity = "confirming"
 
     def perform(self, lane: Lane) -> bool:
+        if self.recorded and lookup(self.recorded[1].target).builds_kernels:  # a script would build them from nothing
+            case, signature = self.recorded
+            if signature.symptom in map(identity.symptom, lane.checker.check(case, signature.target).unaccepted):
+                return True
         return lane.confirmer.fails(self.repro)
 
 

@@ -43,6 +43,8 @@ VIEWS = frozenset(_ROLES["with:view"].split())
 _IN_PLACE_VIEWS = re.compile(r"\.(t|transpose|swapdims|swapaxes|squeeze|unsqueeze|as_strided)_\(")
 _ONLY_DATA = re.compile(r"\w+ = torch\.nn\.Parameter\(+torch\.arange|\w+\.register_(fake|autograd)\(")
 _COPYING = {"clone", "mul", "add", "sub", "div", "sin", "exp", "to", "contiguous"}
+SETS_ATTRIBUTE = "caller:sets-attribute"
+_OF_TENSORS = ("data", "grad", "requires_grad")
 
 
 def features(source: str, generic: Collection[int] = ()) -> frozenset[str]:
@@ -180,7 +182,9 @@ def _caller_features(editor: Editor) -> Iterator[str]:
     helpers = [n for n in ast.walk(editor.drive) if isinstance(n, ast.FunctionDef) and n is not editor.drive]
     wrappers = {"run", *(helper.name for helper in helpers if "run" in syntax.reads(helper))}
     for node in ast.walk(editor.drive):
-        if isinstance(node, ast.stmt) and syntax.written(node) is not None:
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and node.attr not in _OF_TENSORS:
+            yield SETS_ATTRIBUTE
+        elif isinstance(node, ast.stmt) and syntax.written(node) is not None:
             yield "caller:write"
         elif isinstance(node, ast.With):
             yield from (f"caller:{name}" for item in node.items for name in operators_in(item))

@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from fuzz.store.finding import Signature
-from fuzz.triage.features import is_operator
+from fuzz.triage.features import SETS_ATTRIBUTE, is_operator
 from harness.failures import scrub
 from harness.verdict import Difference, Failure, Kind, Stage
 
@@ -86,9 +86,10 @@ def unquoted(failure: Failure) -> Failure:
 
 
 def spellings(signature: Signature) -> list[Signature]:
-    """Release 235e375 stored these gradients only under `--strict`, and told them from no other."""
+    """Release 235e375 told these gradients from no other, and did not note what a caller sets."""
     is_finer = signature.symptom in (ZEROS_FOR_NONE, NONE_FOR_ZEROS, AUTOCAST_IN_BACKWARD)
-    return [signature, *(replace(signature, symptom=text) for text in NUMBERS[1:] if is_finer)]
+    older = replace(signature, needs=tuple(n for n in signature.needs if n != SETS_ATTRIBUTE))
+    return [signature, older, *(replace(older, symptom=text) for text in NUMBERS[1:] if is_finer)]
 
 
 def is_self_evident(text: str) -> bool:

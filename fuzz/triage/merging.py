@@ -6,7 +6,7 @@ import re
 
 from fuzz.store.finding import Signature
 from fuzz.triage import python
-from fuzz.triage.features import VIEWS, differentiates_twice, is_operator, repeats_an_operation
+from fuzz.triage.features import SETS_ATTRIBUTE, VIEWS, differentiates_twice, is_operator, repeats_an_operation
 from fuzz.triage.identity import (
     CULPRIT,
     FRAME,
@@ -52,6 +52,7 @@ def evident_culprits(target: str, text: str, source: str) -> tuple[str, ...]:
 
 
 def same_cause(a: Signature, b: Signature) -> bool:
+    """`a` is the one that was known first."""
     if FRAME in a.symptom and _headline(a.symptom) == _headline(b.symptom):
         return True
     if a.target != b.target and a.target not in lookup(b.target).twins:
@@ -82,6 +83,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return True  # one message, met while tracing in one case and while running in the other
     if bool(_having(a, *_OPT_IN)) != bool(_having(b, *_OPT_IN)):
         return False  # a pass that is off by default is no cause of what goes wrong without it
+    if SETS_ATTRIBUTE in a.needs and SETS_ATTRIBUTE not in b.needs:
+        return False  # nor is a change that the compiler misses, of what goes wrong with no change
     if a.symptom == Kind.STRIDE and _one_layout_policy(a, b):
         return True
     if ours and theirs:

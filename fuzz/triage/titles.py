@@ -25,6 +25,7 @@ _CIRCUMSTANCES = {
     "caller:backward-again": "more than one backward",
     "caller:create_graph": "create_graph=True in the caller",
     "caller:write": "a write by the caller",
+    "caller:sets-attribute": "an attribute that the caller sets",
     "caller:other": "a particular caller",
 }
 _CHANGES = {"changes": "changes the `{}`", "retypes": "replaces the `{}` by another type", "passes": "passes {}"}

@@ -24,10 +24,12 @@ from harness.oracles.witnesses import Witnesses
 _WITHOUT_ARITHMETIC = frozenset(
     """_to_copy copy clone cat stack flip roll repeat index index_select gather scatter index_put masked_fill fill zero
     constant_pad_nd tril triu _unsafe_view slice_scatter select_scatter amax amin aminmax max min argmax argmin any all
-    count_nonzero sort nan_to_num floor_divide hardswish hardsigmoid hardtanh leaky_relu gelu elu softplus threshold
+    count_nonzero sort topk cummax cummin median nanmedian max_pool2d_with_indices
+    nan_to_num floor_divide hardswish hardsigmoid hardtanh leaky_relu gelu elu softplus threshold
     hardshrink softshrink mish silu log_sigmoid_forward""".split()
 )
-_SUMS = frozenset({"sum", "nansum", "mean", "cumsum"})  # NaN and infinity give the same in any order
+# NaN and infinity give the same in any order, and masks rely on what the last three make of them.
+_SUMS = frozenset({"sum", "nansum", "mean", "cumsum", "prod", "cumprod", "_softmax", "_log_softmax", "logsumexp"})
 _SIGN_OF_ZERO = frozenset({"atan2", "copysign", "signbit", "angle"})
 _SCALES = frozenset({"alpha", "value"})
 _SHIFTS = ("lshift", "rshift", "left_shift", "right_shift")

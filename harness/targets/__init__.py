@@ -58,7 +58,7 @@ TARGETS = (
         default=True,
         share=0.25,
         blocks={"patterns": 0.75, "features": 0.45, "operators": 0.3, "costly": 0.2, "cells": 0.15},
-        screened={"patterns": 0.7, "features": 0.3},
+        screened={"patterns": 0.8, "features": 0.4},
     ),
     _torchscript("script", "torch.jit.script(program)", share=0.05),
     _torchscript("trace", "torch.jit.trace(program, make_inputs(), check_trace=False, strict=False)", share=0.04),

@@ -243,3 +243,15 @@ f.register_fake(lambda t: t.new_empty(3))
 """
     options = "set:inductor.pre_grad_fusion_options"
     assert features(case("return f(x) @ w", rest=head)) == {"custom_op", "matmul", options, f"{options}.split_cat_pass"}
+
+
+@pytest.mark.parametrize("condition", ["caller:sets-attribute", "set:inductor.post_grad_fusion_options.batch_aten_sub"])
+def test_a_bug_that_needs_a_rare_condition_does_not_bury_one_that_shows_without_it(condition):
+    known, new = Signature("inductor", "value", (condition, "sub")), Signature("inductor", "value", ("sub", "zeros"))
+    assert match([Known("old", known)], new) is None
+
+
+def test_a_finding_from_before_callers_attributes_were_noted_is_still_recognised():
+    old = Signature("dynamo", "value", ("caller:calls-again",))
+    new = Signature("dynamo", "value", ("caller:calls-again", "caller:sets-attribute"))
+    assert match([Known("old", old, is_alias=True)], new).id == "old"

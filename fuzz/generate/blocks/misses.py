@@ -179,6 +179,12 @@ def returned(block: Block, choices: Choices) -> None:
     block.returned.append(_pick(choices, _intermediates(block))[1])
 
 
+def read_again(block: Block, choices: Choices) -> None:
+    """An intermediate has a further user, before or after its own."""
+    at, name = _pick(choices, _intermediates(block))
+    block.body.insert(choices.between(at + 1, len(block.body)), syntax.statement(f"again = {name} * 3"))
+
+
 def written(block: Block, choices: Choices) -> None:
     """An intermediate, a result or an input is written to, at any later point."""
     at, name = _pick(choices, [*_results(block), *_results(block, declared=True)])
@@ -225,8 +231,9 @@ MISSES: dict[Callable[[Block, Choices], None], float] = {
     order: 3,
     sibling: 1,
     shared: 1.5,
-    returned: 2,
+    returned: 3,
+    read_again: 3,
     written: 3,
     computed: 1.5,
-    twin: 0.4,
+    twin: 0.8,
 }

@@ -5,7 +5,7 @@
     DTYPE = "<[float32||float32||@@any_dtype]>"
     SETTINGS = {"inductor.cpp.threads": <[None||2||3||4]>}
     x = given(<[at:: ||$m, ||]>@@long<[at:: ||||, <[$m||$N]>]>, values="<[positive||mixed]>")
-    a = x.<[sum||sum||mean||amax||amin||argmax||argmin||var||var||std||any||logsumexp||softmax||cumsum]>(@@along)
+    a = x.<[sum||sum||mean||amax||amin||min||argmax||argmin||var||var||std||any||logsumexp||softmax||cumsum]>(@@along)
     <[||||b = x - x.double().mean(@@along, keepdim=True)||b = x.max(@@along)]>
 - name: short_reduction
   weight: 0.7

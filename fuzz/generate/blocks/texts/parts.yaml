@@ -18,6 +18,7 @@ long: ${<[limit("cpp.min_chunk_size", 512) * <[2||4]>||limit("cpp.use_two_step_v
 # Compiled, `1 - beta ** step` is worked out in float32, so with the usual betas it would lose three digits.
 optimizer: |
   <[SGD([w, v], momentum=0.5<[||, nesterov=True||, dampening=0.25]>||SGD([w, v]||<[Adam||AdamW]>([w, v], betas=(0.5, 0.75)<[||, amsgrad=True]>||<[Adamax||NAdam||RAdam]>([w, v], betas=(0.5, 0.75)||RMSprop([w, v]<[||, centered=True, momentum=0.5]>||<[Adagrad||Adadelta]>([w, v]]>, lr=<[0.25||0.25||torch.tensor(0.25)]><[||, weight_decay=0.125]>
+bound: argument(torch.tensor(<[1||2||-1||-2||0||99]>))
 marked: "<[at:: 0||1]>"
 symbolic: |
   <[n % 4||k % 4||k // 2||n // 2||(n - 8) // 3||(n - 8) % 3||k % n||k // n||n // k||n % k||n * k - 3||n / 2||k / n||n ** 2||2 ** (n % 4)||n ** -0.5||min(n, k)||max(n - 6, k)||abs(k)||(n + 3) // 4 * 4||(2 * n + 1) // 2||n * n // 2 % 5||n // 2 // 2||math.sqrt(n)||n << 1||n & 3||int(n > k)]>

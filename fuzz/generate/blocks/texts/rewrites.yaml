@@ -14,7 +14,7 @@
 - name: scaled_softmax
   text: |
     x = given($m, $n, $k)
-    scale = <[0.5||-2.0||given($m, 1, 1)||given($m, $n, 1)||given()]>
+    scale = <(<[0.5||-2.0||given($m, 1, 1)||given($m, $n, 1)||given($n, 1)||given()]>~~given($k)~~given($n, $k)~~given($m, 1, $k))>
     a = <[x * scale||scale * x||x / scale]>
     b = <[a.softmax(-1)||a.log_softmax(-1)||a.softmax(-1, dtype=torch.float64)||a.float().softmax(2)||a - a.amax(-1, keepdim=True)]>
 - name: product_plus_bias
@@ -94,6 +94,12 @@
     k = <[torch.zeros($m, $n)||torch.ones($m, $n)||torch.zeros_like(x)||torch.ones_like(x)||torch.full_like(x, 0.5) * 2||torch.ones($m, $n) - 1||torch.ones($m, $n + 1)[:, 1:]||torch.zeros(1, $n).expand($m, $n)||torch.ones($n, $m).t().exp().log()||torch.full((), 1.0)]>
     a = <[x + k||k + x||x - k||k - x||x * k||x / k||k / x||torch.add(k, x, alpha=2)||torch.sub(x, k, alpha=2)||torch.div(x, k, rounding_mode="floor")]>
     <[||b = a * 3]>
+- name: literal_constants
+  weight: 0.6
+  text: |
+    x = given($m, 3)
+    k = <[torch.tensor([0.5, 2.0, -1.0])||torch.tensor([2.0, 2.0, 2.0])||torch.tensor(1.5)||torch.tensor([[0.5, 1.0, 2.0]] * 3)[1]||torch.arange(3) * 0.5]>
+    a = <[x * k||x + k||(x + k.flip(-1)).sum(0)||x[:, torch.tensor([2, 0, 1])] - k]>
 - name: cat_then_slice
   weight: 0.8
   text: |

@@ -34,7 +34,7 @@
   text: |
     SETTINGS = {"dynamo.capture_scalar_outputs": True, "dynamo.capture_dynamic_output_shape_ops": True}
     x = given($m + 2, $n)
-    a = <[x[x > 0.5]||x[x[:, 0] > 0]||(x > 0).nonzero()||x.masked_select(x < 0)||x.repeat_interleave(index(len(x), below=3), 0)||x[: index(1, below=3).item()]||x[-index(1, below=3).item() :]||x.detach().floor().unique()||x.split(argument(torch.tensor([1, $m + 1])).tolist())[<[0||1]>]||x.new_ones((x > 0).sum().item(), 2)||x.select(0, index(1, below=3).item() - 2)||x.narrow(0, index(1, below=2).item(), 2)||torch.bincount((x.flatten() > 0).long())]>
+    a = <[x[x > 0.5]||x[x[:, 0] > 0]||(x > 0).nonzero()||x.masked_select(x < 0)||x.repeat_interleave(index(len(x), below=3), 0)||x[: @@bound.item()]||x[@@bound.item() :]||x.detach().floor().unique()||x.split(argument(torch.tensor([1, $m + 1])).tolist())[<[0||1]>]||x.new_ones((x > 0).sum().item(), 2)||x.select(0, index(1, below=3).item() - 2)||x.narrow(0, index(1, below=2).item(), 2)||torch.bincount((x.flatten() > 0).long())]>
     b = <[a * 2||a.sum(0)||torch.cat([a, a + 1])||a.flip(0)||a * a.size(0)||a[1:] + 1||a.cumsum(0)||a.reshape(-1)[::2] * 2||x + a.numel() // 2||F.pad(a, [1, 0])]>
     def drive():
         first = run(...)
