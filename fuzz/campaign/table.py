@@ -17,7 +17,7 @@ from fuzz.generate.literals import kind
 _ASKED = 14  # for one program. Eager takes about two in three
 _SAVE_SECONDS = 60.0  # the file can have megabytes
 _CANDIDATES = 48  # drawn for each cell that is chosen
-_COMMONNESS = 0.35  # the power of the grammar's weight by which a common operator's gaps count more
+_COMMONNESS = 0.6  # the power of its weight by which a common operator's gaps count more
 _KINDS = {"f": 4.0, "i": 4.0, "h": 3.0, "b": 1.5, "c": 1.0}
 _SLIGHT = ("single", "scalar", "empty")  # too few elements to vouch for a dtype
 _SIDELINE = 0.15  # of an operator's in-place and `out=` forms, which mostly share its code

@@ -24,6 +24,7 @@ from fuzz.generate.rules import Operator
 
 TOGETHER = 8
 _TRIES = 5
+_COMMON = 0.4  # the weight, in the grammar, of an operator in everyday use
 _LONG = (17, 19, 35)  # a vector and its tail, and room for every pair of two cycles of values
 
 
@@ -46,9 +47,16 @@ def _rows(sections: tuple[catalogue.Section, ...], dtypes: tuple[str, ...]) -> t
                 kinds = operator.kinds + stray.further_kinds(operator)
                 taken = tuple(dtype for dtype in dtypes if kind(dtype) in kinds)
                 is_view = section.family in ("view", "noop")  # the grammar's own rules write to those
-                share = section.weight * weight / sum(section.weights)
+                share = min(section.weight * weight / sum(section.weights), _COMMON)
+                share = max(share, _COMMON * weight / rule.weight) if _is_core(rule.name) else share
                 found += [Row(rule.name, share, taken, grid.MODES[: 2 if is_view else None])] * bool(taken)
     return tuple(found)
+
+
+def _is_core(name: str) -> bool:
+    """In ATen's core set, which is what most backends implement."""
+    packet = getattr(torch.ops.aten, name.removesuffix("_options").removesuffix("_dim"), None)
+    return any(torch.Tag.core in getattr(packet, each).tags for each in getattr(packet, "overloads", list)())
 
 
 def at_random(choices: Choices, profile: Profile) -> Iterator[Cell]:

@@ -21,7 +21,8 @@ _MILD_INTEGERS = (1, -2, 3, 7, -5, 4, -1, 6)
 _CORNERS = (0.0, 0.5, -0.5, 1.0, -1.0, 1.5, -1.5, 2.0, -2.0, 2.5, -2.5, 3.0, -3.0, 6.0, 20.0)
 _FAR = (12.0, -12.0, 24.0, -24.0, 100.0, -100.0, 300.0, -300.0, 1000.0, 2.0**-10, -(2.0**-10), 2.0**-14)
 _FAR_FOR_FLOATS = (2.0**-30, -(2.0**-20), 1e6, -1e6, 2.0**32)
-_FAR_INTEGERS = (11, -11, 100, -100, 200, 300, -300, 40000, -40000, 2**24 + 1, -(2**24) - 1, 2**32 + 1, 2**53 + 1)
+_FAR_INTEGERS = (11, -11, 100, -100, 200, -300, 40000, -(2**24) - 1, 2**32 + 1)
+_BEYOND_FLOATS = (2**24, 2**24 + 1, 2**53, 2**53 + 1)  # neighbours that a float takes for one number
 _SIZES = (2, 3, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 47, 63, 64, 65, 67, 128, 129)  # around the vector widths
 _LENGTHS = (5, 7, 11, 13)  # of a cycle of values. They are prime, so that two operands meet in every pair
 _MAX_ELEMENTS = 1 << 14
@@ -74,7 +75,7 @@ def _special(dtype: str, name: str, constants: Sequence[float]) -> Sequence[floa
         numbers: dict[str, Sequence[float]] = {
             grid.ZEROS: (0, 0, 0),
             grid.CORNERS: (0, 1, -1, 2, -2, 6, -6, *map(int, constants)),
-            grid.FAR: _FAR_INTEGERS,
+            grid.FAR: (*_FAR_INTEGERS, *_BEYOND_FLOATS * 2),
             grid.EXTREMES: (limits.min, limits.max, limits.max - 1),
         }
         return [number for number in numbers.get(name, ()) if limits.min <= number <= limits.max]

@@ -39,7 +39,7 @@ class Row(NamedTuple):
     """What the grammar declares of an operator."""
 
     operator: str
-    weight: float  # how often the grammar writes it, which is a guess at how often people do
+    weight: float  # a guess at how often people use it
     dtypes: tuple[str, ...]
     modes: tuple[str, ...]
 

@@ -120,7 +120,7 @@ def is_noticed_form(new: Signature, known: Signature) -> bool:
 
 def _headline(text: str) -> tuple[str, str]:
     """An error's first sentence and its frame. Later sentences quote the case, such as the guard that failed."""
-    message, _, frame = text.partition(FRAME)
+    message, _, frame = re.sub(r"\bz[a-z]{1,2}\d+\b", "S", text).partition(FRAME)  # symbols for floats, as in zuf0
     return message if frame.endswith(".cpp") else re.split(r"(?<=[a-z]{2})\. [A-Z]", message)[0], frame
 
 
