@@ -32,6 +32,13 @@ def cpu_seconds(pid: int) -> float:
     return total
 
 
+def queued_seconds(pid: int) -> float:
+    """How long it has been ready to run and had no core. Zero where the kernel does not say."""
+    with contextlib.suppress(OSError, IndexError), open(f"/proc/{pid}/schedstat", "rb") as file:
+        return int(file.read().split()[1]) / 1e9
+    return 0.0
+
+
 def _children(pid: int) -> list[int]:
     if not _KERNEL_LISTS_CHILDREN:
         return [child.pid for child in psutil.Process(pid).children()]

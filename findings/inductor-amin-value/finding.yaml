@@ -11,6 +11,14 @@ signature:
   - dtype:integer
   - aten:amin
   - 'culprit:lowerings: amin (value)'
+aliases:
+- target: inductor
+  symptom: value
+  needs:
+  - aminmax
+  - dtype:integer
+  - aten:aminmax
+  - 'culprit:lowerings: amin (value)'
 status: reported
 upstream: https://github.com/pytorch/pytorch/issues/191499
 origin: fuzzer

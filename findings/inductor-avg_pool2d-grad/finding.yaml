@@ -10,6 +10,18 @@ signature:
   - avg_pool2d
   - aten:avg_pool2d
   - 'culprit:lowerings: avg_pool2d_backward (grad)'
+aliases:
+- target: inductor
+  symptom: grad
+  needs:
+  - lp_pool2d
+  - aten:abs
+  - aten:avg_pool2d
+  - aten:mul
+  - aten:pow
+  - aten:relu
+  - aten:sign
+  - 'culprit:lowerings: avg_pool2d_backward (grad)'
 status: reported
 upstream: https://github.com/pytorch/pytorch/issues/198119
 origin: fuzzer

@@ -16,6 +16,31 @@ signature:
   - aten:cat
   - aten:split_with_sizes
   - 'culprit:rewrite: simplify_split_cat (alias)'
+aliases:
+- target: inductor
+  symptom: value
+  needs:
+  - caller:write
+  - cat
+  - set:inductor.pre_grad_fusion_options
+  - set:inductor.pre_grad_fusion_options.normalization_pass
+  - set:inductor.pre_grad_fusion_options.split_cat_pass
+  - split
+  - with:several-views
+  - aten:cat
+  - aten:split_with_sizes
+  - 'culprit:rewrite: simplify_split_cat (mutation)'
+- target: inductor
+  symptom: 'alias: separate becomes shares memory'
+  needs:
+  - cat
+  - set:inductor.pre_grad_fusion_options
+  - set:inductor.pre_grad_fusion_options.split_cat_pass
+  - split
+  - with:several-views
+  - aten:cat
+  - aten:split_with_sizes
+  - 'culprit:rewrite: simplify_split_cat (alias)'
 status: open
 origin: fuzzer
 statements: 1

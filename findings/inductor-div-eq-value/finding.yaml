@@ -42,6 +42,18 @@ aliases:
   - aten:div
   - aten:softmax
   - 'culprit:rewrite: _sfdp_pattern_8 (grad)'
+- target: inductor
+  symptom: value
+  needs:
+  - matmul
+  - mul
+  - softmax
+  - transpose
+  - with:view
+  - aten:bmm
+  - aten:mul
+  - aten:softmax
+  - 'culprit:rewrite: _sfdp_pattern_2 (value)'
 status: open
 origin: fuzzer
 statements: 7

@@ -14,6 +14,17 @@ aliases:
   symptom: stride
   needs:
   - with:view
+- target: inductor
+  symptom: stride
+  needs:
+  - dtype:half
+  - matmul
+  - permute
+  - softmax
+  - with:view
+  - aten:bmm
+  - aten:softmax
+  - 'culprit:rewrite: _sfdp_pattern_27 (stride)'
 status: open
 origin: fuzzer
 where: out.stride

@@ -71,9 +71,9 @@ class Shares:
             table.pop(Arm(target), None)
 
     def _share(self, arm: Arm) -> float:
-        """The base share, scaled by at most three either way."""
+        """The base share, scaled within bounds: an arm that has had a dozen programs and no luck is not yet barren."""
         overall = (sum(self._yielded.values()) + 1) / (sum(self._spent.values()) + _PRIOR_SECONDS)
         rate = (self._yielded[arm] + overall * _PRIOR_SECONDS) / (max(self._spent[arm], 0) + _PRIOR_SECONDS)
         target = lookup(arm.target)
         base = (target.screened if arm.screened else target.blocks).get(arm.blocks, target.share)
-        return base * min(3.0, max(1 / 3, rate / overall))
+        return base * min(3.0, max(0.6, rate / overall))

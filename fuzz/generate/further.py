@@ -33,7 +33,7 @@ def further_inputs(
     choices: Choices, given: Sequence[Literal], program: str, kinds: Sequence[str], each: int, resizable: bool
 ) -> tuple[Further, ...]:
     """`each` for every kind. `program` is the text whose constants are corners too."""
-    free = [one for one in given if one.values not in (Values.DEFINITE, Values.INVERTIBLE) and math.prod(one.shape)]
+    free = [one for one in given if one.values not in (Values.DEFINITE, Values.INVERTIBLE) and 0 not in one.shape]
     constants = sorted({float(text) for text in _NUMBER.findall(program)})
     found = [
         Further(name, {one.name: _drawn(choices, one, name, constants) for one in free}, name not in _UNDIFFERENTIATED)

@@ -59,13 +59,13 @@ class _Watch(Interception):
             return func(*args, **kwargs)
         self._tracks |= any(operand.requires_grad for operand in operands)
         computed = [operand.detach().clone() for operand in operands if _storage(operand) in self._computed]
-        before = tree_map_only(torch.Tensor, lambda t: t.detach().clone(), (args, {**kwargs, "out": None}))
+        given, options = tree_map_only(torch.Tensor, lambda t: t.detach().clone(), (args, {**kwargs, "out": None}))
         out = func(*args, **kwargs)
         results = [*filter(is_plain, tree_leaves(out)), *written_arguments(func, args, kwargs)]
         self._computed |= {_storage(result): result.detach() for result in results}
         for result in results if "empty" not in name_of(func) else ():
-            self.reason = self.reason or _of_integers(func, *before, result.detach())
-            self.reason = self.reason or self._of_floats(func, *before, computed, result.detach())
+            self.reason = self.reason or _of_integers(func, given, options, result.detach())
+            self.reason = self.reason or self._of_floats(func, given, options, computed, result.detach())
         return out
 
     def _of_floats(

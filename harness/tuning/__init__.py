@@ -17,6 +17,7 @@ TUNINGS = {
     "stock_header": "a shared precompiled header",
     "guard_latency": "skipping the guard-latency measurement",
     "telemetry": "skipping compile metrics",
+    "log_text": "skipping the text of logs",
     "philox_state": "skipping the unused random-state tracker",
     "frame_hook": "lifting the frame hook during a compile",
     "linear_indices": "the shortcut for linear indices",

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.errors import UserError
-from harness.process_tree import cpu_seconds, descendants, kill, kill_tree
+from harness.process_tree import cpu_seconds, descendants, kill, kill_tree, queued_seconds
 from harness.worker import launch
 from harness.worker.protocol import DUMP_STACK, Channel, Job, Reap, Refusal, Setup, StartChild, WorkerOptions
 from harness.worker.scratch import Scratch
@@ -49,15 +49,18 @@ class Peer:
         left = timeout
         while left > 0:
             # Short waits, each charged at most its own length: a machine that slept has not seen a hang.
-            step = min(left, 1.0)
-            start = time.monotonic()
+            step = min(max(left, 0.05), 1.0)
+            start, queued = time.monotonic(), self._queued_seconds()
             ready = dict(self._poller.poll(math.ceil(step * 1000)))
             if self._log in ready and not self.read_log():
                 self._poller.unregister(self._log)
             if self.channel.fileno() in ready:
                 return self.channel.receive()
-            left -= min(time.monotonic() - start, step)
+            left -= max(0.0, min(time.monotonic() - start, step) - (self._queued_seconds() - queued))
         raise TimeoutError
+
+    def _queued_seconds(self) -> float:
+        return 0.0
 
     def read_log(self) -> bool:
         """Take in what is waiting, and say whether more can come."""
@@ -81,6 +84,10 @@ class Child(Peer):
         self.folder = folder
         self.history: deque[Job] = deque(maxlen=HISTORY_LIMIT)
         self.memory = 0
+
+    def _queued_seconds(self) -> float:
+        """Otherwise a busy machine would turn a slow compile into a hang."""
+        return queued_seconds(self.pid)
 
     def waiting(self) -> bool:
         """Whether an idle child is still there: it sends nothing, so its channel stirs only when it dies."""

@@ -145,3 +145,8 @@ def test_progress_does_nothing_outside_a_worker():
     supervision.enter("eager")
     supervision.retire()
     assert not supervision.retiring()
+
+
+@pytest.mark.skipif(not os.path.exists("/proc/self/schedstat"), reason="the kernel does not count waiting")
+def test_waiting_for_a_busy_core_is_no_hang(warm_worker):
+    assert warm_worker.call(job("work_beside_others", 0.7, timeout=1.5)) == "done"

@@ -112,3 +112,20 @@ def _sabotaged(statement):
         return real(self, argtypes, source.replace("\n{\n", "\n{\n" + statement, 1))
 
     return mock.patch.object(AsyncCompile, "cpp_pybinding", cpp_pybinding)
+
+
+def work_beside_others(seconds):
+    """Works for this much CPU time, on one core with three busy processes."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    others = [subprocess.Popen(["sh", "-c", "while :; do :; done"]) for _ in range(3)]
+    try:
+        end = time.process_time() + seconds
+        while time.process_time() < end:
+            pass
+    finally:
+        os.sched_setaffinity(0, cores)
+        for other in others:
+            other.kill()
+            other.wait()
+    return "done"

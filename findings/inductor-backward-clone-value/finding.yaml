@@ -1,0 +1,36 @@
+format: 1
+title: '[inductor] wrong result for `backward`, `clone` and `grad` with `dynamo.trace_autograd_ops` set'
+target: inductor
+kind: value
+severity: wrong-result
+signature:
+  target: inductor
+  symptom: value
+  needs:
+  - backward
+  - clone
+  - grad
+  - set:dynamo.trace_autograd_ops
+  - with:view
+  - aten:ones_like
+  - aten:slice_backward
+status: open
+origin: fuzzer
+statements: 2
+where: out[0]
+eager: '[0, 1]'
+compiled: '[0, 2]'
+evidence: 'Distance from float64: eager 0, target 1.'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: agrees
+  aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces

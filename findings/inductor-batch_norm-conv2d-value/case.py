@@ -1,0 +1,18 @@
+"""[inductor] wrong result for `batch_norm` and `conv2d` with `inductor.efficient_conv_bn_eval_fx_passes` set"""
+import torch
+
+SETTINGS = {"inductor.efficient_conv_bn_eval_fx_passes": True}
+
+
+def program(x, y, z, w, u):
+    a = torch.nn.functional.conv2d(x, y, bias=z)
+    return torch.nn.functional.batch_norm(a, w, u)
+
+
+def make_inputs():
+    x = (torch.arange(16.0) + 1).reshape(2, 2, 2, 2)
+    y = (torch.arange(16.0) + 1).reshape(2, 2, 2, 2)
+    z = torch.tensor([1.0, 2.0])
+    w = torch.tensor([1.0, 2.0])
+    u = torch.tensor([1.0, 2.0])
+    return x, y, z, w, u

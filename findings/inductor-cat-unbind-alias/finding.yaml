@@ -1,0 +1,38 @@
+format: 1
+title: '[inductor] aliasing changes from ''separate'' to ''shares memory'' for `cat` and `unbind` with `unbind_cat_to_view_pass` set'
+target: inductor
+kind: alias
+severity: graph-or-alias
+signature:
+  target: inductor
+  symptom: 'alias: separate becomes shares memory'
+  needs:
+  - cat
+  - set:inductor.pre_grad_fusion_options
+  - set:inductor.pre_grad_fusion_options.unbind_cat_to_view_pass
+  - unbind
+  - with:several-views
+  - aten:cat
+  - aten:unbind
+  - 'culprit:rewrite: unbind_cat_to_view (alias)'
+status: duplicate
+duplicate_of: inductor-cat-split-alias
+origin: fuzzer
+statements: 1
+where: out against inputs[0]
+eager: separate
+compiled: shares memory
+culprit: 'rewrite: unbind_cat_to_view'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: agrees
+  aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
