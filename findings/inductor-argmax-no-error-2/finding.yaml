@@ -10,7 +10,8 @@ signature:
   - argmax
   - dtype:bool
   - aten:argmax
-status: open
+status: duplicate
+duplicate_of: inductor-argmax-no-error
 origin: fuzzer
 where: the call
 eager: 'RuntimeError: argmax(): does not support bool input'

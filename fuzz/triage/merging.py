@@ -57,7 +57,7 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return True
     if a.target != b.target and a.target not in lookup(b.target).twins:
         return False
-    if a.symptom == b.symptom and is_self_evident(a.symptom):
+    if _untyped(a.symptom) == _untyped(b.symptom) and is_self_evident(a.symptom):
         return True
     if python.constructs(a) and python.constructs(b):
         return python.same_cause(a, b)
@@ -116,6 +116,11 @@ def is_noticed_form(new: Signature, known: Signature) -> bool:
     alike = new.target == known.target and pattern(new) == pattern(known)
     telling = len(pattern(new)) > 1 and bool(operators(new.needs))
     return new.symptom.startswith(errors) and known.symptom in NUMBERS and alike and telling
+
+
+def _untyped(text: str) -> str:
+    """Releases differ in the class of an error that eager raises."""
+    return re.sub(rf"^({Kind.MISSING_EXCEPTION}): \w+(?=: .)", r"\1", text)
 
 
 def _headline(text: str) -> tuple[str, str]:

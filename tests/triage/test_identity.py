@@ -255,3 +255,14 @@ def test_a_finding_from_before_callers_attributes_were_noted_is_still_recognised
     old = Signature("dynamo", "value", ("caller:calls-again",))
     new = Signature("dynamo", "value", ("caller:calls-again", "caller:sets-attribute"))
     assert match([Known("old", old, is_alias=True)], new).id == "old"
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("missing_exception: RuntimeError: no DTYPE input", "missing_exception: NotImplementedError: no DTYPE input"),
+        ("exception: Error: no guard on zuf0 @ a.py:f", "exception: Error: no guard on zuf2 @ a.py:f"),
+    ],
+)
+def test_one_error_is_one_bug_whatever_its_class_in_eager_or_its_symbol(first, second):
+    assert same_cause(Signature("inductor", first, ("argmax",)), Signature("inductor", second, ("add",)))
