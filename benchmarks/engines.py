@@ -29,7 +29,7 @@ def faults_behind(cases: list[str], names: list[str], folder: Path) -> set[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--set", choices=["a", "b"], default="b")
-    parser.add_argument("--engines", type=Engine, nargs="+", default=list(Engine))
+    parser.add_argument("--engines", type=Engine, nargs="+", default=[Engine.COVERAGE, Engine.RANDOM])
     parser.add_argument("--minutes", type=float, default=2)
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
     parser.add_argument("--parallel", type=int, default=1)

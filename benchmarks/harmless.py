@@ -121,21 +121,24 @@ def blamed(
 ) -> tuple[collections.Counter[str], list[str]]:
     """The verdicts on these programs, and a report for each in which the backend itself gets the blame."""
     from fuzz.campaign.lane import Lane, LaneOptions
+    from fuzz.campaign.leads import follow
     from fuzz.campaign.recipes import MAKE, MAKE_SECONDS, Recipe
     from fuzz.generate.profile import Profile
     from harness.rules import shipped_rules
+    from harness.targets import lookup
 
     target = f"benchmarks.harmless:{name}"
     verdicts: collections.Counter[str] = collections.Counter()
-    reports = []
+    reports, profile = [], Profile(further=lookup(target).further)
     with Lane(LaneOptions(shipped_rules()), folder) as lane:
         for index in indices:
             recipes = (
                 Recipe(f"{name}/{index}" + "'" * attempt, dialect) for attempt in range(3)
             )  # eager itself can crash
-            made = (lane.checker.call(MAKE, recipe, Profile(), timeout=MAKE_SECONDS) for recipe in recipes)
-            source = next(filter(None, made)).source
-            result = lane.checker.settle(source, lane.checker.check(source, target))
+            made = next(filter(None, (lane.checker.call(MAKE, r, profile, timeout=MAKE_SECONDS) for r in recipes)))
+            (swept,) = lane.checker.sweep_all([(made.source, made.further)], target)
+            source, result = next(iter(follow(lane.checker, made, swept).diverging), (made.source, swept.result))
+            result = lane.checker.settle(source, result)
             verdicts[result.verdict] += 1
             if theirs := [difference for difference in result.unaccepted if difference.blame == target]:
                 first = theirs[0]
@@ -151,7 +154,7 @@ def main() -> None:
     parser.add_argument("backends", nargs="*", default=BACKENDS)
     parser.add_argument("--programs", type=int, default=5000)
     parser.add_argument("--first", type=int, default=0)
-    parser.add_argument("--dialect", default="compile", help="or one of blocks, such as patterns")
+    parser.add_argument("--dialect", default="compile", help="or cells, or one of blocks, such as patterns")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         for name in given.backends:

@@ -1,4 +1,4 @@
-"""The programs that get mutated: the seeds, and those that reached new lines of the compiler in any run."""
+"""The seeds, which get mutated, and the programs that reached new lines of the compiler, from which `prune` picks."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from harness.files import write_atomically
 from harness.targets import lookup
 
 LIMIT = 2000  # grown programs; the oldest make way
-_SEED_SHARE, _GROWN_SHARE = 0.1, 0.05  # a mutant reaches far fewer new lines than a fresh program does
+_SEED_SHARE = 0.1  # a mutant reaches far fewer new lines than a fresh program does
 _MAX_STATEMENTS = 12
 _NARROW_EVERY = 4
 _TENSORS_EVERY = 16
@@ -46,7 +46,7 @@ def dialect_in_turn(index: int, targets: Sequence[str]) -> str:
 
 class Corpus:
     def __init__(self, seeds: str, grown: Path | None = None, narrowed: bool = False) -> None:
-        """A run that a config has `narrowed` leaves out the shipped and the grown programs, which would widen it."""
+        """A run that a config has `narrowed` leaves out the shipped seeds, which would widen it."""
         self.notices: list[str] = []
         folder = Path(seeds) if seeds else shipped.CORPUS
         by_folder: dict[Path, list[str]] = {}
@@ -54,20 +54,13 @@ class Corpus:
             by_folder.setdefault(path.parent, []).append(source)
         self._seeds = list(by_folder.values())  # each folder gets an equal share, so that many do not drown a few
         self._folder = grown
-        stored = sorted(grown.glob("*.py"), key=lambda path: path.stat().st_mtime) if grown and not narrowed else []
-        self._grown = self._read(stored)
+        self._grown = dict.fromkeys(sorted(grown.glob("*.py"), key=lambda path: path.stat().st_mtime) if grown else ())
 
     def recipe(self, seed: int, index: int, dialect: str) -> Recipe:
-        """Without a grown corpus, this depends on its arguments and the seeds alone."""
+        """This depends on its arguments and the seeds alone."""
         recipe = Recipe(f"{seed}/{index}", dialect)
         coins = random.Random(recipe.seed)
-        draw = coins.random()
-        if draw < _SEED_SHARE and dialect == "compile":
-            parents = coins.choice(self._seeds or [[]])
-        elif draw > 1 - _GROWN_SHARE:
-            parents = [source for path, source in self._grown.items() if path.name.startswith(dialect)]
-        else:
-            parents = []
+        parents = coins.choice(self._seeds or [[]]) if coins.random() < _SEED_SHARE and dialect == "compile" else []
         if not parents:
             return recipe
         return Recipe(recipe.seed, dialect, coins.choice(parents), coins.choice(parents))
@@ -77,7 +70,7 @@ class Corpus:
             return
         path = self._folder / f"{dialect}-{hashlib.sha256(source.encode()).hexdigest()[:12]}.py"
         write_atomically(path, source)
-        self._grown[path] = source
+        self._grown[path] = None
         while len(self._grown) > LIMIT:
             oldest = next(iter(self._grown))
             del self._grown[oldest]

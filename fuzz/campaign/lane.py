@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
-from fuzz.campaign.libfuzzer import LibFuzzer
 from fuzz.cases.checker import CHECK, SWEEP, TIMEOUT, Checker
 from fuzz.triage.confirmation import Confirmer
 from fuzz.triage.investigation import Investigation
@@ -66,8 +65,6 @@ class Lane(AbstractContextManager["Lane"]):
         self.worker = Worker(WorkerOptions(scratch, options.stock, options.coverage, options.device, preload))
         self.checker = Checker(self.worker, options.rules, options.device, options.timeout)
         self.confirmer = confirmer or Confirmer(options.device)
-        self._folder = folder
-        self._libfuzzers: dict[str, LibFuzzer] = {}
 
     def __exit__(self, *exception: object) -> None:
         self.close()
@@ -106,14 +103,7 @@ class Lane(AbstractContextManager["Lane"]):
         checks = [job.args[0] for job in self.worker.history_of(index) if job.function in (CHECK, SWEEP)]
         return tuple(checks[-_EARLIER_KEPT:])
 
-    def libfuzzer(self, target: str, seed: int) -> LibFuzzer:
-        if target not in self._libfuzzers:
-            self._libfuzzers[target] = LibFuzzer(self._folder / "libfuzzer", target, seed)
-        return self._libfuzzers[target]
-
     def close(self) -> None:
         """Safe to call from another thread, whose task then raises `Stopped`."""
         self.worker.close()
         self.confirmer.close()
-        for driver in list(self._libfuzzers.values()):
-            driver.close()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import errno
-import importlib.util
 import signal
 import sys
 import threading
@@ -34,8 +33,6 @@ def launch(progress: Progress, state: State, listener: Listener) -> dict[str, An
     """Runs to the end or to a signal, and returns the summary."""
     options, tally = progress.options, progress.tally
     started, cpu_before = time.monotonic() - tally.wall_seconds, tally.cpu_seconds
-    if options.engine is Engine.ATHERIS and importlib.util.find_spec("atheris") is None:
-        raise UserError("--engine atheris needs atheris: install eagerdiff with its `atheris` extra (Linux x86-64).")
     require_writable(Path(options.findings))
     rules = options.config.active_rules(options.strict)
     lanes = LaneOptions(rules, options.device, options.stock, _collects_coverage(options), options.config.timeout)
@@ -81,7 +78,7 @@ def _collects_coverage(options: Options) -> bool:
     """Before Python 3.12 its probes take seconds to make, and torch's lines say little of a user's own backend."""
     is_short = options.seconds is not None and options.seconds < _SHORT_SECONDS
     only_own = bool(options.targets) and not DECLARED.keys() & set(options.targets)
-    if options.engine is Engine.RANDOM or (options.engine is Engine.COVERAGE and is_short and only_own):
+    if options.engine is Engine.RANDOM or (is_short and only_own):
         return hasattr(sys, "monitoring")
     return True
 

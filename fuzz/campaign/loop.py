@@ -52,7 +52,7 @@ class Campaign:
         self.ledger = Ledger(
             store, release, config.shipped_findings, self.tally.findings, listener.finding, self.options.device
         )
-        grown = state.root / "corpus" if self.options.engine is Engine.COVERAGE else None
+        grown = state.root / "corpus" if self.options.engine is not Engine.RANDOM else None
         self.corpus = Corpus(self.options.corpus, grown, config.is_narrowed)
         self.backlog, self.shares = Backlog(), Shares(self.targets, config.profile().allows)
         self.steering = {target: Steering() for target in self.targets}
@@ -158,8 +158,7 @@ class Campaign:
         if guided and blocks == CELLS:
             recipes = [replace(recipe, cells=self.tables.choose(targets[0], recipe.seed)) for recipe in recipes]
         steering = self._steering_for(targets[0]) if guided else None
-        libfuzzer = self.options.engine is Engine.ATHERIS
-        return Explore(self.options, recipes, targets, self.ledger.known, steering, libfuzzer, screened)
+        return Explore(self.options, recipes, targets, self.ledger.known, steering, screened)
 
     def _exploring_is_due(self) -> bool:
         under_way = any(isinstance(task, Explore) for task in self._running.values())

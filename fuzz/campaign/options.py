@@ -22,7 +22,7 @@ FORMAT = 1
 class Engine(StrEnum):
     COVERAGE = "coverage"
     RANDOM = "random"
-    ATHERIS = "atheris"
+    ATHERIS = "atheris"  # another name for `coverage`, which scripts and stored runs may use
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import random
 from dataclasses import dataclass, field, replace
 
 from fuzz.campaign.steering import Steering
-from fuzz.generate.choices import ByteChoices, RandomChoices
+from fuzz.generate.choices import RandomChoices
 from fuzz.generate.grid import Cell, Part
 from fuzz.generate.profile import APART, CELLS, OF_BLOCKS, PYTHON, Profile
 from fuzz.triage.features import features
@@ -22,7 +22,6 @@ class Recipe:
     dialect: str = "compile"
     parent: str = ""  # a case to mutate
     donor: str = ""
-    data: bytes | None = None  # libFuzzer's choices, in place of the seed's
     cells: tuple[Cell, ...] = ()
     screened: bool = False  # no lowering will see it
 
@@ -46,7 +45,7 @@ def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, can
     from fuzz.campaign.focus import focused, python_weights, towards_blocks  # the parent must not import torch
 
     profile = replace(profile, dialect=recipe.dialect, cells=recipe.cells)
-    if steering is None or recipe.data is not None or recipe.dialect == CELLS:
+    if steering is None or recipe.dialect == CELLS:
         return _follow(recipe, profile)
     if recipe.dialect == PYTHON and profile.allows(PYTHON):
         return _follow(recipe, replace(profile, weights=python_weights(steering)))
@@ -70,7 +69,7 @@ def _follow(recipe: Recipe, profile: Profile) -> Made:
     from fuzz.generate.mutation import mutate
     from fuzz.generate.programs import generate
 
-    choices = RandomChoices(recipe.seed) if recipe.data is None else ByteChoices(recipe.data)
+    choices = RandomChoices(recipe.seed)
     mutant = mutate(recipe.parent, choices, profile, recipe.donor or None) if recipe.parent else None
     program = mutant or generate(choices, profile)
     rules = frozenset(feature for feature in program.features if feature.startswith("op:"))

@@ -137,25 +137,13 @@ class Explore:
     targets: tuple[str, ...]
     known: list[Known]
     steering: Steering | None = None
-    libfuzzer: bool = False
     screened: bool = False
     activity = "checking"
 
     def perform(self, lane: Lane) -> Explored:
         explored = Explored()
-        if not self.libfuzzer:
-            self._explore(lane, self.recipes, explored)
-            return explored
-        for recipe in self.recipes:  # libFuzzer wants each program's coverage before it chooses the next
-            driver = lane.libfuzzer(self.targets[0], self.options.seed)
-            before = len(explored.checked)
-            self._explore(lane, [Recipe(recipe.seed, recipe.dialect, data=driver.next_input())], explored)
-            driver.report(frozenset().union(*(checked.coverage for checked in explored.checked[before:])))
-        return explored
-
-    def _explore(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> None:
         with explored.spending(lane, "generating"):
-            made = self._make(lane, recipes, explored)
+            made = self._make(lane, self.recipes, explored)
         written = {part.cell for _, program in made for part in program.parts}
         explored.impossible += [cell for recipe, _ in made for cell in recipe.cells if cell not in written]
         made = [(recipe, program) for recipe, program in made if program.source]
@@ -182,6 +170,7 @@ class Explore:
                 result = followed.diverging[0][1] if followed.diverging else swept.result
                 what = program.source, dialect, program.features, program.rules
                 explored.checked.append(Checked(*what, result, reached, hits, left, followed.marks))
+        return explored
 
     def _make(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> list[tuple[Recipe, Made]]:
         further = max(lookup(target).further for target in self.targets)

@@ -1,7 +1,7 @@
 """The one interface through which the grammar makes every choice.
 
-A source implements `below`, and the rest is built on it, so a seeded PRNG and a fuzzing engine's bytes drive the same
-grammar. Nothing here reads global random state or depends on hash order.
+A source implements `below`, and the rest is built on it.
+Nothing here reads global random state or depends on hash order.
 """
 
 from __future__ import annotations
@@ -54,18 +54,3 @@ class RandomChoices(Choices):
     def below(self, n: int) -> int:
         # random() is the only method whose sequence Python keeps from one release to the next.
         return int(self._random.random() * n)
-
-
-class ByteChoices(Choices):
-    """Choices read from bytes. After the last byte comes a fixed sequence, varied enough for retries to succeed."""
-
-    def __init__(self, data: bytes) -> None:
-        self._data = data
-        self._position = 0
-        self._tail = RandomChoices(0)
-
-    def below(self, n: int) -> int:
-        end = self._position + ((n - 1).bit_length() + 7) // 8
-        chunk = self._data[self._position : end]
-        self._position = end
-        return int.from_bytes(chunk, "little") % n if end <= len(self._data) else self._tail.below(n)

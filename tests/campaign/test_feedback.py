@@ -1,12 +1,7 @@
-import contextlib
 import random
-import time
 from collections import Counter
 
-import pytest
-
 from fuzz.campaign.corpus import Corpus
-from fuzz.campaign.libfuzzer import LibFuzzer
 from fuzz.campaign.recipes import Recipe, make
 from fuzz.campaign.shares import Shares
 from fuzz.campaign.steering import Steering
@@ -95,13 +90,3 @@ def test_untried_rules_come_up_far_more_often_but_a_banned_one_never():
     guided, plain = uses(steering), uses(None)
     assert guided["op:renorm"] > 5 * max(plain["op:renorm"], 1)
     assert guided["op:histc"] == 0
-
-
-def test_libfuzzer_waits_for_a_slow_program(tmp_path):
-    pytest.importorskip("atheris")
-    with contextlib.closing(LibFuzzer(tmp_path, "aot_eager", seed=0)) as driver:
-        for pause in (0, 0, 3.5, 0):
-            driver.next_input()
-            time.sleep(pause)
-            driver.report(frozenset({1}))
-        assert driver._process.poll() is None

@@ -1,5 +1,4 @@
 import hashlib
-import importlib.util
 import json
 
 import pytest
@@ -47,8 +46,6 @@ def test_a_crash_is_stored_and_the_run_goes_on(command_line, tmp_path):
 
 @pytest.mark.parametrize("engine", ["coverage", "atheris"])
 def test_guided_engines_reach_new_lines_and_go_on_after_a_finding(command_line, narrow, tmp_path, engine):
-    if engine == "atheris" and importlib.util.find_spec("atheris") is None:
-        pytest.skip("atheris is not installed")
     options = ["--programs", 8, "--jobs", 1, "--engine", engine, "--no-reduce", "--json"]
     summary = command_line("run", *narrow, *options).json
     assert (summary["programs"], summary["internal_errors"]) == (8, 0)

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from fuzz.generate.choices import ByteChoices, RandomChoices
+from fuzz.generate.choices import RandomChoices
 
 
 def test_a_seed_fixes_the_sequence() -> None:
@@ -11,18 +11,6 @@ def test_a_seed_fixes_the_sequence() -> None:
         return [choices.below(1000) for _ in range(8)]
 
     assert draw("run:1") == draw("run:1") != draw("run:2")
-
-
-def test_bytes_are_read_in_order_and_only_as_many_as_needed() -> None:
-    choices = ByteChoices(bytes([7, 1, 2, 9]))
-    assert [choices.below(5), choices.below(1), choices.below(1000), choices.below(256)] == [2, 0, 513, 9]
-
-
-def test_exhausted_bytes_go_on_with_one_varied_sequence() -> None:
-    first, second = ByteChoices(b""), ByteChoices(b"")
-    drawn = [first.below(10) for _ in range(100)]
-    assert drawn == [second.below(10) for _ in range(100)]
-    assert set(drawn) == set(range(10))
 
 
 def test_weights_and_chances_hold() -> None:

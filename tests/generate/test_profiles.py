@@ -10,7 +10,7 @@ import pytest
 import torch
 
 from fuzz.generate import eager
-from fuzz.generate.choices import ByteChoices, RandomChoices
+from fuzz.generate.choices import RandomChoices
 from fuzz.generate.profile import DIALECTS, DTYPES, FAMILIES, Profile
 from fuzz.generate.programs import Generated, generate, validate
 from harness.errors import UserError
@@ -40,13 +40,6 @@ def test_global_state_neither_matters_nor_changes() -> None:
         assert sample(profile) == expected
         assert not torch.is_grad_enabled()
     assert torch.equal(torch.get_rng_state(), state)
-
-
-@pytest.mark.parametrize("data", [b"", b"\0" * 4096, b"\xff" * 4096, bytes(range(256))], ids=len)
-def test_any_bytes_give_a_program(data: bytes) -> None:
-    generated = generate(ByteChoices(data), Profile())
-    assert "program" in eager.load(generated.source)
-    assert generated == generate(ByteChoices(data), Profile())
 
 
 @pytest.mark.parametrize("family", FAMILIES)

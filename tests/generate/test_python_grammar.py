@@ -11,7 +11,7 @@ import torch
 from fuzz.campaign.corpus import dialect_of
 from fuzz.cases import trial, unspecified
 from fuzz.generate import eager
-from fuzz.generate.choices import ByteChoices, RandomChoices
+from fuzz.generate.choices import RandomChoices
 from fuzz.generate.eager import Rejected
 from fuzz.generate.profile import PYTHON_FAMILY, Profile
 from fuzz.generate.programs import generate
@@ -51,10 +51,9 @@ def test_the_interpreter_supplies_methods_and_keywords():
     assert any("last=$bool" in phrase for phrase in phrases)
 
 
-def test_a_seed_or_bytes_give_one_program_and_leave_no_trace(sources):
+def test_a_seed_gives_one_program_and_leaves_no_trace(sources):
     before = modes.read(), random.getstate()
     assert generate(RandomChoices(7), PYTHON).source == sources[7]
-    assert generate(ByteChoices(bytes(range(200))), PYTHON) == generate(ByteChoices(bytes(range(200))), PYTHON)
     assert (modes.read(), random.getstate()) == before
 
 
