@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import enum
 from collections import Counter
 from collections.abc import Collection
 from typing import Any
@@ -14,7 +15,15 @@ from harness.verdict import Severity
 
 LIMIT = 300
 _MAX_DEPTH = 3
-_TRIES = {Severity.WRONG_RESULT: 8, Severity.METADATA: 1}  # in vain, in a row
+_TRIES = {Severity.WRONG_RESULT: 8, Severity.METADATA: 1}  # in vain, in a row. All wrong results look alike
+
+
+class Thrift(enum.IntEnum):
+    """Which divergences may be reduced now."""
+
+    NONE = 0
+    PROMISING = 1  # no audit, and none like those that came to nothing
+    GRAVE = 2  # of those, only wrong results and crashes
 
 
 class Backlog:
@@ -37,11 +46,11 @@ class Backlog:
                 crowded = Counter(map(_group, self._waiting)).most_common(1)[0][0]
                 self._waiting.remove(max((d for d in self._waiting if _group(d) == crowded), key=self._priority))
 
-    def take(self, targets: Collection[str], thrifty: bool = False) -> Divergence | None:
+    def take(self, targets: Collection[str], thrift: Thrift = Thrift.NONE) -> Divergence | None:
         """Holds back what looks like one under way, since it will most likely be known in a moment."""
         busy = {_group(divergence) for divergence in self._taken}
         ready = [d for d in self._waiting if d.target in targets and _group(d) not in busy]
-        ready = [d for d in ready if not (thrifty and self._promises_little(d))]
+        ready = [d for d in ready if self._worth(d) >= thrift]
         if not ready:
             return None
         divergence = min(ready, key=self._priority)
@@ -57,11 +66,11 @@ class Backlog:
         turns += lookup(divergence.target).builds_kernels
         return bool(divergence.suspect), severity is Severity.METADATA, turns, severity.rank, len(divergence.source)
 
-    def _promises_little(self, divergence: Divergence) -> bool:
-        """An audit, or one like those that came to nothing. All wrong results look alike, so they get more tries."""
-        return bool(divergence.suspect) or self._in_vain[_group(divergence)] >= _TRIES.get(
-            divergence.difference.severity, 2
-        )
+    def _worth(self, divergence: Divergence) -> Thrift:
+        severity = divergence.difference.severity
+        if divergence.suspect or self._in_vain[_group(divergence)] >= _TRIES.get(severity, 2):
+            return Thrift.NONE
+        return Thrift.GRAVE if severity in (Severity.WRONG_RESULT, Severity.CRASH) else Thrift.PROMISING
 
     def finish(self, divergence: Divergence, gave_new: bool = False) -> None:
         self._taken.remove(divergence)

@@ -136,9 +136,9 @@ class Campaign:
     def _next_task(self) -> Task | None:
         if self._verifications:
             return self._verifications.pop()
-        is_thrifty = pacing.is_thrifty(self.tally, self.options.seconds)
+        thrift = pacing.thrift(self.tally, self.options.seconds)
         targets: tuple[str, ...] = (*self.targets, *self._rungs())
-        if not self._exploring_is_due() and (divergence := self.backlog.take(targets, is_thrifty)):
+        if not self._exploring_is_due() and (divergence := self.backlog.take(targets, thrift)):
             inductor_is_warm = self.tally.targets.get("inductor", {}).get("checked", 0) > 0
             return Investigate(self.options, divergence, self.ledger.known, inductor_is_warm)
         guided = self.options.engine is not Engine.RANDOM

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from fuzz.campaign.backlog import Thrift
 from fuzz.campaign.tally import Tally
 
 # A run meets the common bugs at once, so at first the backlog is worth the most. Later it is mostly repeats.
 OPENING_SECONDS = 1500.0
 _OPENING_SHARE, _LATER_SHARE, _BARREN_SHARE = 0.3, 0.77, 0.3
-_THRIFTY_SHARE = 0.05
+_SOME_WASTE, _MUCH_WASTE, _GRACE_SECONDS = 0.04, 0.07, 15.0
 _CLOSING_PART, _CLOSING_SECONDS = 0.15, 90.0
 _HOUR = 3600.0
 
@@ -17,9 +18,11 @@ def _closing(seconds: float) -> float:
     return min(_CLOSING_PART * seconds, _CLOSING_SECONDS) + _CLOSING_PART * max(0.0, seconds - _HOUR)
 
 
-def is_thrifty(tally: Tally, seconds: float | None) -> bool:
-    """Whether so much has been reduced in vain that the divergences which promise little must wait."""
-    return seconds is not None and tally.barren_seconds > _THRIFTY_SHARE * tally.cpu_seconds
+def thrift(tally: Tally, seconds: float | None) -> Thrift:
+    """The more has been reduced in vain, the fewer divergences are worth their turn."""
+    if seconds is None or tally.barren_seconds <= _SOME_WASTE * tally.cpu_seconds:
+        return Thrift.NONE
+    return Thrift.GRAVE if tally.barren_seconds > _MUCH_WASTE * tally.cpu_seconds + _GRACE_SECONDS else Thrift.PROMISING
 
 
 def exploring_is_due(tally: Tally, seconds: float | None, under_way: bool) -> bool:

@@ -1,4 +1,4 @@
-from fuzz.campaign.backlog import Backlog
+from fuzz.campaign.backlog import Backlog, Thrift
 from fuzz.triage.known import Divergence
 
 
@@ -23,9 +23,10 @@ def test_in_thrifty_times_audits_and_repeats_wait_and_fresh_symptoms_do_not(chec
         backlog.add(Divergence(f"error {number}", "inductor", error))
     backlog.add(Divergence("audit", "inductor", wrong, suspect="known"))
     for _ in range(2):
-        backlog.finish(backlog.take({"inductor"}, thrifty=True), gave_new=False)
-    assert backlog.take({"inductor"}, thrifty=True) is None
+        backlog.finish(backlog.take({"inductor"}, Thrift.PROMISING), gave_new=False)
+    assert backlog.take({"inductor"}, Thrift.PROMISING) is None
     backlog.add(fresh := Divergence("fresh", "inductor", wrong))
-    assert backlog.take({"inductor"}, thrifty=True) is fresh
+    assert backlog.take({"inductor"}, Thrift.GRAVE) is fresh
     backlog.finish(backlog.take({"inductor"}), gave_new=True)
-    assert backlog.take({"inductor"}, thrifty=True).source == "error 3"
+    assert backlog.take({"inductor"}, Thrift.GRAVE) is None
+    assert backlog.take({"inductor"}, Thrift.PROMISING).source == "error 3"

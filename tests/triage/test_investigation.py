@@ -1,3 +1,4 @@
+import dataclasses
 import subprocess
 import sys
 
@@ -195,3 +196,15 @@ def test_a_bug_of_one_rewrite_is_named_and_recognised_by_switching_that_off(lane
         return recognise(checker, [Known("it", signature)], source, result)[0]
 
     assert hits(reduction.rewrite) and not hits("scatter_upon_const_tensor")
+
+
+def test_what_only_the_screen_shows_is_no_finding(lane, checker, case, needs_target):
+    """The screen runs `tanh` in half precision once a pass has moved it ahead of the cat. A kernel does not."""
+    needs_target("inductor")
+    source = case("return torch.cat([x, y]).tanh()", "x = torch.ones(3) / 3; y = x.half()", "x, y")
+    result = dataclasses.replace(checker, screened=True).check(source, "inductor")
+    if not result.unaccepted or checker.check(source, "inductor").unaccepted:
+        pytest.skip("in this torch the screen and Inductor are of one mind")
+    divergence = Divergence(source, "inductor", result.unaccepted[0], screened=True)
+    conclusion = Investigation(checker, lane.confirmer, [], "test").conclude(divergence)
+    assert (conclusion.dropped, conclusion.new) == ("only the screen showed it", None)
