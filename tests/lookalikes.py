@@ -93,3 +93,6 @@ def keeps_first_length(graph, example_inputs):
 
 
 dies_of_negatives = in_operators(lambda name, args, run: os.abort() if (args[0] < 0).any() else None)
+wrong_abs_and_reversed_sums = in_operators(
+    lambda name, args, run: args[0] + 0 if name == "abs" else run(args[0].flip(0)) if name in ("sum", "mean") else None
+)

@@ -69,7 +69,7 @@ def _judge(checker: Checker, source: str, further: Sequence[Further], swept: Swe
     tried: list[str] = []
     for inputs in sorted(suspected, key=lambda inputs: grid.VALUES.index(inputs.kind)):
         cases = inputs.cases(source)
-        if inputs.kind in tried or len(tried) == _COMPILES or not _is_specified(checker, cases[0]):
+        if inputs.kind in tried or len(tried) == _COMPILES or not checker.is_specified(cases[0]):
             continue
         tried.append(inputs.kind)
         for case in cases:
@@ -79,10 +79,6 @@ def _judge(checker: Checker, source: str, further: Sequence[Further], swept: Swe
                 into.diverging.append((case, result))
                 return marks
     return marks
-
-
-def _is_specified(checker: Checker, source: str) -> bool:
-    return bool(checker.call("harness.oracles.domain:reason", source, checker.device) == "")
 
 
 def _mark(result: Result) -> Mark:

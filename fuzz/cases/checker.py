@@ -80,6 +80,10 @@ class Checker:
         )
         return result
 
+    def is_specified(self, source: str) -> bool:
+        """Whether the case's values are ones for which its results are specified."""
+        return bool(self.call("harness.oracles.domain:reason", source, self.device) == "")
+
     def settle(self, source: str, result: Result) -> Result:
         """The verdict on the case by itself, with blame: a difference may be due to what the process ran before."""
         if result.unaccepted and result.unaccepted[0].kind is not Kind.HANG:

@@ -116,6 +116,7 @@ class Reduction:
     rewrite: str = ""  # of Inductor's pattern matcher, without which the case is cured
     _results: dict[str, Result] = field(default_factory=dict)
     _screenings: dict[str, Result] = field(default_factory=dict)
+    _specified: dict[str, bool] = field(default_factory=dict)
     _cures: set[frozenset[str]] = field(default_factory=set)
     _adopted: set[str] = field(default_factory=set)
     _tolerated: frozenset[str] | None = None  # what a Python case left unspecified from the start
@@ -233,6 +234,15 @@ class Reduction:
                     self.met.append((source, result.unaccepted[0]))
         return [self._wanted_in(source) for source in sources]
 
+    def keeps_to_domain(self, candidate: str) -> bool:
+        """An edit can hand an extreme value to an operator, such as a stand-in's sum, whose result is then open."""
+        return self._tolerated is not None or self._is_specified(candidate) or not self._is_specified(self.source)
+
+    def _is_specified(self, source: str) -> bool:
+        if source not in self._specified:
+            self._specified[source] = self.checker.is_specified(source)
+        return self._specified[source]
+
     def subject(self) -> Subject:
         return Subject(self.source, self.checker.call)
 
@@ -285,7 +295,7 @@ class Reduction:
         width = _BATCH if self.checker.builds_kernels(self.target) and not self.checker.screened else 1
         while not self.spent and (batch := list(itertools.islice(unseen, width))):
             for (position, texts), found in zip(batch, self.shown([texts[0] for _, texts in batch]), strict=True):
-                if found and all(self.shown(texts[1:])):
+                if found and self.keeps_to_domain(texts[0]) and all(self.shown(texts[1:])):
                     self.source, self.difference = texts[0], found
                     self._adopted.add(self.source)
                     self.on_progress(self.source)

@@ -70,6 +70,8 @@ def features(source: str, generic: Collection[int] = ()) -> frozenset[str]:
         elif not _ONLY_DATA.match(ast.unparse(node)):
             if isinstance(node, ast.ClassDef) and "Function" in " ".join(map(ast.unparse, node.bases)):
                 found.add("Function")
+            decorators = map(ast.unparse, getattr(node, "decorator_list", ()))
+            found |= {name.rpartition(".")[2] for name in decorators if re.fullmatch(r"torch\.compiler\.\w+", name)}
             for inner in (n for n in ast.walk(node) if isinstance(n, ast.stmt)):
                 found |= statement_features(inner, inner.lineno in generic) - own
     return frozenset(found)

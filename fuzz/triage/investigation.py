@@ -167,6 +167,7 @@ class Investigation:
         }
         evident = {k.signature.symptom for k in known if identity.is_self_evident(k.signature.symptom)}
         others = [d for text, d in met.items() if text not in evident and not identity.in_family(d.difference, done)]
+        others = [d for d in others if reduction.keeps_to_domain(d.source)]
         return further + sorted(others, key=lambda d: d.difference.severity.rank)[:_QUEUED]
 
 

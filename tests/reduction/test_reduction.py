@@ -357,3 +357,16 @@ def test_only_an_operator_that_checks_its_operands_gets_other_values(checker, ca
 def test_opt_in_passes_are_dropped_one_by_one(checker, case):
     source = case("return x", rest='SETTINGS = {"inductor.pre_grad_fusion_options": {"a": {}, "b": {}, "c": {}}}')
     assert any('{"a": {}, "c": {}}' in text for text in outline.drop_settings(Subject(source, checker.call)))
+
+
+def test_reduction_does_not_drift_into_values_whose_result_is_open(checker, case):
+    """The backend is wrong for `abs`, and it adds in another order, which is its right."""
+    source = case("return x.abs()", "x = torch.tensor([1.7e308, 1.7e308, -1.7e308, -1.0], dtype=torch.float64)")
+    target = "tests.lookalikes:wrong_abs_and_reversed_sums"
+    reduction = start_reduction(
+        checker, source, checker.settle(source, checker.check(source, target)).unaccepted[0], 120
+    )
+    assert checker.check(source.replace("abs", "sum"), target).unaccepted
+    assert not reduction.keeps_to_domain(source.replace("abs", "sum"))
+    reduction.shrink()
+    assert "abs" in reduction.source

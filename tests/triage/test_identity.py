@@ -266,3 +266,8 @@ def test_a_finding_from_before_callers_attributes_were_noted_is_still_recognised
 )
 def test_one_error_is_one_bug_whatever_its_class_in_eager_or_its_symbol(first, second):
     assert same_cause(Signature("inductor", first, ("argmax",)), Signature("inductor", second, ("add",)))
+
+
+def test_a_compiler_s_decorator_is_part_of_what_a_bug_needs(case):
+    region = "@torch.compiler.nested_compile_region\ndef region(s):\n    return s + 1\n"
+    assert "nested_compile_region" in features(case("return region(x)", rest=region))
