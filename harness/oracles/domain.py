@@ -31,6 +31,7 @@ _WITHOUT_ARITHMETIC = frozenset(
 # NaN and infinity give the same in any order, and masks rely on what the last three make of them.
 _SUMS = frozenset({"sum", "nansum", "mean", "cumsum", "prod", "cumprod", "_softmax", "_log_softmax", "logsumexp"})
 _SIGN_OF_ZERO = frozenset({"atan2", "copysign", "signbit", "angle"})
+_QUOTIENTS = frozenset({"fmod", "remainder", "floor_divide"})  # their vector code divides first
 _SCALES = frozenset({"alpha", "value"})
 _SHIFTS = ("lshift", "rshift", "left_shift", "right_shift")
 
@@ -77,7 +78,8 @@ class _Watch(Interception):
         is_one_step = is_simple and not computed and len(floats) < 3 and not _SCALES.intersection(options)
         if name in _SIGN_OF_ZERO and any(((each == 0) | each.isnan()).any() for each in computed):
             return "the sign of a computed zero or NaN decides"
-        if not (is_one_step or name in _WITHOUT_ARITHMETIC) and any(map(_is_huge, floats)):
+        takes_huge = (is_one_step or name in _WITHOUT_ARITHMETIC) and name not in _QUOTIENTS
+        if not takes_huge and any(map(_is_huge, floats)):
             return f"another order of computing {name} may overflow"
         if all(each.isfinite().all() for each in (*floats, result)):
             return ""

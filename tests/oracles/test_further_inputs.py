@@ -61,6 +61,7 @@ def test_a_crash_on_further_inputs_is_traced_to_them(checker, case):
         ("return x >> x", floats(100), "shift"),
         ("return x.var()", floats(INF, 1.0), "its formula"),
         ("return x.sum()", floats(3e38, -3e38, 1.0), "may overflow"),
+        ("return x.fmod(0.125)", floats(3e38, 1.0), "may overflow"),
         ("return 1 / x.relu()", floats(-0.0, 1.0), "computed value"),
         ("return x.copysign(x * 0)", floats(-1.0, 1.0), "sign of a computed zero"),
         ("return x.sqrt()", floats(0.0, 1.0, options=", requires_grad=True"), "gradient"),
