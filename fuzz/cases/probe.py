@@ -6,6 +6,7 @@ import contextlib
 import sys
 import types
 import warnings
+from dataclasses import replace
 from typing import Any
 
 import torch
@@ -76,5 +77,6 @@ def _run_once(source: str) -> None:
 
 
 def _spec(tensor: torch.Tensor) -> Spec:
-    flat = tuple(tensor.detach().resolve_conj().flatten().tolist()) if tensor.numel() <= MAX_VALUES else None
-    return Spec(tuple(tensor.shape), str(tensor.dtype).removeprefix("torch."), tensor.requires_grad, flat)
+    head = tuple(tensor.detach().resolve_conj().flatten()[:MAX_VALUES].tolist())
+    spec = Spec(tuple(tensor.shape), str(tensor.dtype).removeprefix("torch."), tensor.requires_grad)
+    return replace(spec, values=head) if tensor.numel() <= MAX_VALUES else replace(spec, head=head)

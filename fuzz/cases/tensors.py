@@ -18,6 +18,7 @@ class Spec:
     requires_grad: bool
     values: tuple[Any, ...] | None = None
     pattern: str = ""  # stands in for `values`
+    head: tuple[Any, ...] = ()  # the first values, where there are too many to keep
 
     @property
     def numel(self) -> int:
@@ -28,7 +29,7 @@ class Spec:
         return "float" in self.dtype or "complex" in self.dtype
 
     def with_pattern(self, pattern: str) -> Spec:
-        return replace(self, pattern=pattern, values=None)
+        return replace(self, pattern=pattern, values=None, head=())
 
     def resized(self, shape: tuple[int, ...]) -> Spec:
         """Keeps the pattern that the values follow, or else the first values."""
@@ -40,6 +41,8 @@ class Spec:
 
     def last_values(self, shape: tuple[int, ...]) -> Spec:
         """Like `resized`, but keeps the last values, for when the one that matters is among those."""
+        if 0 < math.prod(shape) <= len(self.head):  # `resized` would keep none at all
+            return replace(self, shape=shape, values=self.head[: math.prod(shape)], head=())
         resized = self.resized(shape)
         is_cut = resized.values and resized.numel < self.numel
         return replace(resized, values=self.values[-resized.numel :]) if is_cut and self.values else resized

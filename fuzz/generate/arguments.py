@@ -214,6 +214,8 @@ class Arguments:
     @cached_property
     def operand(self) -> object:
         """A tensor or a number, which may be an input too."""
+        if self.b.theme.novelty and kind(self.dtype) in "ib" and self.b.choices.chance(0.25):
+            return self.pick(0.5, 2.5, -1.5)  # a cell is alone, so its result may have any dtype
         if self.b.choices.chance(0.6):
             return self.y
         if not self.b.scripted and self.b.choices.chance(0.12):

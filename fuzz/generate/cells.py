@@ -110,6 +110,8 @@ def _write(cell: Cell, small: bool, b: Builder) -> None:
     )
     if not (is_matrix or suits(b, x, operator.wanted)):
         raise Rejected("such an input does not meet the operator's need")
+    if cell.layout in ("single", "empty") and cell.mode == grid.FORWARD:  # the mean of nothing is NaN
+        b.sketch.facts[x] = replace(b.sketch.facts[x], special=True)
     if cell.mode in (grid.IN_PLACE, grid.OUT):
         _write_into(b, operator, x, cell.mode)
     else:

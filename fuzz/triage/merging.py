@@ -90,6 +90,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
     if ours and theirs:
         if (culprits := _having(a, CULPRIT)) and culprits == _having(b, CULPRIT):
             return True
+        if a.symptom in NUMBERS and theirs < ours and len(ours - theirs) > 1:
+            return False  # a bug of a whole pattern does not explain one of its operators alone
         kernels = _having(a, KERNEL), _having(b, KERNEL)
         named = (frozenset(filter(is_operator, signature.needs)) for signature in (a, b))
         one_trigger = _nested(ours, theirs) or _nested(*named) or (all(kernels) and _nested(*kernels))

@@ -6,7 +6,6 @@ The grammar sees to that for the inputs that it chooses. Further inputs are draw
 from __future__ import annotations
 
 import functools
-import math
 import warnings
 from typing import Any
 
@@ -130,8 +129,9 @@ def _of_integers(func: Any, args: tuple[Any, ...], kwargs: dict[str, Any], resul
             exact = tree_leaves(getattr(torch.ops.aten, name)(*wide, **options))[0]
         except (RuntimeError, IndexError, AttributeError, TypeError):  # it takes no floats, so it grows nothing
             return ""
-    # float64 cannot tell the largest int64 from the next number.
-    outside = (exact.double() < limits.min) | (exact.double() > math.nextafter(limits.max + 1.0, 0))
+    outside = (exact.double() < limits.min) | (exact.double() >= limits.max + 1.0)
+    if exact.shape == result.shape:  # float64 cannot tell the largest int64 from the next number, but its sign does
+        outside &= (exact.double() != 2.0**63) | (result < 0)
     return "signed overflow" if result.dtype.is_signed and outside.any() and not _moves(func) else ""
 
 

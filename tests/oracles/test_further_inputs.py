@@ -53,6 +53,8 @@ def test_a_crash_on_further_inputs_is_traced_to_them(checker, case):
         ("return 1 / x, x.log()", floats(0.0, -1.0), ""),
         ("return x.abs(), x.hypot(x)", floats(3e38, 1.0), ""),
         ("return x // 2, x % 3, x.amin()", floats(-(2**63), 2**63 - 1), ""),
+        ("return x.abs()", floats(2**63 - 1), ""),
+        ("return x + 1", floats(2**63 - 1), "signed overflow"),
         ("return x + 200", floats(100, 255, options=", dtype=torch.uint8"), ""),
         ("return x.int()", floats(NAN, 1.0), "cast out of range"),
         ("return x.to(torch.int8)", floats(300.0), "cast out of range"),

@@ -370,3 +370,13 @@ def test_reduction_does_not_drift_into_values_whose_result_is_open(checker, case
     assert not reduction.keeps_to_domain(source.replace("abs", "sum"))
     reduction.shrink()
     assert "abs" in reduction.source
+
+
+def test_a_large_input_shrinks_although_one_of_its_values_is_the_trigger(checker, case):
+    source = case("return x.relu()", 'x = torch.tensor([1.0, float("nan"), 2.0])[torch.arange(600) % 3]')
+    target = "benchmarks.faulty:with_relu_turns_nan_into_zero"
+    reduction = start_reduction(
+        checker, source, checker.settle(source, checker.check(source, target)).unaccepted[0], 120
+    )
+    reduction.shrink()
+    assert 'x = torch.tensor([1.0, float("nan")])' in reduction.source.replace("'", '"')

@@ -271,3 +271,8 @@ def test_one_error_is_one_bug_whatever_its_class_in_eager_or_its_symbol(first, s
 def test_a_compiler_s_decorator_is_part_of_what_a_bug_needs(case):
     region = "@torch.compiler.nested_compile_region\ndef region(s):\n    return s + 1\n"
     assert "nested_compile_region" in features(case("return region(x)", rest=region))
+
+
+def test_a_bug_of_a_whole_pattern_does_not_bury_a_bug_of_one_of_its_operators():
+    attention = Signature("inductor", "value", ("div", "matmul", "softmax", "transpose"))
+    assert match([Known("old", attention)], Signature("inductor", "value", ("div", "input:non-finite"))) is None
