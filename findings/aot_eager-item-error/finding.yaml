@@ -30,6 +30,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/fx/experimental/sym_node.py", line 550, in evaluate

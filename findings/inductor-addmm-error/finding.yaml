@@ -31,6 +31,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: changed
 log: |-
   Traceback (innermost frames):
     File "torch/_prims_common/wrappers.py", line 151, in _fn

@@ -43,6 +43,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: fixed
 log: |-
   Traceback (innermost frames):
     File "torch/_inductor/select_algorithm.py", line 3404, in output_node

@@ -36,6 +36,7 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/_inductor/compile_fx.py", line 2655, in run_pre_grad_passes

@@ -1,0 +1,35 @@
+format: 1
+title: '[inductor] wrong result for `max` with integer tensors'
+target: inductor
+kind: value
+severity: wrong-result
+signature:
+  target: inductor
+  symptom: value
+  needs:
+  - dtype:integer
+  - max
+  - aten:max
+  - 'culprit:lowerings: max_1 (value)'
+status: duplicate
+duplicate_of: inductor-amin-value
+origin: fuzzer
+where: out
+eager: '-1'
+compiled: '0'
+evidence: 'Distance from float64: eager 0, target 1.'
+culprit: 'lowerings: max_1'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: agrees
+  aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.13.0: reproduces
+  2.16.0: reproduces
