@@ -207,7 +207,8 @@ class Campaign:
         self.progress.unfinished = [index for index in self.progress.unfinished if index not in indices]
         self.tally.count_programs(explored.sources.values())
         aside = explored.aside
-        arm = Arm.of(task.targets[0], task.recipes[0].dialect, task.screened)
+        is_mixed = self.options.programs is not None
+        arm = Arm.of(task.targets[0], "" if is_mixed else task.recipes[0].dialect, task.screened)
         checking = f"checking {arm}" if len(task.targets) == 1 else "checking"
         for activity, spent in {**aside, checking: seconds - sum(aside.values())}.items():
             tallies.add(self.tally.cpu, activity, spent)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import functools
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -55,7 +56,7 @@ def _rows(sections: tuple[catalogue.Section, ...], dtypes: tuple[str, ...]) -> t
 
 def _is_core(name: str) -> bool:
     """In ATen's core set, which is what most backends implement."""
-    packet = getattr(torch.ops.aten, name.removesuffix("_options").removesuffix("_dim"), None)
+    packet = getattr(torch.ops.aten, re.sub("_(options|dim|rounded|tensor|dtype)$", "", name), None)
     return any(torch.Tag.core in getattr(packet, each).tags for each in getattr(packet, "overloads", list)())
 
 
@@ -129,7 +130,8 @@ def _shape(b: Builder, operator: Operator, layout: str, small: bool) -> Shape:
     rank = min(max(low, b.pick((2, 2, 2, 3, 1 if layout != "transposed" else 2, 4))), high)
     shape = [*(b.pick((2, 3)) for _ in range(rank - 1)), b.theme.sizes[-1]][:rank]
     if layout in ("single", "empty") and shape:
-        shape[b.choices.below(rank)] = int(layout == "single")
+        for _ in range(b.pick((1, 2, 2))):
+            shape[b.choices.below(rank)] = int(layout == "single")
     elif layout == "large" and shape:
         shape[-1] = b.pick((67, 131, 259))
         shape[0] *= max(1, b.pick((1100, 4200)) // math.prod(shape))
@@ -137,6 +139,8 @@ def _shape(b: Builder, operator: Operator, layout: str, small: bool) -> Shape:
         shape[-2] = shape[-1]
     if not shape:
         raise Rejected("it takes only scalars")
+    if rank > 1 and b.choices.chance(0.35):  # tall, where the others are wide
+        shape[-2:] = shape[-1], shape[-2]
     return tuple(shape)
 
 
