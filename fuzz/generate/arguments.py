@@ -101,8 +101,9 @@ class Arguments:
 
     @cached_property
     def repeats(self) -> str:
-        """`count` positions along `dim`, which may repeat."""
-        return self.indices([self.between(0, self.n - 1) for _ in range(self.count)])
+        """`count` positions along `dim`. They are drawn from two, so that they repeat in a long dimension too."""
+        pair = self.between(0, self.n - 1), self.between(0, self.n - 1)
+        return self.indices([self.pick(*pair) for _ in range(self.count)])
 
     @cached_property
     def slab(self) -> str:
