@@ -28,7 +28,8 @@ class Further:
         )
 
     def changes(self, source: str) -> bool:
-        return any(f"\n    {name} = " in _maker(source) for name in self.expressions)
+        maker = _maker(source)
+        return any(f"\n    {name} = " in maker for name in self.expressions)
 
     def cases(self, source: str) -> list[str]:
         """The case with these inputs for its own. A kernel can also be wrong only at a size it was not built for."""

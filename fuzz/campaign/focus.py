@@ -29,10 +29,11 @@ def python_weights(steering: Steering) -> dict[str, float]:
 
 def towards_blocks(profile: Profile, steering: Steering, screened: bool = False) -> Profile:
     """A registered pattern is stressed, and written as it is, until it has fired or has had its tries."""
-    reached, entries = set(steering.entries), book.entries(profile.dialect)
-    weights = {entry.name: _factor(steering, entry.name, 0 if entry.pattern else _UNTRIED) for entry in entries}
+    entries = book.entries(profile.dialect)
     if screened:
         return replace(profile, weights={e.name: _REGISTERED_ON_SCREEN if e.pattern else 1.0 for e in entries})
+    reached = set(steering.entries)
+    weights = {entry.name: _factor(steering, entry.name, 0 if entry.pattern else _UNTRIED) for entry in entries}
     unfired = [entry for entry in entries if entry.pattern and entry_location("patterns", entry.pattern) not in reached]
     hopes = {entry.name: _UNFIRED * steering.promise(entry.name) ** 1.5 for entry in unfired}
     # There are hundreds, and near misses hold more bugs, so together they get no more than a part of the programs.

@@ -251,7 +251,7 @@ class Campaign:
                 self.steering[result.target].learn(checked.features, result.verdict is not Verdict.AGREE)
         if fresh:
             self.shares.reward(Arm.of(result.target, checked.dialect, screened), _COVERAGE_REWARD)
-            if result.verdict is Verdict.AGREE and not result.eager_raised and not screened:
+            if result.verdict is Verdict.AGREE and not result.eager_raised:
                 self.corpus.add(checked.source, checked.dialect)
 
     def _hit(self, id: str, divergence: Divergence) -> None:

@@ -160,14 +160,19 @@ def _one_layout_policy(a: Signature, b: Signature) -> bool:
 def _write_shows_aliasing(alias: Signature, number: Signature) -> bool:
     """Wrong aliasing becomes a wrong number once something is written. The two then share their needs or pass."""
     ours, theirs = (pattern(signature) - _ASIDE for signature in (alias, number))
-    passes = [{need.rpartition(" (")[0] for need in _having(signature, CULPRIT)} for signature in (alias, number)]
+    passes = _culprits(alias), _culprits(number)
     one_pass = bool(passes[0]) and passes[0] == passes[1]
     return bool(_WRITES & pattern(number)) and (one_pass or (bool(ours) and ours == theirs))
 
 
 def _passes(signature: Signature) -> set[str]:
     """The graph passes that the bisector has blamed."""
-    return {need.rpartition(" (")[0] for need in _having(signature, CULPRIT) if "_passes: " in need}
+    return {name for name in _culprits(signature) if "_passes: " in name}
+
+
+def _culprits(signature: Signature) -> set[str]:
+    """Without the kind of their damage."""
+    return {need.rpartition(" (")[0] for need in _having(signature, CULPRIT)}
 
 
 def _having(signature: Signature, *prefixes: str) -> frozenset[str]:
