@@ -6,10 +6,11 @@ import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from fuzz.store.cause import Cause
 from harness.targets import DECLARED, lookup
 from harness.verdict import Kind, Severity
 
-FORMAT = 1
+FORMAT = 2  # 1 had no `cause`, and is read as it is
 
 
 class Status(StrEnum):
@@ -82,6 +83,7 @@ class Finding:
     device: str = "cpu"
     results: dict[str, Replayed] = field(default_factory=dict)  # by torch release
     log: str = ""
+    cause: Cause | None = None
 
     @property
     def signatures(self) -> tuple[Signature, ...]:

@@ -1,0 +1,41 @@
+"""Where in torch a difference comes from, and how to live with it: what `fuzz explain` finds. Plain data."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Certainty(StrEnum):
+    """Surest first."""
+
+    READ = "read"  # the flaw was seen in the source
+    SHOWN = "shown"  # switching this code off cures the case, or the error is raised there
+    LIKELY = "likely"  # it does something for the failing case that it does for no passing one
+    GUESS = "guess"
+
+
+@dataclass(frozen=True)
+class Suspect:
+    file: str  # begins with `torch/`
+    function: str  # its qualified name
+    line: int
+    evidence: str
+    certainty: Certainty = Certainty.GUESS
+
+
+@dataclass(frozen=True)
+class Workaround:
+    description: str
+    settings: dict[str, bool] = field(default_factory=dict)  # to add to the case's `SETTINGS`
+    case: str = ""  # the rewritten case, where settings alone do not cure it
+
+
+@dataclass(frozen=True)
+class Cause:
+    torch: str  # the release that was examined, and whose lines the suspects name
+    suspects: tuple[Suspect, ...] = ()  # the likeliest first
+    workaround: Workaround | None = None
+    cures: tuple[str, ...] = ()  # the narrow knock-outs that cure the case
+    stage: str = ""  # the first graph or kernel that is wrong, in words
+    listing: str = ""  # and its code
