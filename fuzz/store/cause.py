@@ -4,6 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Annotated
+
+import pydantic
+
+Setting = Annotated[bool | str, pydantic.Field(union_mode="left_to_right")]  # a record's scalars are read as text
 
 
 class Certainty(StrEnum):
@@ -27,7 +32,7 @@ class Suspect:
 @dataclass(frozen=True)
 class Workaround:
     description: str
-    settings: dict[str, bool] = field(default_factory=dict)  # to add to the case's `SETTINGS`
+    settings: dict[str, Setting] = field(default_factory=dict)  # to add to the case's `SETTINGS`
     case: str = ""  # the rewritten case, where settings alone do not cure it
 
 
