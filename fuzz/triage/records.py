@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from fuzz.reduction import outline
 from fuzz.reduction.driver import Reduction
 from fuzz.replay.repro import Script, docstring
 from fuzz.store.finding import Finding, Reliability, Replayed, Signature
-from fuzz.triage import python, titles
+from fuzz.triage import ladder, python, titles
 from fuzz.triage.confirmation import Confirmer
 from harness import case
 from harness.targets import LADDER
@@ -29,7 +28,7 @@ def confirm(
 ) -> Confirmed | None:
     source, difference, checker = reduction.source, reduction.difference, reduction.checker
     on = [] if checker.device == "cpu" else [checker.device.partition(":")[0]]
-    title = " on ".join([titles.title(signature, difference), *on])
+    title = " on ".join([titles.title(signature, difference, source), *on])
     scripts = list(Script(source, reduction.target, difference, title, checker.device, checker.earlier).variants())
     is_slow = difference.kind in (Kind.CRASH, Kind.HANG)  # these scripts start a second interpreter
     script = next(filter(confirmer.fails, scripts), None)
@@ -42,6 +41,7 @@ def confirm(
     if script is None or not any(runs):
         return None
     reliability = Reliability.ALWAYS if all(runs) else Reliability.FLAKY
+    rungs = LADDER[: 1 if python.constructs(signature) else None if with_inductor else -1]  # Python is alike on all
     finding = Finding(
         id="-".join([titles.slug(signature, difference), *on]),
         title=title,
@@ -56,7 +56,7 @@ def confirm(
         evidence=difference.note,
         log=difference.failure.log if difference.failure else "",
         culprit=culprit,
-        ladder=_ladder(reduction, LADDER[: 1 if python.constructs(signature) else None if with_inductor else -1]),
+        ladder=_ladder(confirmer, reduction, rungs),
         reliability=Reliability.NEEDS_EARLIER_PROGRAM if checker.earlier else reliability,
         rate="" if all(runs) else f"{sum(runs)}/{len(runs)}",
         device=checker.device,
@@ -65,17 +65,7 @@ def confirm(
     return Confirmed(finding, f"{docstring(title)}\n{source}", script)
 
 
-def _ladder(reduction: Reduction, rungs: tuple[str, ...]) -> dict[str, str]:
-    """The result on each rung, with and without dynamic shapes, as PyTorch's form asks. Python is alike on all."""
+def _ladder(confirmer: Confirmer, reduction: Reduction, rungs: tuple[str, ...]) -> dict[str, str]:
     if reduction.target not in LADDER or reduction.difference.kind is Kind.HANG:
         return {reduction.target: "differs"}
-    settings = case.settings(case.parse(reduction.source))
-    static = {key: value for key, value in settings.items() if key != "dynamic"}
-    forms = {"": static, ", dynamic": {**static, "dynamic": True}}
-    sources = [outline.with_settings(reduction.source, form) for form in forms.values()]
-    words = {"diverge": "differs", "agree": "agrees", "accepted": "agrees"}
-    return {
-        rung + suffix: words.get(result.verdict, "not run")
-        for rung in rungs
-        for suffix, result in zip(forms, reduction.checker.check_all(sources, rung), strict=True)
-    }
+    return ladder.climb(reduction.checker, confirmer, reduction.source, reduction.difference, rungs)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
-from fuzz.cases.printable import one_line
 from fuzz.store.finding import Signature
-from fuzz.triage import identity, python
-from harness.verdict import Difference, Kind, Stage, root
+from fuzz.triage import identity, python, wording
+from harness.verdict import Difference, Kind, Stage
 
 _CIRCUMSTANCES = {
     "with:write": "an in-place write",
@@ -29,37 +29,27 @@ _CIRCUMSTANCES = {
     "caller:other": "a particular caller",
 }
 _CHANGES = {"changes": "changes the `{}`", "retypes": "replaces the `{}` by another type", "passes": "passes {}"}
-_WHAT = {
-    Kind.VALUE: "wrong result",
-    Kind.GRAD: "wrong gradient",
-    Kind.MUTATION: "wrong input mutation",
-    Kind.STRUCTURE: "output of another type",
-    Kind.GRAD_MODE: "grad mode left changed",
-    Kind.STRIDE: "different strides",
-    Kind.AUTOGRAD_METADATA: "different is_leaf",
-    Kind.SHAPE: "wrong shape",
-    Kind.DTYPE: "wrong dtype",
-    Kind.HANG: "hang",
-}
-_MESSAGE_LENGTH, _VALUE_LENGTH = 70, 24
 
 
-def title(signature: Signature, difference: Difference) -> str:
+def title(signature: Signature, difference: Difference, source: str = "") -> str:
     if python.constructs(signature):
-        return _python_title(signature, difference)
+        return _python_title(signature, difference, source)
     operators = sorted(identity.operators(signature.needs))[:4]
     needs = identity.pattern(signature) - {identity.UNREDUCED}
+    of_a_view = bool(operators) and "with:view" in needs
     if operators:  # they say it more exactly
         needs -= {"with:view", "with:several-views", "with:no-op", "with:in-place-view"}
     needs -= {need.rpartition(".")[0] for need in needs if need.startswith("set:")}  # its opt-in pass says more
     if "input:aliased" in needs:
         needs -= {"input:view"}
     circumstances = [_circumstance(need) for need in sorted(needs) if ":" in need]
-    text = f"[{signature.target}] {_what(difference)}"
-    if operators:
-        text += f" for {_listed([f'`{name}`' for name in operators])}"
-    if circumstances:
-        text += f" with {_listed(circumstances[:4])}"
+    stale = {"caller:calls-again", "caller:sets-attribute"} <= needs
+    subject = _subject(operators) + " with a view" * (of_a_view and len(operators) == 1)
+    if circumstances and not operators:
+        subject += f" with {_listed(circumstances[:4])}"
+    text = f"[{signature.target}] {subject} {wording.predicate(difference, source, stale)}"
+    if circumstances and operators:
+        text += f", given {_listed(circumstances[:4])}"
     place = difference.place
     return text + (" on a later call" if place.round > 1 and place.stage is Stage.CALL and not place.other else "")
 
@@ -75,50 +65,21 @@ def slug(signature: Signature, difference: Difference) -> str:
     return "-".join(word.strip("_") for word in [target, *words, kind])
 
 
-def _python_title(signature: Signature, difference: Difference) -> str:
+def _python_title(signature: Signature, difference: Difference, source: str) -> str:
     done, changed = python.subject(signature)
-    what = _what(difference)
-    if difference.kind in (Kind.VALUE, Kind.MUTATION, Kind.STRUCTURE):
-        place = "result" if root(difference.place.subject) == "out" else "state after the call"
-        sides = [one_line(side) for side in (difference.target, difference.eager)]
-        is_brief = sides[0] != sides[1] and all(len(side) <= _VALUE_LENGTH and "tensor" not in side for side in sides)
-        what = (
-            f"{'stale' if changed and 'caller:calls-again' in signature.needs else 'wrong'} {place}"
-            + f" ({' instead of '.join(sides)})" * is_brief
-        )
-    text = f"[{signature.target}] {what}" + f" for {_listed([f'`{name}`' for name in done or ['']])}" * bool(done)
+    stale = bool(changed) and "caller:calls-again" in signature.needs
+    text = f"[{signature.target}] {_subject(done)} {wording.predicate(difference, source, stale)}"
     if settings := [_circumstance(need) for need in signature.needs if need.startswith("set:")]:
-        text += f" with {_listed(settings)}"
+        text += f", given {_listed(settings)}"
     told = [
         _CHANGES.get(verb, "uses `{}`").format(name or verb) for verb, _, name in (c.partition(" ") for c in changed)
     ]
     return text + (f" after the caller {_listed(told)}" if told else "")
 
 
-def _what(difference: Difference) -> str:
-    kind, failure = difference.kind, difference.failure
-    if kind is Kind.GRAD and "none-against-zeros" in difference.facts:
-        return "a gradient is zeros instead of None" if difference.eager == "None" else "a zero gradient is None"
-    if kind is Kind.MODE:
-        return f"`torch.{difference.place.aspect}` differs after the call"
-    if kind is Kind.GRAD and difference.place.stage is Stage.SECOND_ORDER:
-        return "wrong second-order gradient"
-    if kind is Kind.REQUIRES_GRAD:
-        return "requires_grad is lost" if difference.eager == "True" else "requires_grad is gained"
-    if kind is Kind.ALIAS and difference.place.other.startswith("earlier"):
-        return "the previous call's output is reused"
-    if kind is Kind.ALIAS:
-        return f"aliasing changes from '{difference.eager}' to '{difference.target}'"
-    if kind in _WHAT or failure is None:
-        return _WHAT[kind]
-    if kind is Kind.CRASH:
-        return f"crash ({failure.type})"
-    failure = identity.unquoted(failure)
-    message = re.split(r"(?<=[a-z])\. ", failure.message)[0]
-    if len(message) > _MESSAGE_LENGTH:
-        message = message[:_MESSAGE_LENGTH].rpartition(" ")[0] + "..."
-    error = f'{failure.type} "{message}"' if message else f"{failure.type} in {failure.frame.rpartition(':')[2]}"
-    return error if kind is Kind.EXCEPTION else f"eager's {error} is not raised"
+def _subject(names: Sequence[str]) -> str:
+    first, *others = [f"`{name}`" for name in names] or ["a program"]
+    return f"{first} with {_listed(others)}" if others else first
 
 
 def _circumstance(need: str) -> str:
