@@ -12,6 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from fuzz.cases.printable import one_line, printable
+from fuzz.cli.cause import describe
 from fuzz.cli.selection import findings_option
 from fuzz.filing.drafts import cut_log
 from fuzz.replay import releases
@@ -46,6 +47,8 @@ def command(id: str, selection: Selection, repro: bool, as_json: bool) -> None:
             sides.add_column(Text(one_line(side)), overflow="fold")
         sides.add_row(Text(printable(finding.eager)), Text(printable(finding.compiled)))
         console.print("", sides)
+    if finding.cause:
+        console.print(Text("\n".join(["", *describe(finding.cause)])), soft_wrap=True)
     case = printable(store.case(finding.id)).rstrip()
     console.print(Text(f"\n{one_line(str(store.folder(finding.id) / 'case.py'))}", "bold"), soft_wrap=True)
     console.print(Syntax(case, "python", theme="ansi_dark").highlight(case), soft_wrap=True, end="")
@@ -67,7 +70,7 @@ def _facts(store: Store, finding: Finding) -> list[tuple[str, str]]:
         ("where", finding.where),
         ("evidence", finding.evidence),
         ("culprit", finding.culprit),
-        *((one_line(result), "; ".join(names)) for result, names in rungs.items()),
+        *(_rungs(result, names) for result, names in rungs.items()),
         ("releases", releases.describe(finding.history)),
         ("signature", str(finding.signature)),
         *((f"alias {number}", str(alias)) for number, alias in enumerate(finding.aliases, 1)),
@@ -75,3 +78,9 @@ def _facts(store: Store, finding: Finding) -> list[tuple[str, str]]:
         ("examples", ", ".join(f"examples/{path.name}" for path in store.examples(finding.id))),
     ]
     return [(label, value) for label, value in facts if value]
+
+
+def _rungs(result: str, names: list[str]) -> tuple[str, str]:
+    """Words that are too long for a label go beside the rungs."""
+    listed = "; ".join(names)
+    return (result, listed) if result in ("agrees", "differs", "not run") else ("otherwise", f"{listed} ({result})")

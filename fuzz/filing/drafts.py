@@ -1,28 +1,40 @@
 """A finding as a Markdown draft for PyTorch's torch.compile bug form, and advice for the person who files it.
 
-Text from cases and errors is fenced or escaped, and scrubbed of local names. The script is copied exactly, so
-that it still runs. Nothing here submits anything or opens a connection.
+Text from cases and errors is fenced or escaped, and scrubbed of local names. Scripts are not scrubbed, so
+that they still run. Nothing here submits anything or opens a connection.
 """
 
 from __future__ import annotations
 
 import re
 import shlex
+from collections.abc import Mapping
 from urllib.parse import urlencode
 
-from fuzz.cases.printable import one_line, printable
+from fuzz.cases.printable import one_line
+from fuzz.filing import demo
+from fuzz.filing.markdown import clean, code, escape, fence, folded, table
 from fuzz.filing.privacy import scrub
 from fuzz.replay import releases
 from fuzz.replay.interpreters import Interpreter, ask
+from fuzz.store.cause import Cause, Certainty, Workaround
 from fuzz.store.finding import PRESENT, Finding, Origin, Reliability, Replayed
+from harness.case import CONFIG_MODULES
 from harness.targets import LADDER, lookup
 from harness.verdict import Kind
 
 TRACKER = "pytorch/pytorch"
 OWN_WORDS = "**WRITE HERE, IN YOUR OWN WORDS:** what you checked yourself, and why this matters. Then delete this line."
+LABEL = "topic: fuzzer"
 MAX_SCRIPT_LINES = 100
 MAX_LOG_LINES = 40
 LOG_FRAMES = 6
+CERTAINTY = {
+    Certainty.READ: "seen in the source",
+    Certainty.SHOWN: "shown by experiment",
+    Certainty.LIKELY: "likely, but not shown",
+    Certainty.GUESS: "a guess",
+}
 
 _NUMERIC = (Kind.VALUE, Kind.GRAD, Kind.MUTATION)
 _BOILERPLATE = re.compile(
@@ -36,24 +48,29 @@ def title(finding: Finding) -> str:
 
 
 def draft(finding: Finding, repro: str, versions: str) -> str:
-    parts = [f"# {_escape(finding.title)}", "### 🐛 Describe the bug", f"> {OWN_WORDS}", _summary(finding)]
-    parts.append(_fence(repro, "python"))
-    if finding.eager or finding.compiled:
-        parts += ["**Expected** (eager):", _fence(_clean(finding.eager or "no error"))]
-        parts += [f"**Actual** ({_code(_backend(finding.target))}):", _fence(_clean(finding.compiled or "no error"))]
-    if finding.evidence:
-        parts.append(f"**Numerical check.** {_escape(finding.evidence)}")
+    first = demo.script(finding, repro)
+    parts = [
+        f"# {escape(finding.title)}",
+        "### 🐛 Describe the bug",
+        f"> {OWN_WORDS}",
+        _summary(finding, repro, bool(first)),
+    ]
+    parts += [fence(first or repro, "python"), *_sides(finding)]
+    if finding.cause:
+        parts += _cause(finding.cause)
+    elif finding.culprit:
+        parts.append(f"Bisection points to {code(finding.culprit)}.")
+    if finding.results:
+        parts.append(f"**Releases.** {_arrival(finding)}")
+        parts.append(table(["torch", "Result"], [[escape(r), releases.in_words(x)] for r, x in finding.history]))
     if finding.ladder:
         parts += ["**By backend**", _ladder(finding)]
-    if finding.culprit:
-        parts.append(f"`CompilerBisector` points to {_code(finding.culprit)}.")
-    if finding.results:
-        rows = [[_escape(release), releases.in_words(result)] for release, result in finding.history]
-        parts += [f"**By release:** {_escape(releases.describe(finding.history))}.", _table(["torch", "Result"], rows)]
+    if first:
+        parts.append(folded("A script that exits with status 1 while the bug is there", fence(repro, "python")))
     if finding.origin == Origin.FUZZER:
         parts.append("The case was found and minimized by a fuzzer (eagerdiff).")
-    log = _fence(_clean(cut_log(finding.log))) if finding.log.strip() else "No log beyond the script's own output."
-    parts += ["### Error logs", log, "### Versions", _fence(_clean(versions))]
+    log = fence(clean(cut_log(finding.log))) if finding.log.strip() else "No log beyond the script's own output."
+    parts += ["### Error logs", log, "### Versions", fence(clean(versions))]
     return "\n\n".join(parts) + "\n"
 
 
@@ -100,6 +117,7 @@ def warnings(finding: Finding, repro: str, release: str) -> list[str]:
             finding.fit_for_upstream and not any(re.search("dev|a0", name) for name in finding.results)
         ),
         f"Not tried both with and without dynamic shapes: {', '.join(untried)}.": finding.target in LADDER and untried,
+        f"Its cause is not on record. For suspects and a workaround: fuzz explain {id} --record": not finding.cause,
         f"The script has {len(repro.splitlines())} lines; maintainers ask for under {MAX_SCRIPT_LINES}.": (
             len(repro.splitlines()) >= MAX_SCRIPT_LINES
         ),
@@ -128,18 +146,80 @@ def search_link(finding: Finding) -> str:
     return f"https://github.com/{TRACKER}/issues?{urlencode({'q': ' '.join(['is:issue', *terms])})}"
 
 
-def gh_command(finding: Finding, body_file: str) -> str:
-    return shlex.join(["gh", "issue", "create", "--repo", TRACKER, "--title", title(finding), "--body-file", body_file])
+def form_link(finding: Finding) -> str:
+    """It names no label, since GitHub refuses such a link to those who may not set labels."""
+    query = urlencode({"template": "pt2-bug-report.yml", "title": title(finding)})
+    return f"https://github.com/{TRACKER}/issues/new?{query}"
 
 
-def _summary(finding: Finding) -> str:
-    place = f" in {_code(finding.where)}" if finding.where else ""
-    text = f"On {_code(finding.device)}, {_code(_backend(finding.target))} differs from eager{place}."
+def _summary(finding: Finding, repro: str, has_first: bool) -> str:
+    rung = "inductor" if has_first and demo.on_default_backend(finding, repro) else finding.target
+    backend = "`torch.compile` with the default backend" if rung == "inductor" else code(_backend(rung))
+    text = f"On {code(finding.device)}, {backend} differs from eager."
+    if rung != finding.target:
+        text += f" The lowest backend that shows it is {code(str(lookup(finding.target).backend))}."
     if finding.reliability == Reliability.FLAKY:
-        text += f" It fails only sometimes{f' ({_escape(finding.rate)} runs)' if finding.rate else ''}."
+        text += f" It fails only sometimes{f' ({escape(finding.rate)} runs)' if finding.rate else ''}."
     elif finding.reliability == Reliability.NEEDS_EARLIER_PROGRAM:
         text += " It fails only after another program has been compiled in the same process."
-    return f"{text} This script exits with status 1 while the bug is there:"
+    return text if has_first else f"{text} This script exits with status 1 while the bug is there:"
+
+
+def _sides(finding: Finding) -> list[str]:
+    if not (finding.eager or finding.compiled):
+        return []
+    sides = f"eager:    {finding.eager or 'no error'}\ncompiled: {finding.compiled or 'no error'}"
+    place = f" for {code(finding.where)}" if finding.where else ""
+    text = f"**Expected and actual**{place}, as recorded on {code(_backend(finding.target))}"
+    if finding.kind is Kind.GRAD or "(round " in finding.where:
+        text += " (that check may weigh the outputs or scale the inputs in another way than the script)"
+    evidence = [f"**Numerical check.** {escape(finding.evidence)}"] * bool(finding.evidence)
+    return [f"{text}:", fence(clean(sides)), *evidence]
+
+
+def _cause(cause: Cause) -> list[str]:
+    parts = []
+    if cause.suspects:
+        listed = (
+            f"{number}. {code(f'{suspect.file}:{suspect.line}')}, in {code(suspect.function)} "
+            f"({CERTAINTY[suspect.certainty]}): {escape(suspect.evidence)}"
+            for number, suspect in enumerate(cause.suspects, 1)
+        )
+        parts += [f"**Suspects**, the likeliest first. The lines are those of torch {escape(cause.torch)}."]
+        parts.append("\n".join(listed))
+    if cause.stage:
+        parts.append(f"**First wrong stage:** {escape(cause.stage)}")
+    if cause.listing:
+        parts.append(folded("The first graph or kernel that is wrong", fence(clean(cause.listing))))
+    return parts + (_workaround(cause.workaround, cause.torch) if cause.workaround else [])
+
+
+def _workaround(workaround: Workaround, release: str) -> list[str]:
+    parts = [f"**Workaround** on torch {escape(release)}: {escape(workaround.description)}"]
+    if workaround.settings:
+        parts.append(fence(clean("\n".join(spelled(workaround.settings))), "python"))
+    if workaround.case:
+        parts.append(folded("The rewritten case", fence(workaround.case, "python")))
+    return parts
+
+
+def spelled(settings: Mapping[str, object]) -> list[str]:
+    """A case's settings, as a user of torch writes them."""
+    found = []
+    for key, value in settings.items():
+        prefix, _, flag = key.partition(".")
+        module = CONFIG_MODULES.get(prefix)
+        found.append(f"{module}.{flag} = {value!r}" if module else f"torch.compile(program, {key}={value!r})")
+    return found
+
+
+def _arrival(finding: Finding) -> str:
+    """The release in which it came, as far as the record tells."""
+    ran = [(release, result) for release, result in finding.history if result != Replayed.CANNOT_RUN]
+    text = releases.describe(finding.history)
+    if ran and ran[0][1] in PRESENT:
+        text += f". It came in {ran[0][0]} or earlier: the script has run on no older release"
+    return escape(f"{text[:1].upper()}{text[1:]}.")
 
 
 def _backend(name: str) -> str:
@@ -154,37 +234,8 @@ def _rung(finding: Finding, key: str) -> str:
 def _ladder(finding: Finding) -> str:
     rungs = dict.fromkeys([*(LADDER if finding.target in LADDER else ()), *(k.split(",")[0] for k in finding.ladder)])
     rows = [
-        [_escape(str(lookup(rung).backend or rung))]
-        + [_escape(_rung(finding, key)).replace("differs", "**differs**") for key in (rung, f"{rung}, dynamic")]
+        [escape(str(lookup(rung).backend or rung))]
+        + [re.sub("^differs$", "**differs**", escape(_rung(finding, key))) for key in (rung, f"{rung}, dynamic")]
         for rung in rungs
     ]
-    return _table(["Backend", "Static shapes", "`dynamic=True`"], rows)
-
-
-def _table(header: list[str], rows: list[list[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
-
-
-def _clean(text: str) -> str:
-    return printable(scrub(text))
-
-
-def _ticks(text: str, least: int) -> str:
-    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
-
-
-def _fence(text: str, language: str = "text") -> str:
-    ticks = _ticks(text, 3)
-    return f"{ticks}{language}\n{text.rstrip()}\n{ticks}"
-
-
-def _code(text: str) -> str:
-    text = one_line(scrub(text))
-    ticks, space = _ticks(text, 1), " " if "`" in text else ""
-    return f"{ticks}{space}{text}{space}{ticks}"
-
-
-def _escape(text: str) -> str:
-    """One line of Markdown that shows `text` as it is, and neither mentions a user nor refers to an issue."""
-    text = re.sub(r"[\\`*<>|&~$]|(?<![A-Za-z0-9])_|(?<=\])[(\[:]", r"\\\g<0>", one_line(scrub(text)))
-    return re.sub(r"[@#](?=\w)", r"\g<0>&#8203;", text)
+    return table(["Backend", "Static shapes", "`dynamic=True`"], rows)

@@ -62,7 +62,9 @@ def _thing(difference: Difference) -> str:
     place = difference.place
     if difference.kind is Kind.GRAD or place.aspect == "grad":
         return f"the {'second-order ' * (place.stage is Stage.SECOND_ORDER)}gradient"
-    return {"out": "the result", "inputs": "an input"}.get(root(place.subject), "the state")
+    if root(place.subject) == "inputs" and "python-state" not in difference.facts:
+        return "an input"
+    return "the result" if root(place.subject) == "out" else "the state"
 
 
 def _instead(eager: str, target: str) -> str:

@@ -1,5 +1,5 @@
-import shlex
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from markdown_it import MarkdownIt
@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 from fuzz.filing import drafts
 from fuzz.filing.privacy import scrub
 from fuzz.replay.runner import run_repro
+from fuzz.store.cause import Cause, Certainty, Suspect, Workaround
 from fuzz.store.finding import Signature
 
 HOSTILE = "```\n<img src=x> [a](https://example.com) @someone #1 *b* _c_ |\n````"
@@ -19,7 +20,7 @@ def test_the_draft_fills_the_form_and_its_script_runs(add, fuzz, python_with):
         eager="tensor(1.)",
         compiled="tensor(2.)",
         evidence="float64 agrees with eager",
-        ladder={"dynamo": "agrees", "inductor": "differs", "inductor, dynamic": "agrees"},
+        ladder={"dynamo": "agrees", "inductor": "differs", "inductor, dynamic": "differs otherwise: dtype"},
         results={"2.13.0": "reproduces", "2.6.0": "fixed"},
         log='  File "/home/someone/my env/lib/python3.11/site-packages/torch/_dynamo/x.py", line 1',
     )
@@ -31,14 +32,16 @@ def test_the_draft_fills_the_form_and_its_script_runs(add, fuzz, python_with):
         "tensor(2.)",
         "float64 agrees with eager",
         "| eager | agrees | not run |",
-        "| inductor | **differs** | agrees |",
-        "came after 2.6.0, by 2.13.0",
+        "| inductor | **differs** | differs otherwise: dtype |",
+        "Came after 2.6.0, by 2.13.0",
         '### Error logs\n\n```text\nFile "torch/_dynamo/x.py"',
         "### Versions\n\n```text\nPyTorch version: 2.13.0",
     ):
         assert part in done.stdout
     assert "someone" not in done.stdout and "gh issue" not in done.stdout
-    assert "https://github.com/pytorch/pytorch/issues?q=" in done.stderr and "gh issue create" in done.stderr
+    assert "https://github.com/pytorch/pytorch/issues?q=" in done.stderr and "gh issue" not in done.stderr
+    assert all(part in done.stderr for part in ("pt2-bug-report.yml", "topic: fuzzer", "fuzz explain a --record"))
+    assert "not in the form" in fuzz("issue", "a", "--test").stderr
     [script] = [token.content for token in MarkdownIt().parse(done.stdout) if token.info == "python"]
     Path("cut.py").write_text(script)
     assert run_repro("cut.py").result == "reproduces"
@@ -46,15 +49,31 @@ def test_the_draft_fills_the_form_and_its_script_runs(add, fuzz, python_with):
 
 def test_text_stays_text(make_finding):
     texts = dict.fromkeys(("title", "where", "eager", "compiled", "evidence", "log", "culprit"), HOSTILE)
-    finding = make_finding("a", **texts)
-    html = MarkdownIt().render(drafts.draft(finding, "pass", HOSTILE))
-    assert not any(tag in html for tag in ("<img", "<a ", "<em>"))
-    assert html.count("<h3>") == 3 and "@someone" not in html.splitlines()[0]
-    assert shlex.split(drafts.gh_command(finding, "a b.md"))[-3:] == [
-        " ".join(HOSTILE.split()),
-        "--body-file",
-        "a b.md",
-    ]
+    suspects, cure = (Suspect(HOSTILE, HOSTILE, 1, HOSTILE),), Workaround(HOSTILE, {HOSTILE: True}, HOSTILE)
+    cause = Cause(HOSTILE, suspects, cure, stage=HOSTILE, listing=f"</details>\n\n{HOSTILE}")
+    for finding in (make_finding("a", **texts), make_finding("a", **texts, cause=cause, ladder={"dynamo": HOSTILE})):
+        html = MarkdownIt().render(drafts.draft(finding, "pass", HOSTILE))
+        assert not any(tag in html for tag in ("<img", "<a ", "<em>"))
+        assert html.count("<h3>") == 3 and "@someone" not in html.splitlines()[0]
+        assert html.count("<details>") == html.count("</details>")
+    assert parse_qs(urlsplit(drafts.form_link(finding)).query)["title"] == [" ".join(HOSTILE.split())]
+
+
+def test_the_cause_is_in_the_draft_the_page_and_the_terminal(add, fuzz, python_with):
+    suspects = (
+        Suspect("torch/_inductor/lowering.py", "amin", 12, "falling back cures it", Certainty.SHOWN),
+        Suspect("torch/_inductor/ir.py", "Reduction.create", 34, "it ran <b>"),
+    )
+    cure = Workaround("turn the pattern matcher off", {"inductor.pattern_matcher": False})
+    cause = Cause("2.12.0", suspects, cure, stage="the kernel", listing="tmp0 = min(a, b)")
+    add("a", cause=cause, ladder={"inductor": "differs", "aot_eager": "refuses: no-double-backward"})
+    done = fuzz("issue", "a", "--no-env", "--python", python_with("2.13.0"))
+    assert fuzz("report").exit_code == 0 and "fuzz explain" not in done.stderr
+    page = Path("report.html").read_text()
+    for text in (done.stdout, page, fuzz("show", "a").stdout):
+        assert all(part in text for part in ("lowering.py:12", "falling back cures it", "guess", "2.12.0"))
+        assert all(part in text for part in (cure.description, "tmp0 = min(a, b)", "refuses: no-double-backward"))
+    assert "torch._inductor.config.pattern_matcher = False" in done.stdout and "it ran &lt;b&gt;" in page
 
 
 @pytest.mark.parametrize(

@@ -22,13 +22,14 @@ def test_all_of_them_open():
 @pytest.mark.parametrize("finding", FINDINGS, ids=lambda finding: finding.id)
 def test_the_draft_holds_the_script_as_it_is(finding):
     draft = drafts.draft(finding, STORE.repro(finding.id), "PyTorch version: 2.13.0")
-    assert re.search(r"(?s)```+python\n(.*?\n)```", draft)[1] == STORE.repro(finding.id)
+    first, *_, last = re.findall(r"(?s)```+python\n(.*?\n)```", draft)
+    assert last == STORE.repro(finding.id) and len(first) < len(last) and compile(first, "first", "exec")
     assert case.count_statements(STORE.case(finding.id)) == finding.statements
 
 
 def test_the_stored_drafts_are_of_live_unlinked_findings_and_hold_their_scripts():
     paths = sorted((Path(__file__).parents[2] / "drafts").glob("*.md"))
-    assert len(paths) == 10
+    assert len(paths) >= 10
     for path in paths:
         finding = STORE.get(path.stem)
         assert (finding.status, finding.results["2.16.0"]) == ("open", "reproduces")

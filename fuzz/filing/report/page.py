@@ -16,7 +16,7 @@ from pygments.lexers import PythonLexer
 
 from fuzz.cases.printable import printable
 from fuzz.filing.conformance import AXES, Conformance
-from fuzz.filing.drafts import cut_log
+from fuzz.filing.drafts import CERTAINTY, cut_log, spelled
 from fuzz.filing.privacy import scrub
 from fuzz.filing.reach import Reach
 from fuzz.filing.report import plots
@@ -59,6 +59,7 @@ def render(
         duration=_duration,
         scrub=scrub,
         cut_log=cut_log,
+        spelled=spelled,
         in_words=releases.in_words,
         describe=releases.describe,
     )
@@ -76,6 +77,7 @@ def render(
         run=summary,
         met={hit.id: hit for hit in summary.findings} if summary else {},
         counts=COUNTS,
+        certainty=CERTAINTY,
         curves=[
             plots.plot(title, timeline["seconds"], timeline[series])
             for series, title in _CURVES.items()
