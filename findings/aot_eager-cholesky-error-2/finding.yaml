@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] StopIteration in _lazy_forward for `cholesky` with aliased inputs and an in-place write'
 target: aot_eager
 kind: exception
@@ -26,8 +26,8 @@ ladder:
   aot_eager, dynamic: differs
   aot_eager_decomp_partition: differs
   aot_eager_decomp_partition, dynamic: differs
-  inductor: differs
-  inductor, dynamic: differs
+  inductor: 'raises otherwise: RuntimeError'
+  inductor, dynamic: 'raises otherwise: RuntimeError'
 reliability: always
 device: cpu
 results:

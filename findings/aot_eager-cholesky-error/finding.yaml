@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] AssertionError "expected 0 forward output tokens, got 1" for `cholesky` with aliased inputs and an in-place write'
 target: aot_eager
 kind: exception
@@ -25,9 +25,9 @@ ladder:
   dynamo: agrees
   dynamo, dynamic: agrees
   aot_eager: differs
-  aot_eager, dynamic: differs
+  aot_eager, dynamic: 'raises otherwise: RuntimeError'
   aot_eager_decomp_partition: differs
-  aot_eager_decomp_partition, dynamic: differs
+  aot_eager_decomp_partition, dynamic: 'raises otherwise: RuntimeError'
   inductor: differs
   inductor, dynamic: differs
 reliability: always

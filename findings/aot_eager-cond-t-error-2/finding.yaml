@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] AssertionError "expected b_val == 1 when a_val == 1, got b_val=0" for `cond` and `t` with a non-leaf input'
 target: aot_eager
 kind: exception
@@ -20,14 +20,14 @@ where: the call
 eager: no error
 compiled: 'AssertionError: expected b_val == 1 when a_val == 1, got b_val=0'
 ladder:
-  dynamo: not run
+  dynamo: agrees
   dynamo, dynamic: agrees
   aot_eager: differs
-  aot_eager, dynamic: agrees
+  aot_eager, dynamic: differs
   aot_eager_decomp_partition: differs
-  aot_eager_decomp_partition, dynamic: agrees
+  aot_eager_decomp_partition, dynamic: differs
   inductor: differs
-  inductor, dynamic: agrees
+  inductor, dynamic: differs
 reliability: always
 device: cpu
 results:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] RuntimeError "The sorted order of strides of the two branches'' output doesn''t..." for `cond` and `t` with `dynamic` set'
 target: aot_eager
 kind: exception
@@ -20,13 +20,13 @@ where: the call
 eager: no error
 compiled: 'RuntimeError: The sorted order of strides of the two branches'' output doesn''t match.this indicates the contiguousness of the two branches are different. True branch has stride (1, s17) but false branch has stride (s17, 1).Consider using contiguous() to make the two branches have the same contiguousness.'
 ladder:
-  dynamo: not run
+  dynamo: agrees
   dynamo, dynamic: agrees
   aot_eager: agrees
   aot_eager, dynamic: differs
-  aot_eager_decomp_partition: not run
+  aot_eager_decomp_partition: agrees
   aot_eager_decomp_partition, dynamic: differs
-  inductor: not run
+  inductor: agrees
   inductor, dynamic: differs
 reliability: always
 device: cpu

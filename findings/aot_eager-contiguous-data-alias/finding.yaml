@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] aliasing changes from ''same object'' to ''separate'' for `contiguous` and `data` with an input that is a view'
 target: aot_eager
 kind: alias
@@ -23,10 +23,10 @@ ladder:
   dynamo, dynamic: agrees
   aot_eager: differs
   aot_eager, dynamic: differs
-  aot_eager_decomp_partition: differs
-  aot_eager_decomp_partition, dynamic: differs
-  inductor: differs
-  inductor, dynamic: differs
+  aot_eager_decomp_partition: 'raises: AssertionError'
+  aot_eager_decomp_partition, dynamic: 'raises: AssertionError'
+  inductor: 'raises: AssertionError'
+  inductor, dynamic: 'raises: AssertionError'
 reliability: always
 device: cpu
 results:

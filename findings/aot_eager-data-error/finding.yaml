@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] RuntimeError "output with shape [2] doesn''t match the broadcast shape [2, 2]" for `data`'
 target: aot_eager
 kind: exception
@@ -26,10 +26,10 @@ ladder:
   dynamo, dynamic: agrees
   aot_eager: differs
   aot_eager, dynamic: differs
-  aot_eager_decomp_partition: differs
-  aot_eager_decomp_partition, dynamic: differs
-  inductor: differs
-  inductor, dynamic: differs
+  aot_eager_decomp_partition: 'raises otherwise: AssertionError'
+  aot_eager_decomp_partition, dynamic: 'raises otherwise: AssertionError'
+  inductor: 'raises otherwise: AssertionError'
+  inductor, dynamic: 'raises otherwise: AssertionError'
 reliability: always
 device: cpu
 results:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] wrong second-order gradient for `data`'
 target: aot_eager
 kind: grad
@@ -19,8 +19,8 @@ ladder:
   dynamo, dynamic: agrees
   aot_eager: differs
   aot_eager, dynamic: differs
-  aot_eager_decomp_partition: differs
-  aot_eager_decomp_partition, dynamic: differs
+  aot_eager_decomp_partition: 'raises: AssertionError'
+  aot_eager_decomp_partition, dynamic: 'raises: AssertionError'
   inductor: differs
   inductor, dynamic: differs
 reliability: always

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] NotImplementedError "Subtraction, the `-` operator, with two bool tensors is not supported" for `expand_as` with bool tensors, `dynamic` set and an in-place write'
 target: aot_eager
 kind: exception
@@ -29,7 +29,7 @@ ladder:
   aot_eager_decomp_partition: differs
   aot_eager_decomp_partition, dynamic: differs
   inductor: differs
-  inductor, dynamic: differs
+  inductor, dynamic: 'raises otherwise: CppCompileError'
 reliability: always
 device: cpu
 results:

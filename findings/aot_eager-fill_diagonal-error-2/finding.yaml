@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] RuntimeError "as_strided_scatter: sizes [s83], strides [4], storage offset 0  and..." for `fill_diagonal` with an input that is a view, `dynamic` set and an in-place write'
 target: aot_eager
 kind: exception
@@ -23,11 +23,11 @@ compiled: 'RuntimeError: as_strided_scatter: sizes [s83], strides [4], storage o
 ladder:
   dynamo: agrees
   dynamo, dynamic: agrees
-  aot_eager: differs
+  aot_eager: 'raises otherwise: RuntimeError'
   aot_eager, dynamic: differs
-  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition: 'raises otherwise: RuntimeError'
   aot_eager_decomp_partition, dynamic: differs
-  inductor: differs
+  inductor: 'raises otherwise: RuntimeError'
   inductor, dynamic: differs
 reliability: always
 device: cpu

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] requires_grad is lost for `_foreach_lerp` with aliased inputs and an in-place write'
 target: aot_eager
 kind: requires_grad
@@ -19,8 +19,8 @@ where: out.requires_grad
 eager: 'True'
 compiled: 'False'
 ladder:
-  dynamo: agrees
-  dynamo, dynamic: agrees
+  dynamo: 'raises: RuntimeError'
+  dynamo, dynamic: 'raises: RuntimeError'
   aot_eager: differs
   aot_eager, dynamic: differs
   aot_eager_decomp_partition: differs

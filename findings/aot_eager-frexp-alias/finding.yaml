@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] aliasing changes from ''separate'' to ''same object'' for `frexp`'
 target: aot_eager
 kind: alias
@@ -24,6 +24,8 @@ ladder:
   aot_eager, dynamic: differs
   aot_eager_decomp_partition: differs
   aot_eager_decomp_partition, dynamic: differs
+  inductor: agrees
+  inductor, dynamic: agrees
 reliability: always
 device: cpu
 results:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] wrong result for `Function` with an in-place write'
 target: aot_eager
 kind: value
@@ -25,6 +25,8 @@ ladder:
   aot_eager, dynamic: differs
   aot_eager_decomp_partition: differs
   aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
 reliability: always
 device: cpu
 results:

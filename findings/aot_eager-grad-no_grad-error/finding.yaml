@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] RuntimeError "Output 0 of CompiledFunctionBackward is a view and its base or..." for `grad` and `no_grad` with an in-place write'
 target: aot_eager
 kind: exception
@@ -22,8 +22,8 @@ ladder:
   dynamo, dynamic: agrees
   aot_eager: differs
   aot_eager, dynamic: differs
-  aot_eager_decomp_partition: differs
-  aot_eager_decomp_partition, dynamic: differs
+  aot_eager_decomp_partition: 'raises otherwise: RuntimeError'
+  aot_eager_decomp_partition, dynamic: 'raises otherwise: RuntimeError'
   inductor: differs
   inductor, dynamic: differs
 reliability: always

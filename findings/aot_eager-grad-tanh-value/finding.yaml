@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] wrong result for `grad`'
 target: aot_eager
 kind: value
@@ -40,11 +40,11 @@ ladder:
   dynamo: agrees
   dynamo, dynamic: agrees
   aot_eager: differs
-  aot_eager, dynamic: agrees
-  aot_eager_decomp_partition: agrees
-  aot_eager_decomp_partition, dynamic: agrees
-  inductor: agrees
-  inductor, dynamic: agrees
+  aot_eager, dynamic: 'refuses: donated-buffers'
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
 reliability: always
 device: cpu
 results:

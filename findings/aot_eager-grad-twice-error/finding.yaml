@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] RuntimeError "The differentiated Tensor at index 0 appears to not have been used in..." for `grad`'
 target: aot_eager
 kind: exception
@@ -22,11 +22,11 @@ ladder:
   dynamo: agrees
   dynamo, dynamic: agrees
   aot_eager: differs
-  aot_eager, dynamic: agrees
-  aot_eager_decomp_partition: agrees
-  aot_eager_decomp_partition, dynamic: agrees
-  inductor: agrees
-  inductor, dynamic: agrees
+  aot_eager, dynamic: 'refuses: donated-buffers'
+  aot_eager_decomp_partition: 'refuses: no-double-backward'
+  aot_eager_decomp_partition, dynamic: 'refuses: no-double-backward'
+  inductor: 'refuses: no-double-backward'
+  inductor, dynamic: 'refuses: no-double-backward'
 reliability: always
 device: cpu
 results:

@@ -1,20 +1,17 @@
-"""[aot_eager] wrong gradient for `norm` with `hessian` around the call"""
+"""[aot_eager] `torch.autograd.functional.hessian` of a compiled function is silently all zeros"""
 import torch
 
 
-def program(x):
-    return torch.norm(x + 1)
+def program(x, W):
+    return (x @ W).tanh().sum()
 
 
 def make_inputs():
-    x = torch.tensor([1.0, 2.0])
-    return (x,)
+    x = torch.tensor([0.5, -1.0])
+    W = torch.tensor([[1.0, 0.5], [0.25, 1.0]])
+    return x, W
 
 
 def drive(run, inputs):
-    (x,) = inputs
-
-    def loss(x):
-        a = run(x)
-        return a
-    return torch.autograd.functional.hessian(loss, x)
+    x, W = inputs
+    return torch.autograd.functional.hessian(lambda x: run(x, W), x)

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] wrong gradient for `norm` with `hessian` around the call'
+format: 2
+title: '[aot_eager] `torch.autograd.functional.hessian` of a compiled function is silently all zeros'
 target: aot_eager
 kind: grad
 severity: wrong-result
@@ -11,22 +11,21 @@ signature:
   - norm
   - aten:linalg_vector_norm
   - culprit:double backward (not refused)
-status: reported
-upstream: https://github.com/pytorch/pytorch/issues/187284
+status: open
 origin: fuzzer
 where: out
-eager: '[[0.1920116, -0.1280077], [-0.1280077, 0.08533847]]'
+eager: '[[-0.2709939, 0.2638073], [0.2638073, 0.7290633]]'
 compiled: '[[0, 0], [0, 0]]'
-evidence: 'Distance from float64: eager 1.84e-08, target 0.192.'
+evidence: 'Distance from float64: eager 2.72e-08, target 0.729.'
 ladder:
   dynamo: agrees
   dynamo, dynamic: agrees
   aot_eager: differs
-  aot_eager, dynamic: agrees
-  aot_eager_decomp_partition: agrees
-  aot_eager_decomp_partition, dynamic: agrees
-  inductor: agrees
-  inductor, dynamic: agrees
+  aot_eager, dynamic: 'refuses: donated-buffers'
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: 'refuses: donated-buffers'
+  inductor: differs
+  inductor, dynamic: 'refuses: donated-buffers'
 reliability: always
 device: cpu
 results:

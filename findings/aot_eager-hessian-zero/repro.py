@@ -1,22 +1,15 @@
-"""[aot_eager] wrong gradient for `norm` with `hessian` around the call"""
+"""[aot_eager] `torch.autograd.functional.hessian` of a compiled function is silently all zeros"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch
 
-def program(x):
-    return torch.norm(x + 1)
-
-def drive(run, inputs):
-    (x,) = inputs
-
-    def loss(x):
-        a = run(x)
-        return a
-    return torch.autograd.functional.hessian(loss, x)
+def program(x, W):
+    return (x @ W).tanh().sum()
 
 def observe(run):
-    x = torch.tensor([1.0, 2.0])
-    out = drive(run, (x,))
+    x = torch.tensor([0.5, -1.0])
+    W = torch.tensor([[1.0, 0.5], [0.25, 1.0]])
+    out = torch.autograd.functional.hessian(lambda x: run(x, W), x)
     return out
 
 try:

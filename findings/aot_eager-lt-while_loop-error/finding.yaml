@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] RuntimeError "cond_fn might be aliasing the input or the output!" for `lt` and `while_loop`'
 target: aot_eager
 kind: exception
@@ -21,14 +21,14 @@ where: the call
 eager: no error
 compiled: 'RuntimeError: cond_fn might be aliasing the input or the output!'
 ladder:
-  dynamo: not run
+  dynamo: agrees
   dynamo, dynamic: agrees
   aot_eager: differs
-  aot_eager, dynamic: agrees
+  aot_eager, dynamic: differs
   aot_eager_decomp_partition: differs
-  aot_eager_decomp_partition, dynamic: agrees
+  aot_eager_decomp_partition, dynamic: differs
   inductor: differs
-  inductor, dynamic: agrees
+  inductor, dynamic: differs
 reliability: always
 device: cpu
 results:

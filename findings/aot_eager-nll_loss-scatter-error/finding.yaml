@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] RuntimeError "grad_input must be contiguous" for `nll_loss` and `scatter` with integer tensors, a non-leaf input and an in-place write'
 target: aot_eager
 kind: exception
@@ -27,9 +27,9 @@ ladder:
   dynamo, dynamic: agrees
   aot_eager: differs
   aot_eager, dynamic: differs
-  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition: 'raises otherwise: RuntimeError'
   aot_eager_decomp_partition, dynamic: agrees
-  inductor: differs
+  inductor: 'raises otherwise: RuntimeError'
   inductor, dynamic: agrees
 reliability: always
 device: cpu

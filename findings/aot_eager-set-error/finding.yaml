@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] RuntimeError "shape ''[]'' is invalid for input of size 2" for `set` with an in-place write'
 target: aot_eager
 kind: exception
@@ -20,11 +20,11 @@ ladder:
   dynamo: agrees
   dynamo, dynamic: agrees
   aot_eager: differs
-  aot_eager, dynamic: differs
+  aot_eager, dynamic: 'raises otherwise: RuntimeError'
   aot_eager_decomp_partition: differs
-  aot_eager_decomp_partition, dynamic: differs
+  aot_eager_decomp_partition, dynamic: 'raises otherwise: RuntimeError'
   inductor: differs
-  inductor, dynamic: differs
+  inductor, dynamic: 'raises otherwise: RuntimeError'
 reliability: always
 device: cpu
 results:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] wrong gradient for `to` with float64 tensors and an in-place write'
 target: aot_eager
 kind: grad
@@ -24,8 +24,8 @@ ladder:
   dynamo, dynamic: agrees
   aot_eager: differs
   aot_eager, dynamic: differs
-  aot_eager_decomp_partition: agrees
-  aot_eager_decomp_partition, dynamic: agrees
+  aot_eager_decomp_partition: differs
+  aot_eager_decomp_partition, dynamic: differs
   inductor: differs
   inductor, dynamic: differs
 reliability: always

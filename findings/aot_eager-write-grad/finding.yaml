@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] wrong gradient with an in-place write'
 target: aot_eager
 kind: grad
@@ -21,8 +21,10 @@ ladder:
   dynamo, dynamic: agrees
   aot_eager: differs
   aot_eager, dynamic: differs
-  aot_eager_decomp_partition: differs
-  aot_eager_decomp_partition, dynamic: differs
+  aot_eager_decomp_partition: 'raises: RuntimeError'
+  aot_eager_decomp_partition, dynamic: 'raises: RuntimeError'
+  inductor: differs
+  inductor, dynamic: differs
 reliability: always
 device: cpu
 results:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager_decomp_partition] aliasing changes from ''separate'' to ''shares memory'' for `channel_shuffle`'
 target: aot_eager_decomp_partition
 kind: alias
@@ -21,8 +21,8 @@ ladder:
   aot_eager, dynamic: agrees
   aot_eager_decomp_partition: differs
   aot_eager_decomp_partition, dynamic: differs
-  inductor: differs
-  inductor, dynamic: differs
+  inductor: 'differs otherwise: alias'
+  inductor, dynamic: 'differs otherwise: alias'
 reliability: always
 device: cpu
 results:

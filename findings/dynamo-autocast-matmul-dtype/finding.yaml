@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong dtype for `autocast` and `matmul`'
 target: dynamo
 kind: dtype
@@ -42,6 +42,8 @@ ladder:
   aot_eager, dynamic: differs
   aot_eager_decomp_partition: differs
   aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
 reliability: always
 device: cpu
 results:

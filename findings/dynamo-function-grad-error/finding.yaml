@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] AssertionError "False != True" for `Function` and `grad`'
 target: dynamo
 kind: exception
@@ -21,12 +21,12 @@ compiled: 'AssertionError: False != True'
 ladder:
   dynamo: differs
   dynamo, dynamic: differs
-  aot_eager: not run
-  aot_eager, dynamic: not run
-  aot_eager_decomp_partition: not run
-  aot_eager_decomp_partition, dynamic: not run
-  inductor: not run
-  inductor, dynamic: not run
+  aot_eager: 'inconclusive: nothing was compiled'
+  aot_eager, dynamic: 'inconclusive: nothing was compiled'
+  aot_eager_decomp_partition: 'inconclusive: nothing was compiled'
+  aot_eager_decomp_partition, dynamic: 'inconclusive: nothing was compiled'
+  inductor: 'inconclusive: nothing was compiled'
+  inductor, dynamic: 'inconclusive: nothing was compiled'
 reliability: always
 device: cpu
 results:

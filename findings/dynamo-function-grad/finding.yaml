@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong second-order gradient for `Function`'
 target: dynamo
 kind: grad
@@ -25,12 +25,12 @@ compiled: None
 ladder:
   dynamo: differs
   dynamo, dynamic: differs
-  aot_eager: agrees
-  aot_eager, dynamic: agrees
-  aot_eager_decomp_partition: agrees
-  aot_eager_decomp_partition, dynamic: agrees
-  inductor: agrees
-  inductor, dynamic: agrees
+  aot_eager: 'refuses: no-double-backward'
+  aot_eager, dynamic: 'refuses: no-double-backward'
+  aot_eager_decomp_partition: 'refuses: no-double-backward'
+  aot_eager_decomp_partition, dynamic: 'refuses: no-double-backward'
+  inductor: 'refuses: no-double-backward'
+  inductor, dynamic: 'refuses: no-double-backward'
 reliability: always
 device: cpu
 results:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] grad mode left changed for `graph_break` and `no_grad`'
 target: dynamo
 kind: grad_mode
@@ -22,6 +22,8 @@ ladder:
   aot_eager, dynamic: differs
   aot_eager_decomp_partition: differs
   aot_eager_decomp_partition, dynamic: differs
+  inductor: differs
+  inductor, dynamic: differs
 reliability: always
 device: cpu
 results:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `cat`, `reshape` and `split` with `move_view_after_cat_aten_pass` set and `normalization_aten_pass` set'
 target: inductor
 kind: value
@@ -33,6 +33,8 @@ ladder:
   aot_eager, dynamic: agrees
   aot_eager_decomp_partition: agrees
   aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
 reliability: always
 device: cpu
 results:

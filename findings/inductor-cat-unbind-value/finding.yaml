@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `cat` and `unbind` with `unbind_cat_to_view_pass` set'
 target: inductor
 kind: value
@@ -30,6 +30,8 @@ ladder:
   aot_eager, dynamic: agrees
   aot_eager_decomp_partition: agrees
   aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
 reliability: always
 device: cpu
 results:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `clamp_max`, `clamp_min`, `conv_transpose2d` and `div` with `no_grad` around the call and `inductor.freezing` set'
 target: inductor
 kind: value
@@ -35,6 +35,8 @@ ladder:
   aot_eager, dynamic: agrees
   aot_eager_decomp_partition: agrees
   aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: agrees
 reliability: always
 device: cpu
 results:

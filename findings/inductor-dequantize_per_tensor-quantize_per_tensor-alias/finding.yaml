@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] aliasing changes from ''separate'' to ''shares memory'' for `dequantize_per_tensor`, `quantize_per_tensor` and `reshape` with integer tensors'
 target: inductor
 kind: alias
@@ -29,6 +29,8 @@ ladder:
   aot_eager, dynamic: agrees
   aot_eager_decomp_partition: agrees
   aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
 reliability: always
 device: cpu
 results:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `div`, `matmul`, `softmax` and `transpose`'
 target: inductor
 kind: value
@@ -30,6 +30,8 @@ ladder:
   aot_eager, dynamic: agrees
   aot_eager_decomp_partition: agrees
   aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: agrees
 reliability: always
 device: cpu
 results:

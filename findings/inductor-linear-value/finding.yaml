@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `linear` with `no_grad` around the call, `inductor.enable_linear_binary_folding` set and `inductor.freezing` set'
 target: inductor
 kind: value
@@ -29,6 +29,8 @@ ladder:
   aot_eager, dynamic: agrees
   aot_eager_decomp_partition: agrees
   aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
 reliability: always
 device: cpu
 results:

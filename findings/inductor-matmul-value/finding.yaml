@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `matmul`'
 target: inductor
 kind: value
@@ -26,6 +26,8 @@ ladder:
   aot_eager, dynamic: agrees
   aot_eager_decomp_partition: agrees
   aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
 reliability: always
 device: cpu
 results:

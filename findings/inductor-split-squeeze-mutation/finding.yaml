@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong input mutation for `split`, `squeeze` and `stack` with a write by the caller, `normalization_pass` set, `split_cat_pass` set and `unbind_stack_pass` set'
 target: inductor
 kind: mutation
@@ -35,6 +35,8 @@ ladder:
   aot_eager, dynamic: agrees
   aot_eager_decomp_partition: agrees
   aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
 reliability: always
 device: cpu
 results:
