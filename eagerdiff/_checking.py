@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pkgutil
 import sys
+import time
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -35,6 +36,10 @@ class _InProcess:
 
     def refresh(self) -> None:
         """There is only this process."""
+
+    @property
+    def cpu_seconds(self) -> float:
+        return time.process_time()
 
 
 def judge(source: str, backend: str | Callable[..., Any], strict: bool, device: str) -> tuple[Checker, Result]:

@@ -27,6 +27,7 @@ from harness.verdict import Difference, Result, Stage, Verdict, root
 
 _CASE_MISTAKES = ("NameError", "UnboundLocalError")
 Sequel = Callable[[types.ModuleType, Compiled], None]  # runs after the target's rounds, if its calls returned
+Around = Callable[[], contextlib.AbstractContextManager[Any]]  # is entered for the target's rounds
 
 
 def check(
@@ -37,21 +38,25 @@ def check(
     backend: Backend | str | None = None,
     valid_only: bool = False,
     while_compiled: Sequel | None = None,
+    around_target: Around = contextlib.nullcontext,
 ) -> Result:
     """`backend` replaces the one that `target` names. `valid_only` spares the target a program that eager rejects."""
     on_device = contextlib.nullcontext() if device == "cpu" else torch.device(device)
     with warnings.catch_warnings(action="ignore"), on_device, gpu.without_tf32(), gc_timing.at_fixed_moments(source):
         try:
             record = replace(lookup(target), backend=backend) if backend else lookup(target)
+            rules = shipped_rules() if rules is None else rules
             with flags.kept():
-                return _check(source, record, shipped_rules() if rules is None else rules, valid_only, while_compiled)
+                return _check(source, record, rules, valid_only, while_compiled, around_target)
         except case.InvalidCase as error:
             return Result(target, Verdict.INVALID, reason=str(error))
         except CannotTake as refusal:
             return Result(target, Verdict.INCONCLUSIVE, reason=str(refusal))
 
 
-def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: bool, sequel: Sequel | None) -> Result:
+def _check(
+    source: str, record: Target, rules: tuple[Rule, ...], valid_only: bool, sequel: Sequel | None, around: Around
+) -> Result:
     target, settings = record.name, case.settings(case.parse(source))
     notices = flags.review(settings)
     witnesses = Witnesses(source, record.rounds)
@@ -65,7 +70,7 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
     if valid_only and eager_raised:
         return Result(target, Verdict.INCONCLUSIVE, reason="eager rejects the program", eager_raised=True)
 
-    observed, compiled = _observe_target(source, record, settings, sequel)
+    observed, compiled = _observe_target(source, record, settings, sequel, around)
     hearing = Hearing(
         eager, observed, witnesses, compiled, lambda more: _observe_target(source, record, settings | more)[0]
     )
@@ -97,14 +102,19 @@ def _check(source: str, record: Target, rules: tuple[Rule, ...], valid_only: boo
 
 
 def _observe_target(
-    source: str, record: Target, settings: dict[str, Any], sequel: Sequel | None = None
+    source: str,
+    record: Target,
+    settings: dict[str, Any],
+    sequel: Sequel | None = None,
+    around: Around = contextlib.nullcontext,
 ) -> tuple[Observation, Compiled]:
     supervision.enter(record.name)
     with loaded(source) as module:
         if isinstance(module.program, torch._C.ScriptFunction | torch.jit.ScriptModule):
             raise CannotTake("already compiled: `program` is TorchScript, so it has no eager form to be held against")
         with registry.build(module.program, settings, record) as compiled:
-            observed = caller.observe(module, compiled, record.rounds)
+            with around():
+                observed = caller.observe(module, compiled, record.rounds)
             if sequel and all(place.stage is Stage.SECOND_ORDER for place in observed.failures()):
                 sequel(module, compiled)
     supervision.enter("eager")

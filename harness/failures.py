@@ -91,6 +91,10 @@ def scrub(message: str) -> str:
     return message.strip()[:120].strip()
 
 
+def is_relay(file: str) -> bool:
+    return bool(_RELAYS.match(file))
+
+
 def _headline(text: str) -> str:
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     if not lines:
@@ -119,6 +123,6 @@ def _innermost(frames: Iterable[tuple[str, str]]) -> str:
         if file.startswith(("eagerdiff_case_", "<eval_with_key>")):
             return ""
         in_library = "/torch/" not in file and re.search(r"/lib/python[\d.]+/(?!site-packages)|/sympy/", file)
-        if _is_theirs(file) and not in_library and not _RELAYS.match(_short(file)):
+        if _is_theirs(file) and not in_library and not is_relay(_short(file)):
             return f"{_short(file)}:{name}"
     return ""

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness import documents
+from harness.blame.source import holding
 
 SETS = Path(__file__).parents[1] / "planted_faults"
 SWITCH = "_planted"  # the name under which a patched file imports `switch.py`
@@ -49,8 +50,11 @@ def load(sets: Iterable[str]) -> list[Fault]:
     return [fault for name in dict.fromkeys(sets) for fault in documents.load(SETS / f"{name}.yaml", _Set).faults]
 
 
-def patch(torch: Path, faults: Sequence[Fault]) -> tuple[dict[str, bytes], dict[str, str]]:
-    """The new text of each file, and for each fault that could not be planted, the reason."""
+def patch(torch: Path, faults: Sequence[Fault], for_good: bool = False) -> tuple[dict[str, bytes], dict[str, str]]:
+    """The new text of each file, and for each fault that could not be planted, the reason.
+
+    Planted `for_good`, a fault has no switch that could give it away.
+    """
     patched, skipped = {}, {}
     for file in dict.fromkeys(fault.file for fault in faults):
         source = (torch / file).read_bytes() if (torch / file).is_file() else b""
@@ -65,7 +69,13 @@ def patch(torch: Path, faults: Sequence[Fault]) -> tuple[dict[str, bytes], dict[
             if any(start < other_end and other_start < end for other_start, other_end, _ in edits):
                 skipped[fault.name] = "its anchor overlaps that of another fault"
                 continue
-            edits.append((start, end, _switched(fault, sites[0], source[start:end].decode()).encode()))
+            edits.append(
+                (
+                    start,
+                    end,
+                    (_lasting if for_good else _switched)(fault, sites[0], source[start:end].decode()).encode(),
+                )
+            )
         if edits:
             first, _ = _span(lines, next(filter(_is_plain_import, tree.body)))
             for start, end, text in sorted([*edits, (first, first, f"import {SWITCH}; ".encode())], reverse=True):
@@ -105,6 +115,19 @@ def _switched(fault: Fault, site: ast.expr | ast.stmt, original: str) -> str:
         return f"(({fault.edit}) if {is_on} else ({original}))"
     choice = f"if {is_on}: {fault.edit}\nelse: {ast.unparse(site)}"
     return textwrap.indent(choice, " " * site.col_offset).lstrip()
+
+
+def _lasting(fault: Fault, site: ast.expr | ast.stmt, original: str) -> str:
+    if fault.when:
+        return _switched(fault, site, original).replace(f" and {SWITCH}.{fault.name}", "")
+    return f"({fault.edit})" if isinstance(site, ast.expr) else fault.edit
+
+
+def function_of(torch: Path, fault: Fault) -> str:
+    """The qualified name of the innermost function that holds the fault, or nothing."""
+    sites = list(_sites(ast.parse((torch / fault.file).read_bytes()), fault))
+    definition = holding(f"torch/{fault.file}", sites[0].lineno) if len(sites) == 1 else None
+    return definition.function.name if definition else ""
 
 
 def _is_plain_import(node: ast.stmt) -> bool:

@@ -43,6 +43,13 @@ def installed_torch() -> Path:
     return Path(spec.origin).parent
 
 
+def rewrite(link: Path, source: bytes) -> None:
+    link.unlink()
+    link.write_bytes(source)
+    Path(importlib.util.cache_from_source(str(link))).unlink(missing_ok=True)
+    py_compile.compile(str(link), doraise=True)
+
+
 @contextlib.contextmanager
 def planted(faults: Sequence[Fault]) -> Iterator[Copy]:
     """Within it, every process that this one starts imports the copy. All faults are off at first."""
@@ -52,10 +59,7 @@ def planted(faults: Sequence[Fault]) -> Iterator[Copy]:
         # Folders are real, so no bytecode is written into the installed torch: Python replaces a link to a `.pyc`.
         root = shutil.copytree(torch, Path(scratch, "torch"), copy_function=os.symlink)
         for file, source in patched.items():
-            (root / file).unlink()
-            (root / file).write_bytes(source)
-            Path(importlib.util.cache_from_source(str(root / file))).unlink(missing_ok=True)
-            py_compile.compile(str(root / file), doraise=True)
+            rewrite(root / file, source)
         for libraries in torch.parent.glob("nvidia"):  # a CUDA build looks for them beside itself
             Path(scratch, libraries.name).symlink_to(libraries)
         shutil.copy(Path(__file__).with_name("switch.py"), Path(scratch, f"{SWITCH}.py"))

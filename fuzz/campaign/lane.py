@@ -12,6 +12,7 @@ from typing import Any, Protocol
 
 from fuzz.cases.checker import CHECK, SWEEP, TIMEOUT, Checker
 from fuzz.triage.confirmation import Confirmer
+from fuzz.triage.explain.explainer import Explainer
 from fuzz.triage.investigation import Investigation
 from fuzz.triage.known import Known
 from harness.errors import UserError
@@ -54,6 +55,7 @@ class Lane(AbstractContextManager["Lane"]):
     def __init__(self, options: LaneOptions, folder: Path, confirmer: Confirmer | None = None) -> None:
         preload = (
             "harness.sweep",
+            "harness.blame.perform",
             "harness.oracles.domain",
             "fuzz.cases.probe",
             "fuzz.cases.constructs",
@@ -72,6 +74,10 @@ class Lane(AbstractContextManager["Lane"]):
     @functools.cached_property
     def torch(self) -> str:
         return str(self.checker.call("harness.targets.registry:torch_version"))
+
+    @functools.cached_property
+    def explainer(self) -> Explainer:
+        return Explainer(self.checker, self.torch.partition("+")[0])
 
     @property
     def cpu_seconds(self) -> float:
@@ -94,9 +100,20 @@ class Lane(AbstractContextManager["Lane"]):
         self.checker.internal_errors.clear()
         return Reply(value, self.cpu_seconds - started, errors, self.notices)
 
-    def investigation(self, known: list[Known], with_inductor: bool, budget: float, reduce: bool) -> Investigation:
+    def investigation(
+        self, known: list[Known], with_inductor: bool, budget: float, reduce: bool, explain: bool = True
+    ) -> Investigation:
         release = self.torch.partition("+")[0]
-        return Investigation(self.checker, self.confirmer, known, release, with_inductor, reduce, budget)
+        return Investigation(
+            self.checker,
+            self.confirmer,
+            known,
+            release,
+            with_inductor,
+            reduce,
+            budget,
+            self.explainer if explain else None,
+        )
 
     def earlier_cases(self, index: int) -> tuple[str, ...]:
         """The cases that the same process had checked before this job of the last run."""

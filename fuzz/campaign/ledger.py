@@ -17,7 +17,7 @@ from fuzz.store.folder import Store, free_id
 from fuzz.triage import identity
 from fuzz.triage.features import features
 from fuzz.triage.investigation import Conclusion
-from fuzz.triage.known import Divergence, Known, match
+from fuzz.triage.known import Divergence, Known, known_by, match
 from fuzz.triage.merging import same_cause
 from fuzz.triage.records import Confirmed
 from harness.errors import UserError
@@ -51,6 +51,7 @@ class Ledger:
         self._unaudited: dict[str, int] = {}
         self._met_beside: Counter[tuple[str, str]] = Counter()
         self._known: list[Known] | None = None
+        self._cases: dict[str, str] = {}
 
     @property
     def known(self) -> list[Known]:
@@ -58,18 +59,12 @@ class Ledger:
         if self._known is None:
             everything = self._only_shipped | self._findings
             live = {id: f for id, f in everything.items() if self._may_be_live(id, f)}
-            self._known = [
-                Known(
-                    f.duplicate_of if f.duplicate_of in everything and not self.is_refuted(f.duplicate_of) else id,
-                    signature,
-                    f.distinct,
-                    is_alias=signature != f.signature,
-                    improvable=f.severity if self._is_new(id) else None,
-                )
-                for id, f in live.items()
-                for signature in f.signatures
-            ]
-            self._known += [Known(id, s, live[id].distinct, is_alias=True) for id, s in self._learned if id in live]
+            self._known = []
+            for id, f in live.items():
+                primary = f.duplicate_of if f.duplicate_of in everything and not self.is_refuted(f.duplicate_of) else id
+                self._known += known_by(f, primary, self._case(id), self._is_new(id))
+            by_id = {known.id: known for known in reversed(self._known)}
+            self._known += [replace(by_id[id], signature=s, is_alias=True) for id, s in self._learned if id in by_id]
         return self._known
 
     def hit(self, id: str, divergence: Divergence) -> str | None:
@@ -142,7 +137,10 @@ class Ledger:
         if not id:
             assert conclusion.new
             self.reload()
-            twin = match(self.known, signature)  # another lane or run may have been quicker
+            others = [known for known in self.known if known.id not in conclusion.apart]
+            cure = conclusion.new.finding.cause and conclusion.new.finding.cause.cure
+            # Another lane or run may have been quicker.
+            twin = match(others, signature) or next((k for k in others if cure and k.cure == cure), None)
             if twin is None:
                 return self._add(conclusion.new)
             id = twin.id
@@ -177,6 +175,15 @@ class Ledger:
             followed[free_id(finding.id, followed)] = finding
         self._findings, self._known = followed, None
 
+    def _case(self, id: str) -> str:
+        if id not in self._cases:
+            store, finding = (
+                (self._store, self._findings[id]) if id in self._findings else (self._shipped, self._only_shipped[id])
+            )
+            with contextlib.suppress(UserError):  # a person may have renamed its folder
+                self._cases[id] = store.case(finding.id)
+        return self._cases.get(id, "")
+
     def _in_folder(self, id: str, action: Callable[[str], T]) -> T | None:
         """Acts on the folder under its present name. A person may have deleted it, or be editing it."""
         self.reload()
@@ -198,7 +205,7 @@ class Ledger:
         aliases = tuple(s for s in (*old.signatures, *better.finding.aliases) if s != better.finding.signature)
         marks = {key: getattr(old, key) for key in ("id", "status", "upstream", "duplicate_of", "distinct")}
         finding = self._store.replace(replace(better.finding, aliases=aliases, **marks), better.case, better.repro)
-        self._findings[id] = finding
+        self._findings[id], self._cases[id], self._known = finding, better.case, None
         self._hit[id] |= {"target": finding.target, "kind": finding.kind, "statements": finding.statements}
         self._store.add_example(folder, old_case)
 

@@ -140,7 +140,9 @@ class Campaign:
         targets: tuple[str, ...] = (*self.targets, *self._rungs())
         if not self._exploring_is_due() and (divergence := self.backlog.take(targets, thrift)):
             inductor_is_warm = self.tally.targets.get("inductor", {}).get("checked", 0) > 0
-            return Investigate(self.options, divergence, self.ledger.known, inductor_is_warm)
+            return Investigate(
+                self.options, divergence, self.ledger.known, inductor_is_warm, pacing.may_explain(self.tally)
+            )
         guided = self.options.engine is not Engine.RANDOM
         if self.options.programs is None:
             (target, blocks, screened), size = self.shares.choose()
@@ -190,13 +192,16 @@ class Campaign:
         if isinstance(task, Explore):
             self._explored(task, reply.value or Explored(), reply.cpu_seconds)
             return
-        tallies.add(self.tally.cpu, task.activity, reply.cpu_seconds)
+        explaining = reply.value.explaining_seconds if isinstance(reply.value, Conclusion) else 0.0
+        if explaining:
+            tallies.add(self.tally.cpu, tallies.EXPLAINING, explaining)
+        tallies.add(self.tally.cpu, task.activity, reply.cpu_seconds - explaining)
         if isinstance(task, Investigate):
             divergence, before = task.divergence, self.tally.new_findings
             self._concluded(divergence, reply.value or Conclusion(dropped="eagerdiff failed to reduce it"))
             if is_new := self.tally.new_findings > before:
                 self.shares.reward(Arm.of(divergence.target, divergence.dialect, divergence.screened), 1.0)
-                self.tally.fruitful_seconds += reply.cpu_seconds
+                self.tally.fruitful_seconds += reply.cpu_seconds - explaining
             self.backlog.finish(divergence, is_new)
         elif isinstance(task, Verify):
             for divergence in self.ledger.verified(task.id, reply.value):

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from fuzz.campaign.backlog import Thrift
-from fuzz.campaign.tally import Tally
+from fuzz.campaign.tally import EXPLAINING, Tally
 
 # A run meets the common bugs at once, so at first the backlog is worth the most. Later it is mostly repeats.
 OPENING_SECONDS = 1500.0
 _OPENING_SHARE, _LATER_SHARE, _BARREN_SHARE = 0.3, 0.77, 0.3
 _SOME_WASTE, _MUCH_WASTE, _GRACE_SECONDS = 0.04, 0.07, 15.0
 _CLOSING_PART, _CLOSING_SECONDS = 0.15, 90.0
+_EXPLAINING_SHARE, _FREE_EXPLAINING = 0.12, 60.0
 _HOUR = 3600.0
 
 
@@ -23,6 +24,11 @@ def thrift(tally: Tally, seconds: float | None) -> Thrift:
     if seconds is None or tally.barren_seconds <= _SOME_WASTE * tally.cpu_seconds:
         return Thrift.NONE
     return Thrift.GRAVE if tally.barren_seconds > _MUCH_WASTE * tally.cpu_seconds + _GRACE_SECONDS else Thrift.PROMISING
+
+
+def may_explain(tally: Tally) -> bool:
+    """A finding that is stored meanwhile can be explained later, with `fuzz explain --record`."""
+    return tally.cpu.get(EXPLAINING, 0.0) <= _EXPLAINING_SHARE * tally.cpu_seconds + _FREE_EXPLAINING
 
 
 def exploring_is_due(tally: Tally, seconds: float | None, under_way: bool) -> bool:

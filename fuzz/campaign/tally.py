@@ -12,7 +12,7 @@ from harness.rules import Rule
 from harness.verdict import Result, Verdict
 
 _TIMELINE_POINTS = 600
-FURTHER = "further inputs"
+FURTHER, EXPLAINING = "further inputs", "explaining"
 
 
 @dataclass

@@ -198,11 +198,12 @@ class Investigate:
     divergence: Divergence
     known: list[Known]
     with_inductor: bool
+    explain: bool = True
     activity = "reducing"
 
     def perform(self, lane: Lane) -> Conclusion:
         budget = self.options.config.reduce_seconds
-        investigation = lane.investigation(self.known, self.with_inductor, budget, self.options.reduce)
+        investigation = lane.investigation(self.known, self.with_inductor, budget, self.options.reduce, self.explain)
         conclusion = investigation.conclude(self.divergence)
         if conclusion.signature and lane.worker.options.coverage:
             lane.worker.refresh()  # a child reports a line only once, and a reduction must not use that up

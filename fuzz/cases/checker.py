@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
 from harness import failures
+from harness.blame.experiment import PERFORM, REWRITE, Experiment, Outcome
 from harness.further import Further, Swept
 from harness.rules import Rule
 from harness.targets import DECLARED, LADDER, lookup
@@ -22,6 +23,9 @@ class RunsJobs(Protocol):
     def run(self, jobs: Sequence[Job], batch: bool = False) -> list[Any]: ...
 
     def refresh(self) -> None: ...
+
+    @property
+    def cpu_seconds(self) -> float: ...
 
 
 @dataclass
@@ -56,7 +60,7 @@ class Checker:
         else:
             jobs = [self._job(source, target, valid_only) for source in sources]
             outcomes = self.worker.run(jobs, batch=self.builds_kernels(target))
-        return [self._noted(self._result(outcome, target)) for outcome in outcomes]
+        return [self._noted(self.result_of(outcome, target)) for outcome in outcomes]
 
     def sweep_all(self, cases: Sequence[tuple[str, Sequence[Further]]], target: str) -> list[Swept]:
         """Checks each case, and calls what it compiled on its further inputs."""
@@ -68,17 +72,17 @@ class Checker:
             if isinstance(outcome, Death) and (number := outcome.phase.partition(f"{target} #")[2]):
                 unsure = Result(target, Verdict.INCONCLUSIVE, reason="the target died on further inputs")
                 outcome = Swept(unsure, {int(number): ("",)})
-            found.append(outcome if isinstance(outcome, Swept) else Swept(self._result(outcome, target)))
+            found.append(outcome if isinstance(outcome, Swept) else Swept(self.result_of(outcome, target)))
             self._noted(found[-1].result)
         return found
 
     def check_without(self, source: str, rewrite: str) -> Result | None:
         """On Inductor, with this rewrite of its pattern matcher switched off."""
-        arguments = rewrite, source, self.rules, self.device, self._screen("inductor")
-        result: Result | None = self.call(
-            "harness.blame.rewrites:without", *arguments, timeout=self.patience("inductor")
+        experiment = Experiment(
+            source, "inductor", self.rules, self.device, self._screen("inductor"), (REWRITE + rewrite,)
         )
-        return result
+        outcome: Outcome | None = self.call(PERFORM, experiment, timeout=self.patience("inductor"))
+        return outcome.result if outcome else None
 
     def is_specified(self, source: str) -> bool:
         """Whether the case's values are ones for which its results are specified."""
@@ -125,7 +129,7 @@ class Checker:
         arguments = (source, target, self.rules, self.device, backend, valid_only)
         return Job(CHECK, arguments, self.patience(target))
 
-    def _result(self, outcome: Result | Death | InternalError, target: str) -> Result:
+    def result_of(self, outcome: Result | Death | InternalError, target: str) -> Result:
         if isinstance(outcome, InternalError):
             self.internal_errors.append(outcome.traceback)
             last_line = outcome.traceback.strip().splitlines()[-1]

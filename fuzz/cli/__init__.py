@@ -10,7 +10,9 @@ import click
 
 from harness.errors import UserError, suggest
 
-COMMANDS = tuple("run check reduce add generate replay list show mark issue bisect report coverage prune".split())
+COMMANDS = tuple(
+    "run check reduce explain add generate replay list show mark issue bisect report coverage prune".split()
+)
 
 
 class _Commands(click.Group):

@@ -13,7 +13,7 @@ from fuzz.cases.printable import one_line
 from fuzz.cli import lanes, options
 from fuzz.store.finding import Origin
 from fuzz.store.folder import Store
-from fuzz.triage.known import Divergence, Known
+from fuzz.triage.known import Divergence, known_by
 from fuzz.triage.narrowing import gravest
 from harness.errors import UserError
 from harness.files import require_writable
@@ -38,7 +38,7 @@ def command(path: Path, findings: Path, name: str | None, config: Path | None, d
     stored = [finding for finding in store.load()[0] if finding.is_on(device)]
     with lanes.single_lane(settings, device=device, **given) as (lane, prepared):
         source, result = lanes.first_divergence(lane, path, prepared.targets)
-        known = [Known(f.duplicate_of or f.id, s, f.distinct, s != f.signature) for f in stored for s in f.signatures]
+        known = [each for f in stored for each in known_by(f, f.duplicate_of or f.id, store.case(f.id))]
         with_inductor = result.target in LADDER and not lane.checker.call(_WHY_MISSING, "inductor", device)
         investigation = lane.investigation(known, with_inductor, settings.reduce_seconds, reduce=True)
         conclusion = investigation.examine(Divergence(source, result.target, gravest(result)))

@@ -22,7 +22,7 @@ class Certainty(StrEnum):
 
 @dataclass(frozen=True)
 class Suspect:
-    file: str  # begins with `torch/`
+    file: str  # begins with `torch/`, or with the package of a user's backend
     function: str  # its qualified name
     line: int
     evidence: str
@@ -37,10 +37,18 @@ class Workaround:
 
 
 @dataclass(frozen=True)
+class Cure:
+    """The narrowest knock-out that cures a case. Another case that it cures has the same cause."""
+
+    knock_out: str
+    spares: str = ""  # the first rare function that it keeps from running, as `file:name`
+
+
+@dataclass(frozen=True)
 class Cause:
     torch: str  # the release that was examined, and whose lines the suspects name
     suspects: tuple[Suspect, ...] = ()  # the likeliest first
     workaround: Workaround | None = None
-    cures: tuple[str, ...] = ()  # the narrow knock-outs that cure the case
+    cure: Cure | None = None
     stage: str = ""  # the first graph or kernel that is wrong, in words
     listing: str = ""  # and its code

@@ -39,7 +39,6 @@ _ROLES = {
     "squeeze unsqueeze expand expand_as diagonal unfold as_strided real imag",
     "with:no-op": "contiguous to",
 }
-VIEWS = frozenset(_ROLES["with:view"].split())
 _IN_PLACE_VIEWS = re.compile(r"\.(t|transpose|swapdims|swapaxes|squeeze|unsqueeze|as_strided)_\(")
 _ONLY_DATA = re.compile(r"\w+ = torch\.nn\.Parameter\(+torch\.arange|\w+\.register_(fake|autograd)\(")
 _COPYING = {"clone", "mul", "add", "sub", "div", "sin", "exp", "to", "contiguous"}
@@ -125,23 +124,6 @@ def operators_in(node: ast.AST) -> Iterator[str]:
                 yield syntax.operator_name(op)
             case ast.Subscript(ctx=context, value=value) if getattr(value, "attr", "") != "shape":
                 yield "setitem" if isinstance(context, ast.Store) else "getitem"
-
-
-def differentiates_twice(source: str) -> bool:
-    """Whether the case takes a second derivative with autograd's engine, which `torch.func` does not use."""
-    calls = [ast.unparse(node.func) for node in ast.walk(case.parse(source)) if isinstance(node, ast.Call)]
-    if any(re.search(r"autograd\.functional\.(hessian|hvp|vhp|jvp)$", name) for name in calls):
-        return True
-    passes = [name for name in calls if re.search(r"(\.backward|autograd\.(grad|functional\.\w+))$", name)]
-    return len(passes) > 1 and "create_graph=True" in source
-
-
-def repeats_an_operation(source: str) -> bool:
-    """Whether the program applies one operator to the same operands twice."""
-    program = Editor(source).program
-    nodes = (node for node in ast.walk(program or ast.Pass()) if isinstance(node, ast.Call | ast.BinOp))
-    texts = [ast.unparse(node) for node in nodes if any(operators_in(node))]
-    return len(set(texts)) < len(texts)
 
 
 def operator_name(name: str) -> str:

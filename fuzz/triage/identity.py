@@ -13,12 +13,12 @@ from dataclasses import replace
 
 from fuzz.store.finding import Signature
 from fuzz.triage.features import SETS_ATTRIBUTE, is_operator
+from harness.blame.experiment import REWRITE
 from harness.failures import scrub
 from harness.verdict import Difference, Failure, Kind, Stage
 
 KERNEL = "aten:"  # marks the ATen operators behind the operators that a bug needs
 CULPRIT = "culprit:"
-REWRITE = "rewrite: "  # marks a culprit that is one rewrite of the pattern matcher
 UNREDUCED = "case:unreduced"
 NUMBERS = ("value", "grad", "second-order grad")
 FRAME = " @ "
@@ -90,6 +90,12 @@ def spellings(signature: Signature) -> list[Signature]:
     is_finer = signature.symptom in (ZEROS_FOR_NONE, NONE_FOR_ZEROS, AUTOCAST_IN_BACKWARD)
     older = replace(signature, needs=tuple(n for n in signature.needs if n != SETS_ATTRIBUTE))
     return [signature, older, *(replace(older, symptom=text) for text in NUMBERS[1:] if is_finer)]
+
+
+def without_culprit(signature: Signature) -> Signature:
+    """Release 235e375 added the names of a few causes, and what `CompilerBisector` blamed."""
+    kept = (need for need in signature.needs if not need.startswith(CULPRIT) or need.startswith(CULPRIT + REWRITE))
+    return replace(signature, needs=tuple(kept))
 
 
 def is_self_evident(text: str) -> bool:

@@ -2,27 +2,32 @@
 
 from __future__ import annotations
 
-import re
+import functools
 from dataclasses import dataclass, field, replace
 
 from fuzz.cases import languages
 from fuzz.cases.checker import Checker
 from fuzz.reduction import driver
 from fuzz.reduction.driver import Reduction
+from fuzz.store.cause import Cause
 from fuzz.store.finding import Signature
 from fuzz.triage import identity, python
+from fuzz.triage.causes import Comparison
 from fuzz.triage.confirmation import Confirmer
+from fuzz.triage.explain.explainer import Explainer
+from fuzz.triage.explain.lab import Lab
 from fuzz.triage.features import features
 from fuzz.triage.known import Divergence, Known, match, recognise
 from fuzz.triage.narrowing import descend, isolate_cause
 from fuzz.triage.records import Confirmed, confirm
 from fuzz.triage.reproduction import reproduce
 from fuzz.triage.signatures import signature_of
+from harness.blame.experiment import REWRITE
 from harness.targets import DECLARED, lookup
-from harness.verdict import Kind, Severity
+from harness.verdict import Kind
 
 _QUEUED = 2  # other bugs taken from one reduction
-_MANY_REWRITES = re.compile("pass_pattern_|custom_pre_pass|group_batch_fusion")  # such a pass names no one cause
+EXPLAINING_SECONDS = 12.0  # of CPU time, for the experiments on one finding
 
 
 @dataclass
@@ -33,6 +38,8 @@ class Conclusion:
     new: Confirmed | None = None  # with `known`, a better case for that finding
     dropped: str = ""  # why it came to nothing
     further: list[Divergence] = field(default_factory=list)
+    apart: frozenset[str] = frozenset()  # findings that it resembles, and has been shown not to be
+    explaining_seconds: float = 0.0
 
 
 @dataclass
@@ -44,6 +51,8 @@ class Investigation:
     with_inductor: bool = True  # whether a finding's ladder is worth starting Inductor for
     reduce: bool = True
     budget: float = driver.BUDGET
+    explainer: Explainer | None = None
+    explaining_seconds: float = 0.0
 
     def conclude(self, divergence: Divergence) -> Conclusion:
         if divergence.screened:  # what the target itself shows is what counts
@@ -69,13 +78,14 @@ class Investigation:
             return Conclusion(known=obvious.id)
         reduction.find_rewrite()
         if reduction.rewrite and not reduction.difference.failure:  # its operators stay, so they can be told already
-            signature = _naming(identity.REWRITE + reduction.rewrite, signature_of(reduction), reduction)
+            signature = _naming(REWRITE + reduction.rewrite, signature_of(reduction), reduction)
             if (known := match(self.known, signature)) and not known.improvable:
                 return Conclusion(known.id, signature, reduction.source)
         reduction.screened(Reduction.shrink)
         descend(reduction)
         milder = isolate_cause(reduction)
         conclusion = self._conclude(reduction, signature_of(reduction), milder)
+        conclusion.explaining_seconds = self.explaining_seconds
         conclusion.further = self._further(divergence, reduction, conclusion)
         return conclusion
 
@@ -101,7 +111,7 @@ class Investigation:
         for known in self.known:
             needs = identity.pattern(known.signature)
             alike = (known.signature.target, known.signature.symptom) == (reduction.target, text) and needs <= present
-            if alike and left and identity.operators(needs) == left:
+            if alike and left and identity.operators(needs) == left and not known.cure:
                 return known
         return None
 
@@ -109,46 +119,55 @@ class Investigation:
         is_silent = signature.target == "inductor" and self.reduce and not reduction.difference.failure
         if is_silent:
             reduction.find_rewrite()
-        culprit = identity.REWRITE + reduction.rewrite if is_silent and reduction.rewrite else ""
+        culprit = REWRITE + reduction.rewrite if is_silent and reduction.rewrite else ""
         signature = _naming(culprit, signature, reduction)
-        known = match(self.known, signature)
-        if known is None and milder and (earlier := match(self.known, milder)):
+        comparison = self._comparison(reduction)
+        known = comparison.find(signature) if comparison else match(self.known, signature)
+        apart = frozenset(comparison.apart if comparison else ())
+        others = [each for each in self.known if each.id not in apart]
+        if known is None and milder and (earlier := match(others, milder)):
             # A silent wrong result is not buried under a milder finding that it can no longer replace.
             known = earlier if earlier.improvable or reduction.difference.failure else None
         if known is None and self.reduce and not python.constructs(signature):
-            known = self._shown_beside(reduction, signature)
-        # A wrong result that only resembles a known one may still come from another pass.
-        is_alike = known and known.signature != signature and reduction.difference.severity is Severity.WRONG_RESULT
-        if (known is None or is_alike) and is_silent and not culprit:
-            arguments = reduction.source, reduction.difference.kind, self.checker.rules, self.checker.device
-            timeout = self.checker.patience("inductor")
-            culprit = self.checker.call("harness.blame.bisector:culprit", *arguments, timeout=timeout) or ""
-            if (named := _naming(culprit, signature, reduction)) != signature:
-                signature, known = named, match(self.known, named)
+            known = _shown_beside(others, reduction, signature)
         if known is not None and not _improves(known, signature, reduction):
-            return Conclusion(known.id, signature, reduction.source)
+            return Conclusion(known.id, signature, reduction.source, apart=apart)
         if self.reduce:
             reduction.screened(Reduction.polish)
+        cause = comparison.own_cause() if comparison else None
+        if any(each.signature == signature and each.id in apart for each in self.known):
+            told = cause.cure.knock_out if cause and cause.cure else f"not that of {min(apart)}"
+            signature = _naming(told, signature, reduction)
         with_inductor = self.with_inductor or reduction.target == "inductor"
         confirmed = confirm(self.confirmer, reduction, signature, culprit, self.release, with_inductor)
-        if confirmed and milder and match(self.known, milder) is None:
-            confirmed = replace(confirmed, finding=replace(confirmed.finding, aliases=(milder,)))
+        if confirmed:
+            aliases = (milder,) if milder and match(self.known, milder) is None else ()
+            confirmed = replace(confirmed, finding=replace(confirmed.finding, aliases=aliases, cause=cause))
         dropped = "" if confirmed or known else "its script did not fail in a fresh process"
-        return Conclusion(known.id if known else "", signature, reduction.source, confirmed, dropped)
+        return Conclusion(known.id if known else "", signature, reduction.source, confirmed, dropped, apart=apart)
 
-    def _shown_beside(self, reduction: Reduction, signature: Signature) -> Known | None:
-        """The known bug with the same operators whose symptom this very minimal case has too."""
-        ours = identity.operators(signature.needs)
-        for difference in reduction.result.unaccepted:
-            known = match(self.known, replace(signature, symptom=identity.symptom(difference)))
-            if known is None or difference.kind is Kind.STRIDE:  # strides differ too often to say anything
-                continue
-            # A milder finding would bury this, unless it can still be replaced.
-            keeps_gravity = known.improvable or difference.severity.rank <= reduction.difference.severity.rank
-            needs = identity.pattern(known.signature)
-            if keeps_gravity and needs and identity.operators(needs) == ours:
-                return known
-        return None
+    def _comparison(self, reduction: Reduction) -> Comparison | None:
+        """Experiments need a minimal case that fails each time, on a target that has something to knock out."""
+        is_steady = (
+            reduction.tries == 1 and not reduction.checker.earlier and reduction.difference.kind is not Kind.HANG
+        )
+        if not (self.reduce and is_steady and lookup(reduction.target).backend):
+            return None
+
+        def lab() -> Lab:
+            budget = EXPLAINING_SECONDS * (2 if self.checker.builds_kernels(reduction.target) else 1)
+            return Lab(reduction.checker, reduction.source, reduction.target, reduction.difference, budget)
+
+        @functools.cache
+        def of(source: str) -> Cause | None:
+            if self.explainer is None:
+                return None
+            before = self.checker.worker.cpu_seconds
+            cause = self.explainer.explain(lab().screened())
+            self.explaining_seconds += self.checker.worker.cpu_seconds - before
+            return cause
+
+        return Comparison(lab(), self.known, lambda: of(reduction.source))
 
     def _further(self, origin: Divergence, reduction: Reduction, conclusion: Conclusion) -> list[Divergence]:
         """What the original case shows besides this bug, and other bugs that the reduction met."""
@@ -171,9 +190,24 @@ class Investigation:
         return further + sorted(others, key=lambda d: d.difference.severity.rank)[:_QUEUED]
 
 
+def _shown_beside(others: list[Known], reduction: Reduction, signature: Signature) -> Known | None:
+    """The known bug with the same operators whose symptom this very minimal case has too."""
+    ours = identity.operators(signature.needs)
+    for difference in reduction.result.unaccepted:
+        known = match(others, replace(signature, symptom=identity.symptom(difference)))
+        if known is None or difference.kind is Kind.STRIDE:  # strides differ too often to say anything
+            continue
+        # A milder finding would bury this, unless it can still be replaced.
+        keeps_gravity = known.improvable or difference.severity.rank <= reduction.difference.severity.rank
+        needs = identity.pattern(known.signature)
+        if keeps_gravity and needs and identity.operators(needs) == ours:
+            return known
+    return None
+
+
 def _naming(culprit: str, signature: Signature, reduction: Reduction) -> Signature:
     """One pass can have several flaws, so the kind of its damage is part of the name."""
-    if ": " not in culprit or _MANY_REWRITES.search(culprit):
+    if not culprit:
         return signature
     return replace(signature, needs=(*signature.needs, f"{identity.CULPRIT}{culprit} ({reduction.difference.kind})"))
 

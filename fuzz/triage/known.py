@@ -13,7 +13,8 @@ from fuzz.cases.checker import Checker
 from fuzz.cases.editor import Editor, remove_users
 from fuzz.reduction import outline
 from fuzz.reduction.proposal import Subject
-from fuzz.store.finding import Signature
+from fuzz.store.cause import Cure
+from fuzz.store.finding import Finding, Signature
 from fuzz.triage import identity, merging, python, slices
 from fuzz.triage.features import features, statement_features
 from harness.targets import lookup
@@ -30,11 +31,28 @@ class Known:
     distinct: tuple[Signature, ...] = ()
     is_alias: bool = False  # matches only itself, or findings would grow together link by link
     improvable: Severity | None = None  # for a finding of this run, which a simpler case as grave may replace
+    severity: Severity = Severity.WRONG_RESULT  # these four are of the finding's own case
+    symptom: str = ""
+    case: str = ""
+    cure: Cure | None = None
+
+
+def known_by(finding: Finding, id: str, case: str, is_improvable: bool = False) -> list[Known]:
+    """One for each of its signatures."""
+    cure = finding.cause.cure if finding.cause else None
+    own = finding.severity, finding.signature.symptom, case, cure
+    improvable = finding.severity if is_improvable else None
+    return [
+        Known(id, each, finding.distinct, each != finding.signature, improvable, *own) for each in finding.signatures
+    ]
 
 
 def match(known: Iterable[Known], signature: Signature) -> Known | None:
     known = sorted((k for k in known if signature not in k.distinct), key=lambda k: -len(k.signature.needs))
-    exact = next((k for form in identity.spellings(signature) for k in known if k.signature == form), None)
+    forms = identity.spellings(signature)
+    exact = next(
+        (k for form in forms for k in known if form in (k.signature, identity.without_culprit(k.signature))), None
+    )
     main = [k for k in known if not k.is_alias]
     same = (k for k in main if merging.same_cause(k.signature, signature))
     noticed = (k for k in main if merging.is_noticed_form(signature, k.signature))

@@ -6,7 +6,7 @@ from fuzz.cases import languages
 from fuzz.reduction import operators
 from fuzz.reduction.driver import Reduction
 from fuzz.store.finding import Signature
-from fuzz.triage import identity, merging, python
+from fuzz.triage import identity, python
 from fuzz.triage.features import SETS_ATTRIBUTE, features, statement_features
 
 # ATen operators that nearly every operator uses on the side.
@@ -32,6 +32,5 @@ def signature_of(reduction: Reduction) -> Signature:
     if not needs and subject.editor().drive:
         needs = ["caller:other"]  # no needs at all would claim that any program shows the bug
     text = identity.symptom(reduction.difference)
-    needs += merging.evident_culprits(reduction.target, text, reduction.source)
     needs += python.needs(constructs) * is_python
     return Signature(reduction.target, text, tuple(needs))

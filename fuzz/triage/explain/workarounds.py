@@ -1,0 +1,132 @@
+"""Settings and small rewrites that cure a case."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+
+from fuzz.cases import syntax
+from fuzz.cases.editor import Editor
+from fuzz.reduction import forms, outline
+from fuzz.reduction.proposal import Subject
+from fuzz.store.cause import Workaround
+from fuzz.triage.explain.lab import Lab
+from harness import case
+from harness.blame.experiment import PASS
+
+# Nobody would ship these, and some write files or reach for a remote cache.
+_NEVER = re.compile(r"assert|check|error|raise|warn|debug|log|trace\.|profil|test|fallback_random|cuda|triton|remote")
+_NEVER_ON = re.compile(
+    r"bench|save|dump|print|verbose|cache|autotune|wrapper|fbcode|unsafe|pgo|repro|disable$|provenance|freezing|aot_"
+    r"|record|annotate|suppress|skip|_by_default|only$|gc_|inject|ignore|halide|package|complex"
+)
+_STATEMENTS = 8
+_LEAVING = (ast.Return, ast.Yield, ast.YieldFrom, ast.Nonlocal)
+
+
+def with_settings(source: str, settings: dict[str, bool | str]) -> str:
+    return outline.with_settings(source, case.settings(case.parse(source)) | settings)
+
+
+def applied(workaround: Workaround, source: str) -> str:
+    return workaround.case or with_settings(source, workaround.settings)
+
+
+def by_settings(lab: Lab, flags: dict[str, bool], cures: list[str]) -> Iterator[Workaround]:
+    """The narrowest first. `flags` are those that the compiler read, with their values."""
+    own = case.settings(case.parse(lab.source))
+    for key in (key for key, value in own.items() if isinstance(value, dict) and value):
+        for name in own[key]:
+            changed = outline.with_settings(lab.source, own | {key: {k: v for k, v in own[key].items() if k != name}})
+            if lab.is_cured(lab.run(lab.experiment(source=changed))):
+                yield Workaround(f"Leave `{name}` out of `{_spelled(key)}`.", case=changed)
+    usable = {key: not value for key, value in flags.items() if not _NEVER.search(key)}
+    for key in (key for key, value in own.items() if isinstance(value, bool)):
+        yield from _setting(lab, {key: not own[key]})
+    yield from _search(lab, [(key, False) for key, value in usable.items() if not value and key not in own])
+    yield from _search(lab, [(key, True) for key, value in usable.items() if value and not _NEVER_ON.search(key)])
+    for name in (cure.removeprefix(PASS) for cure in cures if cure.startswith(PASS)):
+        yield from _setting(lab, {"inductor.disabled_passes": name})
+    if "dynamic" not in own and Editor(lab.source).drive:  # a second call makes sizes and numbers symbolic
+        yield from _setting(lab, {"dynamic": False})
+
+
+def _search(lab: Lab, flips: list[tuple[str, bool]]) -> Iterator[Workaround]:
+    """Most flags change nothing, so many are flipped at once. Narrow ones tend to be read last."""
+    if len(flips) == 1:
+        yield from _setting(lab, dict(flips))
+    elif (
+        flips
+        and lab.has_left()
+        and not lab.fails(lab.run(lab.experiment(source=with_settings(lab.source, dict(flips)))))
+    ):
+        yield from _search(lab, flips[len(flips) // 2 :])
+        yield from _search(lab, flips[: len(flips) // 2])
+
+
+def _setting(lab: Lab, settings: dict[str, bool | str]) -> Iterator[Workaround]:
+    if lab.is_cured(lab.run(lab.experiment(source=with_settings(lab.source, settings)))):
+        ((key, value),) = settings.items()
+        given = f"Pass `{key}={value}` to `torch.compile`."
+        yield Workaround(given if key in case.PLAIN_SETTINGS else f"Set `{_spelled(key)} = {value!r}`.", settings)
+
+
+def _spelled(key: str) -> str:
+    prefix, _, flag = key.partition(".")
+    return f"{case.CONFIG_MODULES.get(prefix, prefix)}.{flag}"
+
+
+def by_rewrite(lab: Lab) -> Iterator[Workaround]:
+    """One statement runs outside the graph. That works with any backend."""
+    for node, source in outside(Subject(lab.source, lab.checker.call)):
+        if lab.is_cured(lab.run(lab.experiment(source=source)), may_break=True):
+            told = ast.unparse(node).partition("\n")[0]
+            yield Workaround(f"Move `{told}` into a function under `@torch.compiler.disable`.", case=source)
+
+
+def outside(subject: Subject) -> Iterator[tuple[ast.stmt, str]]:
+    """Each statement of the program, and the case in which it is not compiled. Single operations come first."""
+    flat = next((text for text in forms.flatten(subject) if isinstance(text, str)), subject.source)
+    if flat != subject.source:
+        flat = next((text for text in forms.rename(Subject(flat, subject.call)) if isinstance(text, str)), flat)
+    for source in dict.fromkeys([flat, subject.source]):
+        program = Editor(source).program
+        for position, node in list(enumerate(program.body if program else ()))[:_STATEMENTS]:
+            if _does_something(node) and not any(
+                isinstance(inner, _LEAVING) for inner in ast.walk(node) if inner is not node
+            ):
+                yield node, _moved_out(source, position)
+
+
+def _does_something(node: ast.stmt) -> bool:
+    if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Global | ast.Nonlocal | ast.Import | ast.ImportFrom):
+        return False
+    plain = ast.Assign | ast.Return | ast.Expr | ast.Name | ast.Constant | ast.Tuple | ast.expr_context
+    return not all(isinstance(inner, plain) for inner in ast.walk(node))
+
+
+def _moved_out(source: str, position: int) -> str:
+    editor = Editor(source)
+    program = editor.program
+    assert program
+    node, earlier = program.body[position], program.body[:position]
+    shared = sorted(syntax.declared_global(program))
+    known = {
+        *syntax.parameters(program),
+        *(name for each in earlier for name in (*syntax.binds(each), case.bound_name(each))),
+    }
+    given = ", ".join(
+        name for name in dict.fromkeys([*syntax.reads(node), *syntax.binds(node)]) if name in known - {*shared}
+    )
+    later = {name for each in program.body[position + 1 :] for name in syntax.reads(each)}
+    made = ", ".join(name for name in dict.fromkeys(syntax.binds(node)) if name in later - {*shared})
+    name = syntax.fresh_name(editor.tree, "uncompiled") if "uncompiled" in source else "uncompiled"
+    helper = syntax.statement(f"@torch.compiler.disable\ndef {name}({given}): pass")
+    assert isinstance(helper, ast.FunctionDef)
+    helper.body = [*[ast.Global(shared)] * bool(shared), node, *[syntax.statement(f"return {made}")] * bool(made)]
+    start = "return " if isinstance(node, ast.Return) else f"{made} = " * bool(made)
+    program.body[position] = syntax.statement(f"{start}{name}({given})")
+    owner = next(k for k, top in enumerate(editor.tree.body) if program in ast.walk(top))
+    editor.tree.body.insert(owner, helper)
+    return editor.text()
