@@ -29,11 +29,11 @@ class Outcome:
 def explained(torch: Path, folder: Path, fault: faults.Fault, function: str) -> Outcome:
     copy = folder / "torch" / fault.file
     scratch.rewrite(copy, faults.patch(torch, [fault], for_good=True)[0][fault.file])
-    (folder / "case.py").write_text(fault.case)
+    (folder / "work" / "case.py").write_text(fault.case)
     command = [sys.executable, "-m", "fuzz", "explain", "case.py", "--target", fault.target, "--json"]
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join([os.environ["PYTHONPATH"], str(ROOT)])}
     before = _cpu_seconds()
-    done = subprocess.run(command, capture_output=True, text=True, cwd=folder, env=environment, check=False)
+    done = subprocess.run(command, capture_output=True, text=True, cwd=folder / "work", env=environment, check=False)
     seconds = _cpu_seconds() - before
     scratch.rewrite(copy, (torch / fault.file).read_bytes())
     if done.returncode:
@@ -58,7 +58,7 @@ def main() -> None:
     chosen = [each for each in faults.load(given.set or ["layers-a"]) if each.name in (given.faults or [each.name])]
     functions = {fault: faults.function_of(torch, fault) for fault in chosen}
     with scratch.planted([]) as copy:
-        (copy.folder / ".fuzz").mkdir()  # for the precompiled headers
+        (copy.folder / "work" / ".fuzz").mkdir(parents=True)  # for the precompiled headers
         for fault, function in functions.items():
             if not function:
                 print(f"Skipping {fault.name}: its anchor is not found once in a function of this torch.")

@@ -69,13 +69,8 @@ def patch(torch: Path, faults: Sequence[Fault], for_good: bool = False) -> tuple
             if any(start < other_end and other_start < end for other_start, other_end, _ in edits):
                 skipped[fault.name] = "its anchor overlaps that of another fault"
                 continue
-            edits.append(
-                (
-                    start,
-                    end,
-                    (_lasting if for_good else _switched)(fault, sites[0], source[start:end].decode()).encode(),
-                )
-            )
+            written = (_lasting if for_good else _switched)(fault, sites[0], source[start:end].decode())
+            edits.append((start, end, written.encode()))
         if edits:
             first, _ = _span(lines, next(filter(_is_plain_import, tree.body)))
             for start, end, text in sorted([*edits, (first, first, f"import {SWITCH}; ".encode())], reverse=True):

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+import sys
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ import click
 
 from fuzz.campaign.lane import Lane
 from fuzz.campaign.options import read_config
+from fuzz.cases.printable import one_line, printable
 from fuzz.cli import lanes, options
 from fuzz.cli.cause import describe
 from fuzz.cli.selection import findings_option
@@ -58,22 +61,34 @@ def command(
     if as_json and len(findings) > 1:
         raise UserError("--json prints one object, so it takes one id or case.")
     own = tuple(finding.target for finding in findings.values() if finding)
+    failed = False
     with lanes.single_lane(read_config(config), targets or own * all(findings.values()), **given) as (lane, prepared):
         for name, finding in findings.items():
-            if finding:
-                source = selection.home(finding.id).case(finding.id)
-                result = _as_recorded(lane, finding, source, targets or (finding.target,))
-            else:
-                source, result = lanes.first_divergence(lane, Path(name), prepared.targets)
+            try:
+                if finding:
+                    source = selection.home(finding.id).case(finding.id)
+                    result = _as_recorded(lane, finding, source, targets or (finding.target,))
+                else:
+                    source, result = lanes.first_divergence(lane, Path(name), prepared.targets)
+            except UserError as error:
+                click.echo(f"Error: {printable(str(error))}", err=True)
+                failed = True
+                continue
             difference = gravest(lane.checker.blame(source, result))
             cause = lane.explainer.of_case(source, difference, seconds, is_minimal=bool(finding), say=_progress)
             if finding and record:
-                selection.update(finding.id, lambda stored, cause=cause: replace(stored, cause=cause))  # type: ignore[misc]
+                selection.update(finding.id, partial(_with_cause, cause))
             if as_json:
                 click.echo(json.dumps(_to_json(cause, difference)))
             else:
                 shown = describe_differences(replace(result, target=difference.blame, differences=(difference,)))
-                click.echo("\n".join([f"{name}, on {difference.blame}:", *shown, "", *describe(cause), ""]))
+                click.echo("\n".join([f"{one_line(name)}, on {difference.blame}:", *shown, "", *describe(cause), ""]))
+    if failed:
+        sys.exit(2)
+
+
+def _with_cause(cause: Cause, finding: Finding) -> Finding:
+    return replace(finding, cause=cause)
 
 
 def _is_case(argument: str) -> bool:

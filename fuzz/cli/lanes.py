@@ -46,4 +46,4 @@ def first_divergence(lane: Lane, path: Path, targets: tuple[str, ...]) -> tuple[
         if result.verdict is Verdict.DIVERGE:
             return source, result
         verdicts.append(f"{target}: {result.verdict}")
-    raise UserError(f"{path} does not diverge ({', '.join(verdicts)}), so there is nothing to reduce.")
+    raise UserError(f"{path} does not diverge ({', '.join(verdicts)}), so there is nothing to work on.")

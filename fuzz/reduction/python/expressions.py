@@ -27,7 +27,7 @@ def take_parts(subject: Subject) -> Iterator[Proposal]:
         if isinstance(node, ast.Call):
             inner = [getattr(node.func, "value", None), *inner[1:]]
         for part in inner if not isinstance(node, ast.JoinedStr | ast.FormattedValue) else ():
-            if isinstance(part, ast.expr) and not isinstance(part, ast.Slice) and not is_library(part, subject):
+            if isinstance(part, ast.expr) and not _is_slice(part) and not is_library(part, subject):
                 yield _replacing(subject, number, ast.unparse(part))
 
 
@@ -108,9 +108,14 @@ def _expressions(subject: Subject) -> Iterator[tuple[int, ast.expr]]:
         kept |= set(ast.walk(function.body[-1])) if function else set()
     for number, node in enumerate(nodes):
         is_read = isinstance(node, ast.expr) and isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
-        if is_read and node not in kept and not isinstance(node, ast.Constant | ast.Starred | ast.Slice):
+        if is_read and node not in kept and not isinstance(node, ast.Constant | ast.Starred) and not _is_slice(node):
             assert isinstance(node, ast.expr)
             yield number, node
+
+
+def _is_slice(node: ast.AST) -> bool:
+    """Such as `1:` or `:, 0`, which can stand only in brackets."""
+    return any(isinstance(each, ast.Slice) for each in getattr(node, "elts", [node]))
 
 
 def _is_literal(node: ast.expr) -> bool:

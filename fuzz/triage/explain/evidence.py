@@ -60,7 +60,8 @@ def gather(lab: Lab, ordinary: Ordinary) -> Evidence:
     failed = lab.traced
     common = ordinary.steps(lab) if failed.trace else Counter()
     lab.start_clock()
-    floors = lab.run_all([lab.experiment(source=plain, traced=True) for plain in neighbours.PLAINEST])
+    plain = neighbours.PLAINEST + (neighbours.WITHOUT_OUTPUT,) * lookup(lab.target).interprets
+    floors = lab.run_all([lab.experiment(source=source, traced=True) for source in plain])
     traces = [each.trace for each in floors if not lab.fails(each)]  # a fault can be that plain
     floor = frozenset(step for trace in traces for step in _steps(trace, failed.trace))
     plainest = frozenset(function for each in floors for function in each.trace)

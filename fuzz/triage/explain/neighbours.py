@@ -14,10 +14,11 @@ from harness import case
 
 _PRIMITIVE = """\
 import torch
-def program(x): return x + 1
+def program(x): {}
 def make_inputs(): return (torch.tensor([1.0, 2.0], requires_grad={}),)
 """
-PLAINEST = tuple(map(_PRIMITIVE.format, (True, False)))
+PLAINEST = (_PRIMITIVE.format("return x + 1", True), _PRIMITIVE.format("return x + 1", False))
+WITHOUT_OUTPUT = _PRIMITIVE.format("t = x + 1", False)  # as a minimal case about Python may be
 
 
 def neighbours(subject: Subject, is_python: bool) -> Iterator[str]:

@@ -35,7 +35,7 @@ def _suspect(evidence: Evidence, each: Ranked, forced: list[Forced]) -> Suspect:
         _, _, value, text = source.parts(condition.knock_out)
         line = each.raised_at or condition.line
         said.append(f"It is cured if `{text[:_LONGEST_CONDITION]}` (line {condition.line}) is taken as {value}.")
-    passing = max(evidence.passing[f, each.best] for f in evidence.trace if f.file == function.file)
+    passing = max((evidence.passing[f, each.best] for f in evidence.trace if f.file == function.file), default=0)
     is_alone = not passing and evidence.passed >= _ENOUGH_PASSING
     certainty = Certainty.SHOWN if said else Certainty.LIKELY if is_alone else Certainty.GUESS
     if evidence.trace:

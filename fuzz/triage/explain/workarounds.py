@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import ast
 import re
+import textwrap
 from collections.abc import Iterator
+from dataclasses import replace
 
 from fuzz.cases import syntax
 from fuzz.cases.editor import Editor
@@ -21,7 +23,8 @@ _NEVER_ON = re.compile(
     r"bench|save|dump|print|verbose|cache|autotune|wrapper|fbcode|unsafe|pgo|repro|disable$|provenance|freezing|aot_"
     r"|record|annotate|suppress|skip|_by_default|only$|gc_|inject|ignore|halide|package|complex"
 )
-_STATEMENTS = 8
+_STATEMENTS = 12
+_KEEPS_COMPILING = "torch.ones(1)"  # Dynamo leaves what has no tensor to eager, and that would cure anything
 _LEAVING = (ast.Return, ast.Yield, ast.YieldFrom, ast.Nonlocal)
 
 
@@ -78,35 +81,31 @@ def _spelled(key: str) -> str:
 
 
 def by_rewrite(lab: Lab) -> Iterator[Workaround]:
-    """One statement runs outside the graph. That works with any backend."""
-    for node, source in outside(Subject(lab.source, lab.checker.call)):
-        if lab.is_cured(lab.run(lab.experiment(source=source)), may_break=True):
-            told = ast.unparse(node).partition("\n")[0]
-            yield Workaround(f"Move `{told}` into a function under `@torch.compiler.disable`.", case=source)
-
-
-def outside(subject: Subject) -> Iterator[tuple[ast.stmt, str]]:
-    """Each statement of the program, and the case in which it is not compiled. Single operations come first."""
-    flat = next((text for text in forms.flatten(subject) if isinstance(text, str)), subject.source)
-    if flat != subject.source:
-        flat = next((text for text in forms.rename(Subject(flat, subject.call)) if isinstance(text, str)), flat)
-    for source in dict.fromkeys([flat, subject.source]):
+    """One statement runs outside the graph, which works with any backend. Single operations are tried first."""
+    subject = Subject(lab.source, lab.checker.call)
+    flat = next((text for text in forms.flatten(subject) if isinstance(text, str)), lab.source)
+    if flat != lab.source:
+        flat = next((text for text in forms.rename(replace(subject, source=flat)) if isinstance(text, str)), flat)
+    for source in dict.fromkeys([flat, lab.source]):
         program = Editor(source).program
-        for position, node in list(enumerate(program.body if program else ()))[:_STATEMENTS]:
-            if _does_something(node) and not any(
-                isinstance(inner, _LEAVING) for inner in ast.walk(node) if inner is not node
-            ):
-                yield node, _moved_out(source, position)
+        movable = [pair for pair in enumerate(program.body if program else ()) if _can_move(pair[1])]
+        for position, node in movable[:_STATEMENTS]:
+            if lab.works(lab.run(lab.experiment(source=_moved_out(source, position, _KEEPS_COMPILING)))):
+                told = textwrap.shorten(ast.unparse(node), 80, placeholder=" ...")
+                description = f"Move `{told}` into a function under `@torch.compiler.disable`."
+                yield Workaround(description, case=_moved_out(source, position))
 
 
-def _does_something(node: ast.stmt) -> bool:
+def _can_move(node: ast.stmt) -> bool:
+    if any(isinstance(inner, _LEAVING) for inner in ast.walk(node) if inner is not node):
+        return False
     if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Global | ast.Nonlocal | ast.Import | ast.ImportFrom):
         return False
     plain = ast.Assign | ast.Return | ast.Expr | ast.Name | ast.Constant | ast.Tuple | ast.expr_context
     return not all(isinstance(inner, plain) for inner in ast.walk(node))
 
 
-def _moved_out(source: str, position: int) -> str:
+def _moved_out(source: str, position: int, *then: str) -> str:
     editor = Editor(source)
     program = editor.program
     assert program
@@ -126,7 +125,7 @@ def _moved_out(source: str, position: int) -> str:
     assert isinstance(helper, ast.FunctionDef)
     helper.body = [*[ast.Global(shared)] * bool(shared), node, *[syntax.statement(f"return {made}")] * bool(made)]
     start = "return " if isinstance(node, ast.Return) else f"{made} = " * bool(made)
-    program.body[position] = syntax.statement(f"{start}{name}({given})")
+    program.body[position : position + 1] = map(syntax.statement, (f"{start}{name}({given})", *then))
     owner = next(k for k, top in enumerate(editor.tree.body) if program in ast.walk(top))
     editor.tree.body.insert(owner, helper)
     return editor.text()
