@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] aliasing changes from ''same object'' to ''shares memory'' for `broadcast_tensors`'
 target: aot_eager
 kind: alias
@@ -38,3 +38,59 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_functorch/_aot_autograd/schemas.py
+    function: ViewAndMutationMeta.make_runtime_safe
+    line: 788
+    evidence: A guess. Its rarest step here is taken by 7 of 19 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/_aot_autograd/collect_metadata_analysis.py
+    function: run_functionalized_fw_and_collect_metadata.<locals>.inner
+    line: 519
+    evidence: It is cured if `grad_fn is not None and num_aliased_outs_that_are_not_multi_output_views == 0` (line 519) is taken as True. Its rarest step here is taken by 10 of 19 passing neighbours.
+    certainty: shown
+  - file: torch/_functorch/_aot_autograd/functional_utils.py
+    function: gen_alias_from_base
+    line: 341
+    evidence: A guess. Its rarest step here is taken by 7 of 19 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
+    function: _create_runtime_wrapper
+    line: 1030
+    evidence: It is cured if `isinstance(handler, NoopAliasHandler)` (line 1030) is taken as True. Its rarest step here is taken by 7 of 19 passing neighbours.
+    certainty: shown
+  - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
+    function: AliasOfInputHandler.__init__
+    line: 255
+    evidence: A guess. Its rarest step here is taken by 7 of 19 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `a = x.view_as(x)` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          a = x.view_as(x)
+          return a
+
+
+      def program(x):
+          a = uncompiled(x)
+          b = torch.broadcast_tensors(a, a)
+          return b
+
+
+      def make_inputs():
+          x = torch.tensor([1.0, 2.0])
+          return (x,)
+  cure:
+    knock_out: 'branch: torch/_functorch/_aot_autograd/collect_metadata_analysis.py:run_functionalized_fw_and_collect_metadata.<locals>.inner: True for grad_fn is not None and num_aliased_outs_that_are_not_multi_output_views == 0'
+  stage: AOTAutograd's forward graph, or the wrapper that calls it
+  listing: |-
+    def forward(self, arg0_1: "f32[2][1]cpu"):
+        view: "f32[2][1]cpu" = torch.ops.aten.view.default(arg0_1, [2])
+        return (view, view)

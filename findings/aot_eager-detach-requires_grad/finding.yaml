@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] requires_grad is lost for `detach` with an in-place write'
 target: aot_eager
 kind: requires_grad
@@ -31,3 +31,61 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_functorch/aot_autograd.py
+    function: create_aot_state
+    line: 622
+    evidence: A guess. Its rarest step here is taken by 1 of 17 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/_aot_autograd/functional_utils.py
+    function: gen_alias_from_base.<locals>.patch_requires_grad
+    line: 329
+    evidence: A guess. Its rarest step here is taken by 1 of 17 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
+    function: _create_runtime_wrapper
+    line: 1141
+    evidence: A guess. Its rarest step here is taken by 6 of 17 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/_aot_autograd/collect_metadata_analysis.py
+    function: run_functionalized_fw_and_collect_metadata.<locals>.inner
+    line: 501
+    evidence: A guess. Its rarest step here is taken by 1 of 17 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/_aot_autograd/streams.py
+    function: populate_fw_metadata_with_stream_indices
+    line: 358
+    evidence: A guess. Its rarest step here is taken by 6 of 17 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `a = y.detach()` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(y):
+          a = y.detach()
+          return a
+
+
+      def program(x, y):
+          a = uncompiled(y)
+          a.add_(x)
+          return a
+
+
+      def make_inputs():
+          x = torch.tensor([1.0, 2.0], requires_grad=True)
+          y = torch.tensor([1.0, 2.0], requires_grad=True)
+          return x, y
+  stage: AOTAutograd's forward graph, or the wrapper that calls it
+  listing: |-
+    def forward(self, primals_1: "f32[2][1]cpu", primals_2: "f32[2][1]cpu"):
+        clone: "f32[2][1]cpu" = torch.ops.aten.clone.default(primals_1)
+        detach: "f32[2][1]cpu" = torch.ops.aten.detach.default(clone)
+        add: "f32[2][1]cpu" = torch.ops.aten.add.Tensor(detach, primals_2)
+        detach_1: "f32[2][1]cpu" = torch.ops.aten.detach.default(add)
+        return (add, detach_1)

@@ -33,3 +33,66 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
+    function: _AutogradBackwardCompiler._prepare_lazy_backward_context
+    line: 3009
+    evidence: It is cured if `not saved_tensors_use_once` (line 3009) is taken as False. Its rarest step here is taken by 10 of 18 passing neighbours.
+    certainty: shown
+  - file: torch/_subclasses/functional_tensor.py
+    function: FunctionalTensorMode.__torch_dispatch__
+    line: 671
+    evidence: A guess. Its rarest step here is taken by 7 of 18 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
+    function: _AOTDispatchAutogradFunctionFactory.build.<locals>.CompiledFunction._double_backward
+    line: 3698
+    evidence: A guess. Its rarest step here is taken by 10 of 18 passing neighbours.
+    certainty: guess
+  - file: torch/_decomp/decompositions.py
+    function: tanh_backward
+    line: 130
+    evidence: A guess. Its rarest step here is taken by 5 of 18 passing neighbours.
+    certainty: guess
+  - file: torch/_prims/__init__.py
+    function: _broadcast_in_dim_meta
+    line: 1359
+    evidence: A guess. Its rarest step here is taken by 10 of 18 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `return (x @ W).tanh().sum()` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x, W):
+          return (x @ W).tanh().sum()
+
+
+      def program(x, W):
+          return uncompiled(x, W)
+
+
+      def make_inputs():
+          x = torch.tensor([0.5, -1.0])
+          W = torch.tensor([[1.0, 0.5], [0.25, 1.0]])
+          return x, W
+
+
+      def drive(run, inputs):
+          x, W = inputs
+          return torch.autograd.functional.hessian(lambda x: run(x, W), x)
+  cure:
+    knock_out: 'branch: torch/_functorch/_aot_autograd/runtime_wrappers.py:_AutogradBackwardCompiler._prepare_lazy_backward_context: False for not saved_tensors_use_once'
+  stage: AOTAutograd's backward graph, or the wrapper that calls it
+  listing: |-
+    def forward(self, detach_1: "f32[2][1]cpu", t: "f32[2, 2][1, 2]cpu", tangents_1: "f32[][]cpu"):
+        expand: "f32[2][0]cpu" = torch.ops.aten.expand.default(tangents_1, [2])
+        tanh_backward: "f32[2][1]cpu" = torch.ops.aten.tanh_backward.default(expand, detach_1)
+        unsqueeze_1: "f32[1, 2][2, 1]cpu" = torch.ops.aten.unsqueeze.default(tanh_backward, 0)
+        mm_1: "f32[1, 2][2, 1]cpu" = torch.ops.aten.mm.default(unsqueeze_1, t)
+        squeeze_1: "f32[2][1]cpu" = torch.ops.aten.squeeze.dim(mm_1, 0)
+        return (squeeze_1, None)

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] wrong result for `interpolate`'
 target: aot_eager
 kind: value
@@ -32,3 +32,67 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_subclasses/functional_tensor.py
+    function: FunctionalTensor.to
+    line: 363
+    evidence: A guess. Its rarest step here is taken by 2 of 17 passing neighbours.
+    certainty: guess
+  - file: torch/_decomp/decompositions.py
+    function: _compute_upsample_nearest_indices
+    line: 3783
+    evidence: It is cured if `scales[d] is not None and scales[d] > 0` (line 3783) is taken as False. Its rarest step here is taken by 1 of 17 passing neighbours.
+    certainty: shown
+  - file: torch/_decomp/decompositions.py
+    function: _upsample_nearest_vec
+    line: 3732
+    evidence: It is cured if `scale_factors` (line 3732) is taken as False. Its rarest step here is taken by 2 of 17 passing neighbours.
+    certainty: shown
+  - file: torch/_decomp/decompositions.py
+    function: _upsample_nearest
+    line: 3898
+    evidence: A guess. Its rarest step here is taken by 1 of 17 passing neighbours.
+    certainty: guess
+  - file: torch/_meta_registrations.py
+    function: meta_index_Tensor
+    line: 4098
+    evidence: A guess. Its rarest step here is taken by 1 of 17 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `a = torch.nn.functional.interpolate(x, scale_factor=1.25)` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          a = torch.nn.functional.interpolate(x, scale_factor=1.25)
+          return a
+
+
+      def program(x):
+          a = uncompiled(x)
+          return a
+
+
+      def make_inputs():
+          x = (torch.arange(16.0) + 1).reshape(2, 2, 2, 2)
+          return (x,)
+  cure:
+    knock_out: 'branch: torch/_decomp/decompositions.py:_compute_upsample_nearest_indices: False for scales[d] is not None and scales[d] > 0'
+  stage: AOTAutograd's forward graph, or the wrapper that calls it
+  listing: |-
+    def forward(self, arg0_1: "f32[2, 2, 2, 2][8, 4, 2, 1]cpu"):
+        arange: "f32[2][1]cpu" = torch.ops.aten.arange.default(2, dtype = torch.float32, device = device(type='cpu'), pin_memory = False)
+        add: "f32[2][1]cpu" = torch.ops.aten.add.Tensor(arange, 0.0)
+        mul: "f32[2][1]cpu" = torch.ops.aten.mul.Tensor(add, 0.8)
+        _to_copy: "i64[2][1]cpu" = torch.ops.aten._to_copy.default(mul, dtype = torch.int64)
+        unsqueeze: "i64[2, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(_to_copy, -1)
+        arange_1: "f32[2][1]cpu" = torch.ops.aten.arange.default(2, dtype = torch.float32, device = device(type='cpu'), pin_memory = False)
+        add_1: "f32[2][1]cpu" = torch.ops.aten.add.Tensor(arange_1, 0.0)
+        mul_1: "f32[2][1]cpu" = torch.ops.aten.mul.Tensor(add_1, 0.8)
+        _to_copy_1: "i64[2][1]cpu" = torch.ops.aten._to_copy.default(mul_1, dtype = torch.int64)
+        _unsafe_index: "f32[2, 2, 2, 2][8, 4, 2, 1]cpu" = torch.ops.aten._unsafe_index.Tensor(arg0_1, [None, None, unsqueeze, _to_copy_1])
+        return (_unsafe_index,)

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] requires_grad is lost for `no_grad` with a non-leaf input'
 target: aot_eager
 kind: requires_grad
@@ -32,3 +32,62 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_functorch/_aot_autograd/graph_compile.py
+    function: _compute_indices_of_inps_to_detach
+    line: 2255
+    evidence: It is cured if `bw_out is None and (not metadata_mutation_in_graph) and is_non_leaf` (line 2255) is taken as False. Its rarest step here is taken by 0 of 18 passing neighbours.
+    certainty: shown
+  - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
+    function: _codegen_compiled_fn_invocation
+    line: 881
+    evidence: Its rarest step here is taken by 0 of 18 passing neighbours.
+    certainty: likely
+  - file: torch/_functorch/partitioners.py
+    function: _remove_by_name
+    line: 821
+    evidence: A guess. Its rarest step here is taken by 3 of 18 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/partitioners.py
+    function: _extract_fwd_bwd_modules
+    line: 1421
+    evidence: A guess. Its rarest step here is taken by 3 of 18 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/partitioners.py
+    function: solve_min_cut.<locals>.should_ban_recomputation
+    line: 2655
+    evidence: A guess. Its rarest step here is taken by 4 of 18 passing neighbours.
+    certainty: guess
+  workaround:
+    description: 'Move `with torch.no_grad(): a = x.view_as(x)` into a function under `@torch.compiler.disable`.'
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          with torch.no_grad():
+              a = x.view_as(x)
+          return a
+
+
+      def program(x):
+          a = uncompiled(x)
+          b = a + 1
+          return b
+
+
+      def make_inputs():
+          a = torch.tensor([1.0, 2.0], requires_grad=True)
+          x = a + 1
+          return (x,)
+  cure:
+    knock_out: 'branch: torch/_functorch/_aot_autograd/graph_compile.py:_compute_indices_of_inps_to_detach: False for bw_out is None and (not metadata_mutation_in_graph) and is_non_leaf'
+  stage: AOTAutograd's forward graph, or the wrapper that calls it
+  listing: |-
+    def forward(self, primals_1: "f32[2][1]cpu"):
+        view: "f32[2][1]cpu" = torch.ops.aten.view.default(primals_1, [2])
+        add: "f32[2][1]cpu" = torch.ops.aten.add.Tensor(view, 1)
+        return (add,)

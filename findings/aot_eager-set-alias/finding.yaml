@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] aliasing changes from ''shares memory'' to ''same object'' for `set` with an in-place write'
 target: aot_eager
 kind: alias
@@ -32,3 +32,57 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/utils/_python_dispatch.py
+    function: return_and_correct_aliasing
+    line: 955
+    evidence: A guess. Its rarest step here is taken by 2 of 15 passing neighbours.
+    certainty: guess
+  - file: torch/_subclasses/functional_tensor.py
+    function: FunctionalTensorMode.__torch_dispatch__
+    line: 717
+    evidence: Its rarest step here is taken by 0 of 15 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/variables/tensor.py
+    function: TensorVariable.method_set_
+    line: 2310
+    evidence: A guess. Its rarest step here is taken by 1 of 15 passing neighbours.
+    certainty: guess
+  - file: torch/fx/graph.py
+    function: Graph.erase_node
+    line: 1705
+    evidence: Its rarest step here is taken by 0 of 15 passing neighbours.
+    certainty: likely
+  - file: torch/utils/_python_dispatch.py
+    function: _get_write_alias
+    line: 710
+    evidence: A guess. Its rarest step here is taken by 1 of 15 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `a = x + 1` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          a = x + 1
+          return a
+
+
+      def program(x, y):
+          a = uncompiled(x)
+          a.set_(y)
+          return a
+
+
+      def make_inputs():
+          x = torch.tensor([1.0, 2.0])
+          y = torch.tensor([1.0, 2.0])
+          return x, y
+  stage: AOTAutograd's forward graph, or the wrapper that calls it
+  listing: |-
+    def forward(self, arg0_1: "f32[2][1]cpu", arg1_1: "f32[2][1]cpu"):
+        return (arg1_1,)

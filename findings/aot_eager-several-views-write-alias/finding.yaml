@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] aliasing changes from ''shares memory'' to ''separate'' with a non-leaf input, a multi-output view and an in-place write'
 target: aot_eager
 kind: alias
@@ -39,3 +39,61 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_functorch/_aot_autograd/collect_metadata_analysis.py
+    function: run_functionalized_fw_and_collect_metadata.<locals>.inner
+    line: 519
+    evidence: It is cured if `grad_fn is not None and num_aliased_outs_that_are_not_multi_output_views == 0` (line 519) is taken as False. Its rarest step here is taken by 3 of 12 passing neighbours.
+    certainty: shown
+  - file: torch/_refs/__init__.py
+    function: _reshape_view_helper
+    line: 4231
+    evidence: A guess. Its rarest step here is taken by 4 of 12 passing neighbours.
+    certainty: guess
+  - file: torch/_refs/__init__.py
+    function: cat.<locals>.cat_compute_output_memory_format
+    line: 2953
+    evidence: A guess. Its rarest step here is taken by 4 of 12 passing neighbours.
+    certainty: guess
+  - file: torch/_refs/__init__.py
+    function: cat
+    line: 2964
+    evidence: A guess. Its rarest step here is taken by 4 of 12 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
+    function: merge_view_inputs
+    line: 2261
+    evidence: A guess. Its rarest step here is taken by 8 of 12 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `x.add_(1)` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          x.add_(1)
+
+
+      def program(x):
+          uncompiled(x)
+          a, b = x.unbind()
+          return a
+
+
+      def make_inputs():
+          a = torch.tensor([1.0, 2.0], requires_grad=True)
+          x = a + 1
+          return (x,)
+  cure:
+    knock_out: 'branch: torch/_functorch/_aot_autograd/collect_metadata_analysis.py:run_functionalized_fw_and_collect_metadata.<locals>.inner: False for grad_fn is not None and num_aliased_outs_that_are_not_multi_output_views == 0'
+  stage: AOTAutograd's forward graph, or the wrapper that calls it
+  listing: |-
+    def forward(self, primals_1: "f32[2][1]cpu"):
+        clone: "f32[2][1]cpu" = torch.ops.aten.clone.default(primals_1)
+        add: "f32[2][1]cpu" = torch.ops.aten.add.Tensor(clone, 1)
+        select: "f32[][]cpu" = torch.ops.aten.select.int(add, 0, 0)
+        return (add, select)

@@ -32,3 +32,60 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_functorch/partitioners.py
+    function: _extract_graph_with_inputs_outputs
+    line: 566
+    evidence: A guess. Its rarest step here is taken by 9 of 39 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/_aot_autograd/graph_capture_wrappers.py
+    function: create_functionalized_fn.<locals>._functionalized_f_helper
+    line: 959
+    evidence: A guess. Its rarest step here is taken by 9 of 39 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/_aot_autograd/graph_capture_wrappers.py
+    function: create_functionalized_fn.<locals>._functionalized_f_helper.<locals>._post_forward
+    line: 894
+    evidence: A guess. Its rarest step here is taken by 12 of 39 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/_aot_autograd/graph_capture_wrappers.py
+    function: _get_mutation_counter
+    line: 693
+    evidence: A guess. Its rarest step here is taken by 12 of 39 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/_aot_autograd/graph_capture_wrappers.py
+    function: _get_storage_changed_counter
+    line: 702
+    evidence: A guess. Its rarest step here is taken by 12 of 39 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `a = x.sin()` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          a = x.sin()
+          return a
+
+
+      def program(x, y):
+          a = uncompiled(x)
+          b = y * a
+          x.add_(1)
+          return b
+
+
+      def make_inputs():
+          x = torch.tensor([1.0, 2.0])
+          y = torch.tensor([1.0, 2.0], requires_grad=True)
+          return x, y
+  stage: AOTAutograd's backward graph, or the wrapper that calls it
+  listing: |-
+    def forward(self, primals_1: "f32[2][1]cpu", tangents_1: "f32[2][1]cpu"):
+        sin: "f32[2][1]cpu" = torch.ops.aten.sin.default(primals_1)
+        mul_1: "f32[2][1]cpu" = torch.ops.aten.mul.Tensor(tangents_1, sin)
+        return (None, mul_1)

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] the backward of a region that switches autocast off runs under the autocast of the caller'
 target: aot_eager
 kind: grad
@@ -35,3 +35,40 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_functorch/_aot_autograd/collect_metadata_analysis.py
+    function: run_functionalized_fw_and_collect_metadata.<locals>.inner
+    line: 554
+    evidence: A guess. Its rarest step here is taken by 9 of 24 passing neighbours.
+    certainty: guess
+  - file: torch/_prims_common/__init__.py
+    function: K.__lt__
+    line: 404
+    evidence: A guess. Its rarest step here is taken by 5 of 24 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
+    function: coerce_to_expected_memory_format
+    line: 2564
+    evidence: A guess. Its rarest step here is taken by 8 of 24 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
+    function: _AOTDispatchAutogradFunctionFactory.build
+    line: 3548
+    evidence: A guess. Its rarest step here is taken by 9 of 24 passing neighbours.
+    certainty: guess
+  - file: torch/_decomp/decompositions.py
+    function: _to_copy
+    line: 2524
+    evidence: A guess. Its rarest step here is taken by 7 of 24 passing neighbours.
+    certainty: guess
+  stage: AOTAutograd's backward graph, or the wrapper that calls it
+  listing: |-
+    def forward(self, _to_copy: "bf16[2, 2][1, 2]cpu", tangents_1: "f32[2][1]cpu"):
+        unsqueeze_1: "f32[1, 2][2, 1]cpu" = torch.ops.aten.unsqueeze.default(tangents_1, 0)
+        _to_copy_1: "bf16[1, 2][2, 1]cpu" = torch.ops.aten._to_copy.default(unsqueeze_1, dtype = torch.bfloat16)
+        mm_1: "bf16[1, 2][2, 1]cpu" = torch.ops.aten.mm.default(_to_copy_1, _to_copy)
+        _to_copy_2: "f32[1, 2][2, 1]cpu" = torch.ops.aten._to_copy.default(mm_1, dtype = torch.float32)
+        squeeze_1: "f32[2][1]cpu" = torch.ops.aten.squeeze.dim(_to_copy_2, 0)
+        return (squeeze_1, None)

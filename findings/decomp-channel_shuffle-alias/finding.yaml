@@ -30,3 +30,44 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_prims/__init__.py
+    function: _collapse_view_helper
+    line: 1496
+    evidence: It is cured if `guard_or_true(length != 0)` (line 1496) is taken as False. Its rarest step here is taken by 0 of 15 passing neighbours.
+    certainty: shown
+  - file: torch/_refs/nn/functional/__init__.py
+    function: channel_shuffle
+    line: 313
+    evidence: Switching off the decomposition `aten.channel_shuffle` cures it. Its rarest step here is taken by 0 of 15 passing neighbours.
+    certainty: shown
+  - file: torch/_prims/__init__.py
+    function: _split_dim_meta
+    line: 1627
+    evidence: It is cured if `idx == dim` (line 1627) is taken as True. Its rarest step here is taken by 0 of 15 passing neighbours.
+    certainty: shown
+  - file: torch/_prims_common/__init__.py
+    function: are_strides_like_channels_last_or_false
+    line: 2019
+    evidence: Its rarest step here is taken by 0 of 15 passing neighbours.
+    certainty: likely
+  - file: torch/_refs/__init__.py
+    function: flatten
+    line: 3305
+    evidence: Its rarest step here is taken by 0 of 15 passing neighbours.
+    certainty: likely
+  workaround:
+    description: Set `torch._functorch.config.selective_decompose = True`.
+    settings:
+      functorch.selective_decompose: true
+  cure:
+    knock_out: 'branch: torch/_prims/__init__.py:_collapse_view_helper: False for guard_or_true(length != 0)'
+  stage: AOTAutograd's forward graph after decomposition, or the wrapper that calls it
+  listing: |-
+    def forward(self, arg0_1: "f32[2, 2, 2][4, 2, 1]cpu"):
+        view: "f32[2, 1, 2, 2][4, 4, 2, 1]cpu" = torch.ops.aten.view.default(arg0_1, [2, 1, 2, 2])
+        permute: "f32[2, 2, 1, 2][4, 2, 4, 1]cpu" = torch.ops.aten.permute.default(view, [0, 2, 1, 3])
+        view_1: "f32[2, 2, 2][4, 2, 1]cpu" = torch.ops.aten.view.default(permute, [2, 2, 2])
+        return (view_1,)

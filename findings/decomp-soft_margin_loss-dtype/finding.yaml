@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager_decomp_partition] wrong dtype for `soft_margin_loss` with half tensors'
 target: aot_eager_decomp_partition
 kind: dtype
@@ -31,3 +31,47 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_prims_common/__init__.py
+    function: get_higher_dtype
+    line: 1349
+    evidence: It is cured if `b in dtypes` (line 1349) is taken as True. Its rarest step here is taken by 0 of 27 passing neighbours.
+    certainty: shown
+  - file: torch/_prims/__init__.py
+    function: _convert_element_type_aten
+    line: 2022
+    evidence: A guess. Its rarest step here is taken by 2 of 27 passing neighbours.
+    certainty: guess
+  - file: torch/_library/custom_ops.py
+    function: CustomOpDef._make_backend_impl.<locals>.backend_impl
+    line: 423
+    evidence: A guess. Its rarest step here is taken by 2 of 27 passing neighbours.
+    certainty: guess
+  - file: torch/_prims_common/__init__.py
+    function: is_grad_dtype
+    line: 1137
+    evidence: A guess. Its rarest step here is taken by 2 of 27 passing neighbours.
+    certainty: guess
+  - file: torch/_library/autograd.py
+    function: make_autograd_impl.<locals>.autograd_impl
+    line: 144
+    evidence: A guess. Its rarest step here is taken by 2 of 27 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Set `torch._functorch.config.selective_decompose = True`.
+    settings:
+      functorch.selective_decompose: true
+  cure:
+    knock_out: 'branch: torch/_prims_common/__init__.py:get_higher_dtype: True for b in dtypes'
+  stage: AOTAutograd's forward graph after decomposition, or the wrapper that calls it
+  listing: |-
+    def forward(self, arg0_1: "f16[2][1]cpu", arg1_1: "f32[2][1]cpu"):
+        convert_element_type: "f32[2][1]cpu" = torch.ops.prims.convert_element_type.default(arg0_1, torch.float32)
+        neg: "f32[2][1]cpu" = torch.ops.aten.neg.default(convert_element_type)
+        mul: "f32[2][1]cpu" = torch.ops.aten.mul.Tensor(neg, arg1_1)
+        exp: "f32[2][1]cpu" = torch.ops.aten.exp.default(mul)
+        log1p: "f32[2][1]cpu" = torch.ops.aten.log1p.default(exp)
+        mean: "f32[][]cpu" = torch.ops.aten.mean.default(log1p)
+        return (mean,)

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong shape for `Module` and `super` after the caller changes the `class` and replaces the `function` by another type'
 target: dynamo
 kind: shape
@@ -36,3 +36,77 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/nn_module.py
+    function: UnspecializedNNModuleVariable.call_function
+    line: 1484
+    evidence: A guess. Its rarest step here is taken by 5 of 9 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/misc.py
+    function: SuperVariable.call_method
+    line: 305
+    evidence: A guess. Its rarest step here is taken by 5 of 9 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/nn_module.py
+    function: UnspecializedNNModuleVariable.tp_getattro_impl
+    line: 1724
+    evidence: A guess. Its rarest step here is taken by 5 of 9 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/torch.py
+    function: TorchInGraphFunctionVariable.call_function
+    line: 4179
+    evidence: A guess. Its rarest step here is taken by 5 of 9 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/nn_module.py
+    function: guard_to_detect_forward_monkeypatching
+    line: 190
+    evidence: A guess. Its rarest step here is taken by 5 of 9 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `b = Scale(0.0)(x)` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      class Scale(torch.nn.Module):
+          def __init__(self, factor):
+              super().__init__()
+
+          def forward(self, t):
+              a = torch.ones(2)
+              return a
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          b = Scale(0.0)(x)
+          return b
+
+
+      def program(x):
+          a = x + 1
+          b = uncompiled(x)
+          return b
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+
+
+      def drive(run, inputs):
+          (x,) = inputs
+          out1 = run(x)
+          Scale.forward = max
+          out2 = run(x)
+          return out2
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        _log_api_usage_once = torch._C._log_api_usage_once('python.nn_module')
+        ones: "f32[2][1]cpu" = torch.ones(2)
+        return (ones,)

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] stale result (None instead of 9) for `property` after the caller changes the `class` and replaces the `property` by another type'
 target: dynamo
 kind: structure
@@ -27,3 +27,72 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/user_defined.py
+    function: UserDefinedObjectVariable.resolve_data_descriptor
+    line: 4118
+    evidence: It is cured if `self.source` (line 4118) is taken as True. Its rarest step here is taken by 9 of 14 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/user_defined.py
+    function: UserDefinedObjectVariable._is_c_defined_property
+    line: 3774
+    evidence: A guess. Its rarest step here is taken by 9 of 14 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/descriptors.py
+    function: PropertyVariable.create
+    line: 1476
+    evidence: A guess. Its rarest step here is taken by 9 of 14 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/descriptors.py
+    function: PropertyVariable.tp_descr_get_impl
+    line: 1533
+    evidence: A guess. Its rarest step here is taken by 9 of 14 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/descriptors.py
+    function: PropertyVariable.__init__
+    line: 1470
+    evidence: A guess. Its rarest step here is taken by 9 of 14 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `return A().a` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      class A:
+          @property
+          def a(self):
+              pass
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          return A().a
+
+
+      def program(x):
+          a = x + 1
+          return uncompiled()
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+
+
+      def drive(run, inputs):
+          (x,) = inputs
+          out1 = run(x)
+          A.a = 9
+          out2 = run(x)
+          return out2
+  cure:
+    knock_out: 'branch: torch/_dynamo/variables/user_defined.py:UserDefinedObjectVariable.resolve_data_descriptor: True for self.source'
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] stale result (''b'' instead of ''c'') for `dict` after the caller changes the `dict`'
 target: dynamo
 kind: value
@@ -27,3 +27,68 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/builtin.py
+    function: ListBuiltinVariable.call_function
+    line: 3682
+    evidence: A guess. Its rarest step here is taken by 22 of 27 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/lists.py
+    function: BaseListVariable.list_extend
+    line: 566
+    evidence: It is cured if `isinstance(args[0], (ConstDictVariable, SetVariable, FrozensetVariable, DictKeySetVariable, OrderedS` (line 566) is taken as False. Its rarest step here is taken by 24 of 27 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/builder.py
+    function: VariableBuilder._wrap
+    line: 1574
+    evidence: It is cured if `istype(value, (dict, collections.defaultdict, collections.OrderedDict))` (line 1574) is taken as False. Its rarest step here is taken by 23 of 27 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/guards.py
+    function: GuardManagerWrapper.collect_diff_guard_sources.<locals>.visit_dict_manager
+    line: 505
+    evidence: A guess. Its rarest step here is taken by 15 of 27 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/guards.py
+    function: GuardBuilder.SEQUENCE_LENGTH
+    line: 3630
+    evidence: A guess. Its rarest step here is taken by 18 of 27 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `b = x + 1` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+      a = {"b": 1, "d": 1, "c": True}
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          b = x + 1
+
+
+      def program(x):
+          uncompiled(x)
+          c = list(a)
+          return c
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+
+
+      def drive(run, inputs):
+          global a
+          (b,) = inputs
+          out1 = run(b)
+          c = {"c": True, "d": 1, "b": 1}
+          out2 = run(b)
+          return out2
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] stale result (0 instead of 1) for `SimpleNamespace.__dict__` and `dict` after the caller changes the `NoneType` and changes the `SimpleNamespace`'
 target: dynamo
 kind: value
@@ -32,3 +32,70 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/dicts.py
+    function: SideEffectsProxyDict.__len__
+    line: 1989
+    evidence: A guess. Its rarest step here is taken by 10 of 14 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/dicts.py
+    function: ConstDictVariable.mp_length_impl
+    line: 1021
+    evidence: A guess. Its rarest step here is taken by 11 of 14 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/guards.py
+    function: GuardBuilder.TYPE_MATCH
+    line: 2690
+    evidence: A guess. Its rarest step here is taken by 7 of 14 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/builder.py
+    function: VariableBuilder.wrap_user_defined
+    line: 2853
+    evidence: A guess. Its rarest step here is taken by 11 of 14 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/dicts.py
+    function: SideEffectsProxyDict.__iter__
+    line: 1993
+    evidence: A guess. Its rarest step here is taken by 10 of 14 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `c = a.__dict__` into a function under `@torch.compiler.disable`.
+    case: |
+      import types
+      import torch
+
+      a = types.SimpleNamespace()
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          c = a.__dict__
+          return c
+
+
+      def program(x):
+          b = x + 1
+          c = uncompiled()
+          d = len(c)
+          return d
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+
+
+      def drive(run, inputs):
+          (x,) = inputs
+          out1 = run(x)
+          a.c = None
+          out2 = run(x)
+          return out2
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

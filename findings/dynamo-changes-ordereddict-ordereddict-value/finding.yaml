@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] stale result (''b'' instead of ''a'') for `OrderedDict` after the caller changes the `OrderedDict`'
 target: dynamo
 kind: value
@@ -28,3 +28,68 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/builtin.py
+    function: ListBuiltinVariable.call_function
+    line: 3682
+    evidence: A guess. Its rarest step here is taken by 14 of 18 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/lists.py
+    function: BaseListVariable.list_extend
+    line: 566
+    evidence: It is cured if `isinstance(args[0], (ConstDictVariable, SetVariable, FrozensetVariable, DictKeySetVariable, OrderedS` (line 566) is taken as False. Its rarest step here is taken by 15 of 18 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/builder.py
+    function: VariableBuilder._wrap
+    line: 1574
+    evidence: It is cured if `istype(value, (dict, collections.defaultdict, collections.OrderedDict))` (line 1574) is taken as False. Its rarest step here is taken by 15 of 18 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/builder.py
+    function: _dict_items_and_order
+    line: 993
+    evidence: A guess. Its rarest step here is taken by 14 of 18 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/guards.py
+    function: GuardManagerWrapper.collect_diff_guard_sources.<locals>.visit_dict_manager
+    line: 505
+    evidence: A guess. Its rarest step here is taken by 10 of 18 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `b = list(y)` into a function under `@torch.compiler.disable`.
+    case: |
+      import collections
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(y):
+          b = list(y)
+          return b
+
+
+      def program(x, y):
+          a = x + 1
+          b = uncompiled(y)
+          return b
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          y = collections.OrderedDict(b=7, a=2.0)
+          return x, y
+
+
+      def drive(run, inputs):
+          x, y = inputs
+          out1 = run(x, y)
+          y.move_to_end("b")
+          out2 = run(x, y)
+          return out2
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (3 instead of [2, 2]) for `class.__setattr__`'
 target: dynamo
 kind: structure
@@ -32,3 +32,63 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/utils/_sympy/value_ranges.py
+    function: ValueRanges.__init__
+    line: 161
+    evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/pgo.py
+    function: update_automatic_dynamic
+    line: 444
+    evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/guards.py
+    function: PyExprCSEPass.Replacer.__init__
+    line: 4648
+    evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/utils.py
+    function: ChromiumEventLogger.log_instant_event
+    line: 2500
+    evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
+    certainty: likely
+  - file: torch/fx/experimental/sym_node.py
+    function: _make_node_magic.<locals>.binary_magic_impl
+    line: 1517
+    evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
+    certainty: likely
+  workaround:
+    description: Move `Box.c = x + 1` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      class Box:
+          c = 3
+
+          def __init__(self, a, b):
+              pass
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          Box.c = x + 1
+
+
+      def program(x):
+          uncompiled(x)
+          return Box(1, 2).c
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        add: "f32[2][1]cpu" = l_x_ + 1
+        return (add,)

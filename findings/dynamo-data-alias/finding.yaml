@@ -31,3 +31,61 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/tensor.py
+    function: TensorVariable.method_attr_data
+    line: 897
+    evidence: A guess. Its rarest step here is taken by 16 of 30 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/tensor.py
+    function: TensorVariable.tp_getattro_impl
+    line: 990
+    evidence: It is cured if `result is not None and self.source and self.source.subguards_allowed() and (name not in _VIEW_ATTR_T` (line 990) is taken as False. Its rarest step here is taken by 16 of 30 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/tensor.py
+    function: _create_internal_torch_function
+    line: 128
+    evidence: A guess. Its rarest step here is taken by 16 of 30 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/base.py
+    function: unmodeled_get
+    line: 471
+    evidence: A guess. Its rarest step here is taken by 16 of 30 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/builder.py
+    function: SourcelessBuilder.create_internal_torch_function
+    line: 5839
+    evidence: A guess. Its rarest step here is taken by 16 of 30 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `a = x.data` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          a = x.data
+          return a
+
+
+      def program(x):
+          a = uncompiled(x)
+          b = a.contiguous()
+          return a, b
+
+
+      def make_inputs():
+          x = torch.tensor([1.0, 2.0])
+          return (x,)
+  cure:
+    knock_out: 'branch: torch/_dynamo/variables/tensor.py:TensorVariable.tp_getattro_impl: False for result is not None and self.source and self.source.subguards_allowed() and (name not in _VIEW_ATTR_TO_ATEN_OP) and (not (name not in (''grad'', ''requires_grad'') and result.is_python_constant()))'
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        a: "f32[2][1]cpu" = torch._C._autograd._get_data_attr(l_x_)
+        contiguous: "f32[2][1]cpu" = a.contiguous()
+        return (contiguous,)

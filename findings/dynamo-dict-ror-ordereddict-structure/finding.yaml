@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (OrderedDict of [] instead of dict of []) for `dict.__ror__`, `OrderedDict` and `method-wrapper`'
 target: dynamo
 kind: structure
@@ -30,3 +30,59 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/dicts.py
+    function: ConstDictVariable.nb_or_impl
+    line: 966
+    evidence: It is cured if `reverse` (line 966) is taken as False. Its rarest step here is taken by 4 of 7 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/dicts.py
+    function: OrderedDictVariable.reconstruct
+    line: 1263
+    evidence: A guess. Its rarest step here is taken by 1 of 7 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/dicts.py
+    function: OrderedDictVariable.as_python_constant
+    line: 1198
+    evidence: A guess. Its rarest step here is taken by 1 of 7 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/dicts.py
+    function: pydict_check
+    line: 133
+    evidence: A guess. Its rarest step here is taken by 4 of 7 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/dicts.py
+    function: ConstDictVariable.__init__
+    line: 209
+    evidence: A guess. Its rarest step here is taken by 4 of 7 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `return {}.__ror__(collections.OrderedDict())` into a function under `@torch.compiler.disable`.
+    case: |
+      import collections
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          return {}.__ror__(collections.OrderedDict())
+
+
+      def program(x):
+          a = x + 1
+          return uncompiled()
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  cure:
+    knock_out: 'branch: torch/_dynamo/variables/dicts.py:ConstDictVariable.nb_or_impl: False for reverse'
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

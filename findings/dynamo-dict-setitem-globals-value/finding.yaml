@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (1 instead of 2) for `dict.__setitem__` and `globals`'
 target: dynamo
 kind: value
@@ -30,3 +30,59 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/pgo.py
+    function: update_automatic_dynamic
+    line: 444
+    evidence: Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/utils.py
+    function: ChromiumEventLogger.log_instant_event
+    line: 2500
+    evidence: Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/pgo.py
+    function: log_frame_dynamic_whitelist
+    line: 723
+    evidence: Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/pgo.py
+    function: FrameStateSizeEntry.__ior__
+    line: 418
+    evidence: Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/pgo.py
+    function: _collect_dynamic_sources
+    line: 694
+    evidence: Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: likely
+  workaround:
+    description: Move `globals()['a'] = 2` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+      a = 1
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          globals()["a"] = 2
+
+
+      def program(x):
+          uncompiled()
+          b = x + 1
+          return a
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        b: "f32[2][1]cpu" = l_x_ + 1
+        return ()

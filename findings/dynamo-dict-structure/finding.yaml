@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (None instead of ''refused'') for `**` and `dict`'
 target: dynamo
 kind: structure
@@ -27,3 +27,67 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/functions.py
+    function: _bind_args_with_spec
+    line: 375
+    evidence: It is cured if `name in rem_kw` (line 375) is taken as False. Its rarest step here is taken by 8 of 18 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/symbolic_convert.py
+    function: InstructionTranslatorBase.DICT_MERGE
+    line: 4681
+    evidence: A guess. Its rarest step here is taken by 9 of 18 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/symbolic_convert.py
+    function: InstructionTranslatorBase.CALL_FUNCTION_EX
+    line: 3478
+    evidence: It is cured if `not all((isinstance(k, str) for k in kwargsvars))` (line 3478) is taken as True. Its rarest step here is taken by 9 of 18 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/dicts.py
+    function: ConstDictVariable.__init__
+    line: 190
+    evidence: A guess. Its rarest step here is taken by 12 of 18 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/dicts.py
+    function: ConstDictVariable.keys_as_python_constant
+    line: 288
+    evidence: A guess. Its rarest step here is taken by 9 of 18 passing neighbours.
+    certainty: guess
+  workaround:
+    description: 'Move `try: a = mix(1, **{''c'': 1}, c=2) except TypeError: a = ''refused''` into a function under `@torch.compiler.disable`.'
+    case: |
+      import torch
+
+
+      def mix(a, *, c=3):
+          pass
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          try:
+              a = mix(1, **{"c": 1}, c=2)
+          except TypeError:
+              a = "refused"
+          return a
+
+
+      def program(x):
+          a = uncompiled()
+          b = x + 1
+          return a
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  cure:
+    knock_out: 'branch: torch/_dynamo/symbolic_convert.py:InstructionTranslatorBase.CALL_FUNCTION_EX: True for not all((isinstance(k, str) for k in kwargsvars))'
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        d: "f32[2][1]cpu" = l_x_ + 1
+        return ()

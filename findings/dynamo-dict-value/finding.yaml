@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (4 instead of 1) for `dict`'
 target: dynamo
 kind: value
@@ -24,3 +24,58 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/dicts.py
+    function: ConstDictVariable.reconstruct
+    line: 456
+    evidence: A guess. Its rarest step here is taken by 7 of 17 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/dicts.py
+    function: ConstDictVariable.is_new_item
+    line: 428
+    evidence: A guess. Its rarest step here is taken by 7 of 17 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/dicts.py
+    function: ConstDictVariable.as_python_constant
+    line: 264
+    evidence: A guess. Its rarest step here is taken by 7 of 17 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/guards.py
+    function: GuardBuilder.EQUALS_MATCH
+    line: 3258
+    evidence: A guess. Its rarest step here is taken by 3 of 17 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/dicts.py
+    function: ConstDictVariable.reconstruct_kvs_into_new_dict
+    line: 434
+    evidence: A guess. Its rarest step here is taken by 7 of 17 passing neighbours.
+    certainty: guess
+  workaround:
+    description: 'Move `return {''a'': x, a: 4, ''a'': 1}` into a function under `@torch.compiler.disable`.'
+    case: |
+      import torch
+
+      a = "a"
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          return {"a": x, a: 4, "a": 1}
+
+
+      def program(x):
+          b = x + 1
+          return uncompiled(x)
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (False instead of 0) for `enumerate`'
 target: dynamo
 kind: structure
@@ -26,3 +26,56 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/polyfills/builtins.py
+    function: enumerate
+    line: 52
+    evidence: A guess. Its rarest step here is taken by 6 of 9 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/polyfills/builtins.py
+    function: enumerate.<locals>._enumerate
+    line: 61
+    evidence: A guess. Its rarest step here is taken by 5 of 9 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/builtin.py
+    function: ListBuiltinVariable.call_function
+    line: 3670
+    evidence: A guess. Its rarest step here is taken by 7 of 9 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/symbolic_convert.py
+    function: InliningGeneratorInstructionTranslator.YIELD_VALUE
+    line: 6786
+    evidence: A guess. Its rarest step here is taken by 5 of 9 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/lists.py
+    function: BaseListVariable.list_extend
+    line: 585
+    evidence: A guess. Its rarest step here is taken by 5 of 9 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `return list(enumerate([1.5], False))` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          return list(enumerate([1.5], False))
+
+
+      def program(x):
+          a = x + 1
+          return uncompiled()
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

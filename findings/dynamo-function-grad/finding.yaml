@@ -38,3 +38,86 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/higher_order_ops.py
+    function: AutogradFunctionApplyVariable.call_function
+    line: 5401
+    evidence: A guess. Its rarest step here is taken by 2 of 29 passing neighbours.
+    certainty: guess
+  - file: torch/_functorch/autograd_function.py
+    function: AutogradFunctionApply.__call__
+    line: 820
+    evidence: A guess. Its rarest step here is taken by 2 of 29 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/higher_order_ops.py
+    function: add_call_function
+    line: 295
+    evidence: A guess. Its rarest step here is taken by 2 of 29 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/higher_order_ops.py
+    function: trace_hop_function_with_auto_output_flattening
+    line: 1627
+    evidence: It is cured if `enable_grad is not None` (line 1627) is taken as False. Its rarest step here is taken by 10 of 29 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/higher_order_ops.py
+    function: overwrite_tensor_vt_requires_grad
+    line: 332
+    evidence: A guess. Its rarest step here is taken by 2 of 29 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `a = Saving.apply(x)` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      class Saving(torch.autograd.Function):
+          @staticmethod
+          def forward(ctx, t):
+              ctx.save_for_backward(t)
+              return t
+
+          @staticmethod
+          def backward(ctx, grad):
+              (a,) = ctx.saved_tensors
+              b = a + 1
+              return b
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          a = Saving.apply(x)
+          return a
+
+
+      def program(x):
+          a = uncompiled(x)
+          return a
+
+
+      def make_inputs():
+          x = torch.tensor([1.0, 2.0], requires_grad=True)
+          return (x,)
+  cure:
+    knock_out: 'branch: torch/_dynamo/variables/higher_order_ops.py:trace_hop_function_with_auto_output_flattening: False for enable_grad is not None'
+    spares: torch/_dynamo/variables/higher_order_ops.py:dynamo_enable_grad
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        fwd_body_0 = self.fwd_body_0
+        bwd_body_0 = self.bwd_body_0
+        autograd_function_apply = torch.ops.higher_order.autograd_function_apply(fwd_body_0, bwd_body_0, l_x_, non_differentiable_idx = [], saved_for_backward_idx = [0])
+        getitem: "f32[2][1]cpu" = autograd_function_apply[0]
+        return (getitem,)
+        def forward(self, l_x_: "f32[2][1]cpu"):
+            _set_grad_enabled = torch._C._set_grad_enabled(False)
+            _set_grad_enabled_1 = torch._C._set_grad_enabled(True)
+            view_as: "f32[2][1]cpu" = l_x_.view_as(l_x_)
+            return ((view_as,), (l_x_,))
+        def forward(self, grad: "f32[2][1]cpu", l_x_: "f32[2][1]cpu"):
+            _set_grad_enabled = torch._C._set_grad_enabled(False)
+            add: "f32[2][1]cpu" = l_x_ + 1
+            _set_grad_enabled_1 = torch._C._set_grad_enabled(True)
+            return (add,)

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (False instead of True) for `__getattr__`, `hasattr` and `property`'
 target: dynamo
 kind: value
@@ -30,3 +30,67 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/user_defined.py
+    function: UserDefinedObjectVariable.generic_getattr
+    line: 4001
+    evidence: It is cured if `type_attr is not NO_SUCH_SUBOBJ and is_data_descriptor(type_attr)` (line 4001) is taken as False. Its rarest step here is taken by 5 of 13 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/descriptors.py
+    function: PropertyVariable.tp_descr_get_impl
+    line: 1531
+    evidence: It is cured if `obj is None` (line 1531) is taken as True. Its rarest step here is taken by 5 of 13 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/functions.py
+    function: UserFunctionVariable.call_function
+    line: 1100
+    evidence: It is cured if `tree_map_result is not None` (line 1100) is taken as True. Its rarest step here is taken by 5 of 13 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/user_defined.py
+    function: UserDefinedObjectVariable._is_c_defined_property
+    line: 3774
+    evidence: A guess. Its rarest step here is taken by 6 of 13 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/descriptors.py
+    function: PropertyVariable.create
+    line: 1476
+    evidence: A guess. Its rarest step here is taken by 6 of 13 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `return hasattr(A(), 'b')` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      class A:
+          @property
+          def b(self):
+              raise AttributeError()
+
+          def __getattr__(self, name):
+              pass
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          return hasattr(A(), "b")
+
+
+      def program(x):
+          a = x + 1
+          return uncompiled()
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  cure:
+    knock_out: 'branch: torch/_dynamo/variables/descriptors.py:PropertyVariable.tp_descr_get_impl: True for obj is None'
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

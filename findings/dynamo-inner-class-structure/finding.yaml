@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong state after the call (list of 0 instead of list of 1) for `inner class`'
 target: dynamo
 kind: structure
@@ -40,3 +40,69 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/user_defined.py
+    function: UserDefinedObjectVariable.resolve_type_attr
+    line: 4280
+    evidence: It is cured if `can_use_mro_source` (line 4280) is taken as True. Its rarest step here is taken by 12 of 17 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/functions.py
+    function: UserFunctionVariable.bind_args
+    line: 798
+    evidence: A guess. Its rarest step here is taken by 7 of 17 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/functions.py
+    function: UserMethodVariable.call_function
+    line: 2089
+    evidence: A guess. Its rarest step here is taken by 11 of 17 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/user_defined.py
+    function: UserDefinedClassVariable.call_function
+    line: 1877
+    evidence: A guess. Its rarest step here is taken by 12 of 17 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/side_effects.py
+    function: SideEffects.track_cell_existing
+    line: 1023
+    evidence: A guess. Its rarest step here is taken by 7 of 17 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `b = B().note(6.427637877185562)` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      def f(log):
+
+          class A:
+
+              def note(self, k):
+                  log.append(9)
+          return A, []
+
+
+      B, a = f([])
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          b = B().note(6.427637877185562)
+
+
+      def program(x):
+          a = x + 1
+          uncompiled()
+          return
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (None instead of ''raised'') for `itertools.islice`'
 target: dynamo
 kind: structure
@@ -26,3 +26,63 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/functions.py
+    function: LocalGeneratorObjectVariable.gen_close
+    line: 1623
+    evidence: A guess. Its rarest step here is taken by 1 of 11 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/functions.py
+    function: LocalGeneratorObjectVariable._frame_state_created
+    line: 1565
+    evidence: A guess. Its rarest step here is taken by 1 of 11 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/base.py
+    function: VariableTracker.call_method
+    line: 2655
+    evidence: A guess. Its rarest step here is taken by 1 of 11 passing neighbours.
+    certainty: guess
+  - file: torch/_guards.py
+    function: ChainedSource.get_value
+    line: 1560
+    evidence: A guess. Its rarest step here is taken by 1 of 11 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/guards.py
+    function: GuardBuilder.get_guard_manager_from_source
+    line: 2031
+    evidence: A guess. Its rarest step here is taken by 1 of 11 passing neighbours.
+    certainty: guess
+  workaround:
+    description: 'Move `try: b = itertools.islice(1, -2) c = None except ValueError: c = ''raised''` into a function under `@torch.compiler.disable`.'
+    case: |
+      import itertools
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          try:
+              b = itertools.islice(1, -2)
+              c = None
+          except ValueError:
+              c = "raised"
+          return c
+
+
+      def program(x):
+          a = x + 1
+          c = uncompiled()
+          return c
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (False instead of False) for `list.__contains__` and `method-wrapper`'
 target: dynamo
 kind: structure
@@ -27,3 +27,61 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/object_protocol.py
+    function: generic_richcompare
+    line: 2021
+    evidence: It is cured if `not is_richcompare_not_implemented(result)` (line 2021) is taken as False. Its rarest step here is taken by 0 of 4 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/utils.py
+    function: iter_contains
+    line: 3603
+    evidence: It is cured if `found is None` (line 3603) is taken as True. Its rarest step here is taken by 0 of 4 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/tensor.py
+    function: TensorVariable.tp_richcompare_impl
+    line: 575
+    evidence: It is cured if `other_arg is NotImplemented` (line 575) is taken as True. Its rarest step here is taken by 0 of 4 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/tensor.py
+    function: _richcompare_operand
+    line: 224
+    evidence: It is cured if `isinstance(vt, (SymNodeVariable, ConstantVariable, TensorVariable))` (line 224) is taken as False. Its rarest step here is taken by 0 of 4 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/descriptors.py
+    function: MethodWrapperVariable.call_function
+    line: 366
+    evidence: A guess. Its rarest step here is taken by 1 of 4 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `b = [1].__contains__(a)` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(a):
+          b = [1].__contains__(a)
+          return b
+
+
+      def program(x):
+          a = x @ x
+          b = uncompiled(a)
+          return b
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  cure:
+    knock_out: 'branch: torch/_dynamo/variables/object_protocol.py:generic_richcompare: False for not is_richcompare_not_implemented(result)'
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        matmul: "f32[][]cpu" = l_x_ @ l_x_
+        eq: "b8[][]cpu" = matmul == 1
+        return (eq,)

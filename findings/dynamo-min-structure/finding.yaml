@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (1 instead of 1) for `min`'
 target: dynamo
 kind: structure
@@ -27,3 +27,61 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/builtin.py
+    function: BuiltinVariable._call_min_max_binary
+    line: 2264
+    evidence: Its rarest step here is taken by 0 of 3 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/variables/builtin.py
+    function: BuiltinVariable._call_min_max_seq
+    line: 2208
+    evidence: It is cured if `len(items) == 1` (line 2208) is taken as True. Its rarest step here is taken by 1 of 3 passing neighbours.
+    certainty: shown
+  - file: torch/_subclasses/fake_tensor.py
+    function: FakeTensorMode._dispatch_impl
+    line: 3856
+    evidence: Its rarest step here is taken by 0 of 3 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/variables/builder.py
+    function: SourcelessBuilder.create_internal_torch_function
+    line: 5839
+    evidence: Its rarest step here is taken by 0 of 3 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/variables/torch.py
+    function: TorchInGraphFunctionVariable._get_handlers.<locals>.handle_torch_tensor
+    line: 2886
+    evidence: A guess. Its rarest step here is taken by 1 of 3 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `c = min(1, b)` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(b):
+          c = min(1, b)
+          return c
+
+
+      def program(x):
+          a = x + 1
+          b = torch.tensor(2.0)
+          c = uncompiled(b)
+          return c
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        tensor: "f32[][]cpu" = torch.tensor(2.0)
+        clamp: "f32[][]cpu" = torch.clamp(tensor, max = 1)
+        return (clamp,)

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] aliasing changes from ''same object'' to ''separate'' for `Module` and `super`'
 target: dynamo
 kind: alias
@@ -44,3 +44,68 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/builder.py
+    function: VariableBuilder.wrap_module
+    line: 3251
+    evidence: It is cured if `not self.tx.output.export or config.install_free_tensors` (line 3251) is taken as False. Its rarest step here is taken by 7 of 14 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/builder.py
+    function: VariableBuilder.wrap_listlike
+    line: 2883
+    evidence: It is cured if `istype(value, tuple) and all((ConstantVariable.is_literal(item) for item in value)) and self.source.` (line 2883) is taken as False. Its rarest step here is taken by 5 of 14 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/guards.py
+    function: GuardBuilder.getattr_on_nn_module
+    line: 1837
+    evidence: A guess. Its rarest step here is taken by 3 of 14 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/mutation_guard.py
+    function: is_dynamic_nn_module
+    line: 122
+    evidence: It is cured if `isinstance(obj, torch.nn.Module) and (not is_export or config.install_free_tensors)` (line 122) is taken as False. Its rarest step here is taken by 7 of 14 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/builtin.py
+    function: ListBuiltinVariable.call_function
+    line: 3672
+    evidence: A guess. Its rarest step here is taken by 8 of 14 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `b = model.a4` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      class Model(torch.nn.Module):
+          def __init__(self):
+              super().__init__()
+              self.a4 = ([],)
+
+
+      model = Model()
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          b = model.a4
+          return b
+
+
+      def program(x):
+          a = x + 1
+          b = uncompiled()
+          c = list(b)
+          return c
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (dict of [] instead of dict of [''a'']) for `__new__`, `vars` and `dict`'
 target: dynamo
 kind: structure
@@ -56,3 +56,66 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/descriptors.py
+    function: StaticMethodVariable.__init__
+    line: 907
+    evidence: A guess. Its rarest step here is taken by 6 of 10 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/user_defined.py
+    function: UserDefinedClassVariable.resolve_cls_descriptor
+    line: 977
+    evidence: A guess. Its rarest step here is taken by 6 of 10 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/dicts.py
+    function: SideEffectsProxyDict.__iter__
+    line: 1993
+    evidence: A guess. Its rarest step here is taken by 2 of 10 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/user_defined.py
+    function: UserDefinedClassVariable.get_source_by_walking_mro
+    line: 668
+    evidence: A guess. Its rarest step here is taken by 6 of 10 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/builtin.py
+    function: BuiltinVariable.call_vars
+    line: 1789
+    evidence: A guess. Its rarest step here is taken by 6 of 10 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `return vars(A())` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      class Box:
+          def __init__(self, a, b):
+              self.a = 0
+
+
+      class A:
+          def __new__(*args):
+              return Box(0, 1)
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          return vars(A())
+
+
+      def program(x):
+          a = x + 1
+          return uncompiled()
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (TypeError instead of KeyError) for `raise`, `torch.graph_break` and `exception`'
 target: dynamo
 kind: structure
@@ -29,3 +29,63 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/exception.py
+    function: ExceptionVariable.reconstruct
+    line: 270
+    evidence: A guess. Its rarest step here is taken by 9 of 11 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/symbolic_convert.py
+    function: InstructionTranslatorBase.do_raise
+    line: 3058
+    evidence: A guess. Its rarest step here is taken by 6 of 11 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/exception.py
+    function: ExceptionVariable.__str__
+    line: 465
+    evidence: A guess. Its rarest step here is taken by 9 of 11 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/exc.py
+    function: raise_type_error
+    line: 608
+    evidence: A guess. Its rarest step here is taken by 6 of 11 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/exception.py
+    function: ExceptionVariable.reconstruct.<locals>.codegen_attr
+    line: 277
+    evidence: A guess. Its rarest step here is taken by 9 of 11 passing neighbours.
+    certainty: guess
+  workaround:
+    description: 'Move `try: raise a except Exception as error: b = error` into a function under `@torch.compiler.disable`.'
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(a):
+          try:
+              raise a
+          except Exception as error:
+              b = error
+          return b
+
+
+      def program(x):
+          a = KeyError()
+          torch._dynamo.graph_break()
+          b = uncompiled(a)
+          c = x + 1
+          return b
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

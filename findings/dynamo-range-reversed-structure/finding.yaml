@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (list of 1 instead of list of 2) for `range`, `reversed` and `torch.graph_break`'
 target: dynamo
 kind: structure
@@ -30,3 +30,63 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/lists.py
+    function: RangeIteratorVariable.reconstruct
+    line: 3929
+    evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/variables/builder.py
+    function: VariableBuilder.wrap_range_iterator
+    line: 3046
+    evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/variables/builtin.py
+    function: BuiltinVariable.call_reversed
+    line: 2973
+    evidence: It is cured if `reversed_attr is not _MISSING_SENTINEL` (line 2973) is taken as False. Its rarest step here is taken by 4 of 7 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/builtin.py
+    function: ListBuiltinVariable.call_function
+    line: 3695
+    evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/variables/lists.py
+    function: BaseListIteratorVariable.unpack_var_sequence
+    line: 3520
+    evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
+    certainty: likely
+  workaround:
+    description: Move `b = reversed(range(2))` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          b = reversed(range(2))
+          return b
+
+
+      def program(x):
+          a = x + 1
+          b = uncompiled()
+          torch._dynamo.graph_break()
+          c = list(b)
+          return c
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  cure:
+    knock_out: 'branch: torch/_dynamo/variables/builtin.py:BuiltinVariable.call_reversed: False for reversed_attr is not _MISSING_SENTINEL'
+    spares: torch/_dynamo/variables/lists.py:RangeVariable.range_reversed
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

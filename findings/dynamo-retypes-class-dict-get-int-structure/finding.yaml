@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] stale result (None instead of 1) for `dict.get` and `int` after the caller replaces the `class` by another type'
 target: dynamo
 kind: structure
@@ -29,3 +29,68 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/dicts.py
+    function: ConstDictVariable.dict_get
+    line: 732
+    evidence: A guess. Its rarest step here is taken by 11 of 16 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/constant.py
+    function: ConstantVariable.tp_hash_impl
+    line: 334
+    evidence: A guess. Its rarest step here is taken by 14 of 16 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/dicts.py
+    function: ConstDictVariable.install_dict_contains_guard
+    line: 556
+    evidence: A guess. Its rarest step here is taken by 11 of 16 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/hashable.py
+    function: HashableTracker.__init__
+    line: 112
+    evidence: It is cured if `isinstance(vt, variables.LazyVariableTracker) and (not vt.is_realized()) and vt.is_hashable_lazy()` (line 112) is taken as False. Its rarest step here is taken by 13 of 16 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/utils.py
+    function: specialize_symnode
+    line: 3157
+    evidence: It is cured if `not is_symnode_vt` (line 3157) is taken as False. Its rarest step here is taken by 14 of 16 passing neighbours.
+    certainty: shown
+  workaround:
+    description: Move `b = x + 1` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+      a = int
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          b = x + 1
+
+
+      def program(x):
+          uncompiled(x)
+          c = {a: 1}.get(None)
+          return c
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+
+
+      def drive(run, inputs):
+          global a
+          (b,) = inputs
+          out1 = run(b)
+          c = None
+          out2 = run(b)
+          return out2
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (Table of [3] instead of Table of []) for `__setitem__`, `OrderedDict` and `subclass of OrderedDict`'
 target: dynamo
 kind: structure
@@ -27,3 +27,65 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/side_effects.py
+    function: _codegen_user_defined_dict_mutation
+    line: 1810
+    evidence: A guess. Its rarest step here is taken by 3 of 10 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/dicts.py
+    function: ConstDictVariable.dict_update
+    line: 851
+    evidence: It is cured if `args` (line 851) is taken as False. Its rarest step here is taken by 5 of 10 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/dicts.py
+    function: ConstDictVariable.reconstruct_kvs_into_new_dict
+    line: 437
+    evidence: It is cured if `self.is_new_item(item, value) or self.should_reconstruct_all` (line 437) is taken as False. Its rarest step here is taken by 1 of 10 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/side_effects.py
+    function: _codegen_attribute_mutation
+    line: 2017
+    evidence: It is cured if `isinstance(var, variables.UserDefinedDictVariable) and var.has_new_items()` (line 2017) is taken as False. Its rarest step here is taken by 3 of 10 passing neighbours.
+    certainty: shown
+  - file: torch/_dynamo/variables/builtin.py
+    function: DictBuiltinVariable.tp_new_impl
+    line: 3387
+    evidence: A guess. Its rarest step here is taken by 7 of 10 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `return Table([(3, 1)])` into a function under `@torch.compiler.disable`.
+    case: |
+      import collections
+      import torch
+
+
+      class Table(collections.OrderedDict):
+          def __setitem__(self, key, value):
+              pass
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          return Table([(3, 1)])
+
+
+      def program(x):
+          a = x + 1
+          return uncompiled()
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  cure:
+    knock_out: 'branch: torch/_dynamo/side_effects.py:_codegen_attribute_mutation: False for isinstance(var, variables.UserDefinedDictVariable) and var.has_new_items()'
+    spares: torch/_dynamo/side_effects.py:_codegen_user_defined_dict_mutation
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

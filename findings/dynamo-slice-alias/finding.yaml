@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] aliasing changes from ''same object'' to ''separate'' for `slice`'
 target: dynamo
 kind: alias
@@ -25,3 +25,60 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/variables/lists.py
+    function: SliceVariable.as_python_constant
+    line: 3366
+    evidence: A guess. Its rarest step here is taken by 2 of 11 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/lists.py
+    function: SliceVariable.is_python_constant
+    line: 3369
+    evidence: A guess. Its rarest step here is taken by 2 of 11 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/utils.py
+    function: guard_if_dyn
+    line: 3174
+    evidence: A guess. Its rarest step here is taken by 2 of 11 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/variables/builtin.py
+    function: BuiltinVariable.call_slice
+    line: 2433
+    evidence: A guess. Its rarest step here is taken by 6 of 11 passing neighbours.
+    certainty: guess
+  - file: torch/_dynamo/guards.py
+    function: GuardBuilder.SEQUENCE_LENGTH
+    line: 3638
+    evidence: A guess. Its rarest step here is taken by 3 of 11 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `c = slice(a)` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+      a = []
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          c = slice(a)
+          return c
+
+
+      def program(x):
+          b = x + 1
+          c = uncompiled()
+          return c
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()

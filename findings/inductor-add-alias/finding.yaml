@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] aliasing changes from ''separate'' to ''same object'' for `add`'
 target: inductor
 kind: alias
@@ -52,3 +52,38 @@ results:
   2.11.0: fixed
   2.13.0: fixed
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_inductor/fx_passes/joint_graph.py
+    function: remove_no_ops
+    line: 210
+    evidence: It is cured if `isinstance(val, torch.Tensor) and val.is_conj()` (line 210) is taken as True. Its rarest step here is taken by 0 of 13 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/joint_graph.py
+    function: remove_no_ops.<locals>.replace_no_op
+    line: 184
+    evidence: It is cured if `_aliased_by_writing_op(node, [replacement])` (line 184) is taken as True. Its rarest step here is taken by 0 of 13 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/joint_graph.py
+    function: remove_no_ops.<locals>.fake_tensors_eq
+    line: 132
+    evidence: It is cured if `v1 != v2` (line 132) is taken as True. Its rarest step here is taken by 0 of 13 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/joint_graph.py
+    function: remove_no_ops.<locals>.is_mutated
+    line: 144
+    evidence: It is cured if `schema_arg.alias_info and schema_arg.alias_info.is_write` (line 144) is taken as True. Its rarest step here is taken by 0 of 13 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/post_grad.py
+    function: _has_writing_op
+    line: 1875
+    evidence: Its rarest step here is taken by 0 of 13 passing neighbours.
+    certainty: likely
+  workaround:
+    description: Set `torch._inductor.config.joint_graph_constant_folding = False`.
+    settings:
+      inductor.joint_graph_constant_folding: false
+  cure:
+    knock_out: 'branch: torch/_inductor/fx_passes/joint_graph.py:remove_no_ops: True for isinstance(val, torch.Tensor) and val.is_conj()'
+  stage: the forward graph after Inductor's passes

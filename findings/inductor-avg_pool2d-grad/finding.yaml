@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong gradient for `avg_pool2d`'
 target: inductor
 kind: grad
@@ -46,3 +46,97 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_inductor/lowering.py
+    function: avg_pool2d_backward.<locals>.fn
+    line: 7501
+    evidence: Switching off the lowering `aten.avg_pool2d_backward` cures it. It is cured if `count_include_pad or not had_padding` (line 7501) is taken as False. Its rarest step here is taken by 1 of 10 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/lowering.py
+    function: avg_pool2d_backward
+    line: 7434
+    evidence: Switching off the lowering `aten.avg_pool2d_backward` cures it. It is cured if `window_size > 25` (line 7434) is taken as True. Its rarest step here is taken by 1 of 10 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/sizevars.py
+    function: SizeVarAllocator._simplify_with_ranges.<locals>.visit_indexing_div
+    line: 430
+    evidence: Its rarest step here is taken by 0 of 10 passing neighbours.
+    certainty: likely
+  - file: torch/_inductor/codegen/cpp.py
+    function: move_code_under_inner_loop
+    line: 295
+    evidence: Its rarest step here is taken by 0 of 10 passing neighbours.
+    certainty: likely
+  - file: torch/_inductor/lowering.py
+    function: _avg_poolnd
+    line: 7274
+    evidence: A guess. Its rarest step here is taken by 1 of 10 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `a = torch.nn.functional.avg_pool2d(x, 2, ceil_mode=True)` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          a = torch.nn.functional.avg_pool2d(x, 2, ceil_mode=True)
+          return a
+
+
+      def program(x):
+          a = uncompiled(x)
+          return a
+
+
+      def make_inputs():
+          x = torch.tensor([[[1.0], [2.0]]], requires_grad=True)
+          return (x,)
+  cure:
+    knock_out: 'branch: torch/_inductor/lowering.py:avg_pool2d_backward.<locals>.fn: False for count_include_pad or not had_padding'
+    spares: torch/_prims_common/__init__.py:type_to_dtype
+  stage: the backward code that Inductor generates
+  listing: |-
+    cpp_fused_avg_pool2d_backward_0 = async_compile.cpp_pybinding(['const float*', 'float*'], r'''
+    #include <torch/csrc/inductor/cpp_prefix.h>
+    extern "C"  void  kernel(const float* in_ptr0,
+                           float* out_ptr0)
+    {
+        std::atomic<int> inductor_cpu_integer_div_error{0};
+        inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+        {
+            for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+            {
+                {
+                    if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                    {
+                        for (int64_t x0_tail = static_cast<int64_t>(0L);x0_tail < static_cast<int64_t>(2L); x0_tail++)
+                        {
+                            auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                            auto tmp1 = tmp0 / 4;
+                            auto tmp2 = static_cast<int32_t>(0);
+                            auto tmp3 = static_cast<int32_t>(1);
+                            auto tmp4 = tmp2 < tmp3;
+                            auto tmp5 = tmp4 & tmp4;
+                            auto tmp6 = static_cast<float>(0.0);
+                            auto tmp7 = tmp5 ? tmp1 : tmp6;
+                            out_ptr0[static_cast<int64_t>(x0_tail)] = tmp7;
+                        }
+                    }
+                }
+            }
+        }
+        inductor_cpu_integer_div_error_flag = nullptr;
+        inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+    }
+    ''')
+        def call(self, args):
+            primals_1, tangents_1 = args
+            args.clear()
+            assert_size_stride(tangents_1, (1, 1, 1), (1, 1, 1), 'input')
+            buf0 = empty_strided_cpu((1, 2, 1), (2, 1, 1), torch.float32)
+            cpp_fused_avg_pool2d_backward_0(tangents_1, buf0)
+            del tangents_1
+            return (buf0, )

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] aliasing changes from ''separate'' to ''shares memory'' for `cat` and `split` with `mutate_cat_pass` set and `normalization_pass` set'
 target: inductor
 kind: alias
@@ -37,3 +37,55 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_inductor/fx_passes/split_cat.py
+    function: mutate_cat_node
+    line: 1664
+    evidence: Switching off the rewrite `mutate_cat_node` cures it. It is cured if `is_node_meta_valid(split_node.args[0])` (line 1664) is taken as False. Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/split_cat.py
+    function: normalize_cat_default
+    line: 360
+    evidence: Switching off the rewrite `normalize_cat_default` cures it. It is cured if `cat_node.args == new_args and cat_node.kwargs == new_kwargs and (cat_node.op == 'call_function') and` (line 360) is taken as True. Its rarest step here is taken by 2 of 11 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/split_cat.py
+    function: is_sorted_and_consecutive
+    line: 1496
+    evidence: It is cured if `arr == sorted(arr)` (line 1496) is taken as False. Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/split_cat.py
+    function: TorchSplit._match
+    line: 579
+    evidence: It is cured if `user.args[-1] < 0` (line 579) is taken as True. Its rarest step here is taken by 2 of 11 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/split_cat.py
+    function: has_same_parent_node
+    line: 1470
+    evidence: It is cured if `prev_node is None` (line 1470) is taken as False. Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: shown
+  workaround:
+    description: Leave `normalization_pass` out of `torch._inductor.config.pre_grad_fusion_options`.
+    case: |
+      import torch
+
+      SETTINGS = {"inductor.pre_grad_fusion_options": {"mutate_cat_pass": {"threshold_to_cat": 2}}}
+
+
+      def program(x):
+          a, b, c, d = x.split([1, 1, 1, 1], 1)
+          return torch.cat(tensors=[c], dim=1)
+
+
+      def make_inputs():
+          x = (torch.arange(16.0) + 1).reshape(4, 4)
+          return (x,)
+  cure:
+    knock_out: 'rewrite: mutate_cat_node'
+    spares: torch/_inductor/fx_passes/split_cat.py:mutate_cat_node
+  stage: the forward graph after Inductor's passes
+  listing: |-
+    def forward(self, arg0_1: "f32[4, 4][4, 1]cpu"):
+        slice_1: "f32[4, 1][4, 1]cpu" = torch.ops.aten.slice.Tensor(arg0_1, 1, 2, 3)
+        return (slice_1,)

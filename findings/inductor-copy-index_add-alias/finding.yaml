@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] aliasing changes from ''separate'' to ''same object'' for `copy` and `index_add` with integer tensors and an in-place write'
 target: inductor
 kind: alias
@@ -54,3 +54,43 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_inductor/fx_passes/reinplace.py
+    function: reinplace_inplaceable_ops_core
+    line: 1425
+    evidence: It is cured if `reinplace` (line 1425) is taken as False. Its rarest step here is taken by 1 of 12 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/reinplace.py
+    function: reinplace_inplaceable_ops_core.<locals>.can_inplace
+    line: 1013
+    evidence: It is cured if `any_use_of_views_after_node(node, shared_view_nodes, copy_node=copy_node, mutated_arg=mutated_arg)` (line 1013) is taken as True. Its rarest step here is taken by 1 of 12 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/reinplace.py
+    function: reinplace_inplaceable_ops_core.<locals>.any_use_of_views_after_node
+    line: 875
+    evidence: It is cured if `user_loc < node_loc or (user_loc == node_loc and (not include_current))` (line 875) is taken as False. Its rarest step here is taken by 1 of 12 passing neighbours.
+    certainty: shown
+  - file: torch/_meta_registrations.py
+    function: meta_index_put_
+    line: 5169
+    evidence: A guess. Its rarest step here is taken by 1 of 12 passing neighbours.
+    certainty: guess
+  - file: torch/_subclasses/fake_impls.py
+    function: index_put_impl
+    line: 2195
+    evidence: A guess. Its rarest step here is taken by 1 of 12 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Set `torch._inductor.config.use_post_grad_passes = False`.
+    settings:
+      inductor.use_post_grad_passes: false
+  cure:
+    knock_out: 'branch: torch/_inductor/fx_passes/reinplace.py:reinplace_inplaceable_ops_core.<locals>.can_inplace: True for any_use_of_views_after_node(node, shared_view_nodes, copy_node=copy_node, mutated_arg=mutated_arg)'
+    spares: torch/_inductor/fx_passes/reinplace.py:should_reinplace_index_put
+  stage: the forward graph after Inductor's passes
+  listing: |-
+    def forward(self, arg0_1: "f32[2][1]cpu", arg1_1: "i64[2][1]cpu", arg2_1: "f32[2][1]cpu"):
+        index_put: "f32[2][1]cpu" = torch.ops.aten.index_put_.default(arg0_1, [arg1_1], arg2_1, True)
+        return (arg0_1,)

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] aliasing changes from ''shares memory'' to ''same object'' for `detach`'
 target: inductor
 kind: alias
@@ -31,3 +31,57 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_inductor/fx_passes/post_grad.py
+    function: remove_noop_ops
+    line: 2027
+    evidence: Switching off the pass `remove_noop_ops` cures it. It is cured if `node_is_view and node in output_node.args and (src in inputs or src in output_node.args)` (line 2027) is taken as True. Its rarest step here is taken by 6 of 15 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_utils.py
+    function: same_tensor_meta
+    line: 1330
+    evidence: It is cured if `not isinstance(lhs_val, torch.Tensor) or not isinstance(rhs_val, torch.Tensor)` (line 1330) is taken as True. Its rarest step here is taken by 6 of 15 passing neighbours.
+    certainty: shown
+  - file: torch/_subclasses/fake_impls.py
+    function: fake_alias
+    line: 2462
+    evidence: A guess. Its rarest step here is taken by 6 of 15 passing neighbours.
+    certainty: guess
+  - file: torch/_inductor/fx_passes/post_grad.py
+    function: true_noop
+    line: 1753
+    evidence: A guess. Its rarest step here is taken by 5 of 15 passing neighbours.
+    certainty: guess
+  - file: torch/_inductor/fx_passes/post_grad.py
+    function: remove_noop_ops.<locals>.resolve
+    line: 1982
+    evidence: Switching off the pass `remove_noop_ops` cures it. Its rarest step here is taken by 7 of 15 passing neighbours.
+    certainty: shown
+  workaround:
+    description: Move `a = x + 1` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          a = x + 1
+          return a
+
+
+      def program(x):
+          a = uncompiled(x)
+          b = a.detach()
+          return a, b
+
+
+      def make_inputs():
+          x = torch.tensor([1.0, 2.0])
+          return (x,)
+  stage: the forward graph after Inductor's passes
+  listing: |-
+    def forward(self, arg0_1: "f32[2][1]cpu"):
+        add: "f32[2][1]cpu" = torch.ops.aten.add.Tensor(arg0_1, 1)
+        return (add, add)

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong dtype for `ldexp` with half tensors'
 target: inductor
 kind: dtype
@@ -34,3 +34,80 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_inductor/lowering.py
+    function: ldexp_lowering
+    line: 1355
+    evidence: Switching off the lowering `aten.ldexp` cures it. It is cured if `is_integer_type(x)` (line 1355) is taken as True. Its rarest step here is taken by 2 of 12 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/codegen/cpp.py
+    function: CppKernelProxy.legalize_lowp_fp_dtype_loopbody.<locals>.add_to_dtype
+    line: 4555
+    evidence: A guess. Its rarest step here is taken by 1 of 12 passing neighbours.
+    certainty: guess
+  - file: torch/_inductor/lowering.py
+    function: ldexp_lowering.<locals>.compute_fallback
+    line: 1359
+    evidence: Switching off the lowering `aten.ldexp` cures it. Its rarest step here is taken by 2 of 12 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/codegen/cpp.py
+    function: CppOverrides.to_dtype
+    line: 676
+    evidence: A guess. Its rarest step here is taken by 2 of 12 passing neighbours.
+    certainty: guess
+  - file: torch/_inductor/dtype_propagation.py
+    function: DtypePropagationOpsHandler.pow
+    line: 315
+    evidence: A guess. Its rarest step here is taken by 2 of 12 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Set `torch._inductor.config.disable_cpp_codegen = True`.
+    settings:
+      inductor.disable_cpp_codegen: true
+  cure:
+    knock_out: 'branch: torch/_inductor/lowering.py:ldexp_lowering: True for is_integer_type(x)'
+    spares: torch/_inductor/lowering.py:_has_saved_lowp_output_use
+  stage: the forward code that Inductor generates
+  listing: |-
+    cpp_fused_ldexp_0 = async_compile.cpp_pybinding(['const at::Half*', 'const float*', 'at::Half*'], r'''
+    #include <torch/csrc/inductor/cpp_prefix.h>
+    extern "C"  void  kernel(const at::Half* in_ptr0,
+                           const float* in_ptr1,
+                           at::Half* out_ptr0)
+    {
+        std::atomic<int> inductor_cpu_integer_div_error{0};
+        inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+        {
+            #pragma GCC ivdep
+            for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+            {
+                {
+                    {
+                        auto tmp0 = in_ptr0[static_cast<int64_t>(x0)];
+                        auto tmp2 = in_ptr1[static_cast<int64_t>(x0)];
+                        auto tmp1 = c10::convert<float>(tmp0);
+                        auto tmp3 = c10::convert<float>(tmp2);
+                        auto tmp4 = static_cast<float>(2.0);
+                        auto tmp5 = std::pow(tmp4, tmp3);
+                        auto tmp6 = float(tmp1 * tmp5);
+                        auto tmp7 = c10::convert<at::Half>(tmp6);
+                        out_ptr0[static_cast<int64_t>(x0)] = tmp7;
+                    }
+                }
+            }
+        }
+        inductor_cpu_integer_div_error_flag = nullptr;
+        inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+    }
+    ''')
+        def call(self, args):
+            arg0_1, arg1_1 = args
+            args.clear()
+            assert_size_stride_grouped((arg0_1, arg1_1), ((2, ), (2, )), ((1, ), (1, )), 'input')
+            buf0 = empty_strided_cpu((2, ), (1, ), torch.float16)
+            cpp_fused_ldexp_0(arg0_1, arg1_1, buf0)
+            del arg0_1
+            del arg1_1
+            return (buf0, )

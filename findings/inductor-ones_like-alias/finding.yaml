@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] aliasing changes from ''separate'' to ''same object'' for `ones_like`'
 target: inductor
 kind: alias
@@ -30,3 +30,42 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_inductor/fx_passes/joint_graph.py
+    function: remove_no_ops
+    line: 229
+    evidence: It is cured if `not any((e in ones or (isScalarValue(e) and e == 1) for e in node.args))` (line 229) is taken as True. Its rarest step here is taken by 0 of 14 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/joint_graph.py
+    function: constant_fold_uniform_value
+    line: 730
+    evidence: Switching off the pass `constant_fold_uniform_value` cures it. It is cured if `value == 1` (line 730) is taken as False. Its rarest step here is taken by 2 of 14 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/joint_graph.py
+    function: remove_no_ops.<locals>.replace_no_op
+    line: 184
+    evidence: It is cured if `_aliased_by_writing_op(node, [replacement])` (line 184) is taken as True. Its rarest step here is taken by 0 of 14 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/joint_graph.py
+    function: remove_no_ops.<locals>.fake_tensors_eq
+    line: 132
+    evidence: It is cured if `v1 != v2` (line 132) is taken as True. Its rarest step here is taken by 0 of 14 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/joint_graph.py
+    function: remove_no_ops.<locals>.is_mutated
+    line: 144
+    evidence: It is cured if `schema_arg.alias_info and schema_arg.alias_info.is_write` (line 144) is taken as True. Its rarest step here is taken by 0 of 14 passing neighbours.
+    certainty: shown
+  workaround:
+    description: Set `torch._inductor.config.joint_graph_constant_folding = False`.
+    settings:
+      inductor.joint_graph_constant_folding: false
+  cure:
+    knock_out: 'branch: torch/_inductor/fx_passes/joint_graph.py:remove_no_ops: True for not any((e in ones or (isScalarValue(e) and e == 1) for e in node.args))'
+  stage: the forward graph after Inductor's passes
+  listing: |-
+    def forward(self, arg0_1: "f32[2][1]cpu"):
+        full_default: "f32[2][1]cpu" = torch.ops.aten.full.default([2], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        return (arg0_1,)

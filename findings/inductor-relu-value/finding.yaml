@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `relu` with `batch_relu` set and an in-place write'
 target: inductor
 kind: value
@@ -34,3 +34,64 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_inductor/fx_passes/group_batch_fusion.py
+    function: apply_group_batch_fusion
+    line: 1847
+    evidence: It is cured if `len(candidate_nodes) < rule.graph_search_options['min_fuse_set_size']` (line 1847) is taken as True. Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/group_batch_fusion.py
+    function: find_independent_subset_greedy
+    line: 1782
+    evidence: It is cured if `len(subset) >= min_fuse_set_size` (line 1782) is taken as False. Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/group_batch_fusion.py
+    function: BatchPointwiseOpsPreGradFusion.fuse
+    line: 1397
+    evidence: Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: likely
+  - file: torch/_inductor/fx_passes/group_batch_fusion.py
+    function: get_fusion_candidates
+    line: 1826
+    evidence: It is cured if `node not in candidate_nodes` (line 1826) is taken as False. Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/group_batch_fusion.py
+    function: _OrderedSet.__init__
+    line: 1693
+    evidence: It is cured if `param` (line 1693) is taken as False. Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: shown
+  workaround:
+    description: Leave `batch_relu` out of `torch._inductor.config.pre_grad_fusion_options`.
+    case: |
+      import torch
+
+      SETTINGS = {"inductor.pre_grad_fusion_options": {}}
+
+
+      def program(x, y):
+          a = torch.nn.functional.relu(x)
+          y.add_(1)
+          return a, torch.nn.functional.relu(y)
+
+
+      def make_inputs():
+          x = torch.tensor([1.0, 2.0])
+          y = torch.tensor([1.0, 2.0])
+          return x, y
+  cure:
+    knock_out: 'branch: torch/_inductor/fx_passes/group_batch_fusion.py:apply_group_batch_fusion: True for len(candidate_nodes) < rule.graph_search_options[''min_fuse_set_size'']'
+    spares: torch/_inductor/fx_passes/group_batch_fusion.py:find_independent_subset_greedy
+  stage: the forward graph after Inductor's passes
+  listing: |-
+    def forward(self, arg0_1: "f32[2][1]cpu", arg1_1: "f32[2][1]cpu"):
+        cat: "f32[4][1]cpu" = torch.ops.aten.cat.default([arg0_1, arg1_1])
+        view: "f32[2, 2][2, 1]cpu" = torch.ops.aten.reshape.default(cat, [2, 2])
+        relu: "f32[2, 2][2, 1]cpu" = torch.ops.aten.relu.default(view)
+        unbind = torch.ops.aten.unbind.int(relu)
+        getitem: "f32[2][1]cpu" = unbind[0]
+        getitem_1: "f32[2][1]cpu" = unbind[1]
+        add: "f32[2][1]cpu" = torch.ops.aten.add.Tensor(arg1_1, 1)
+        copy_: "f32[2][1]cpu" = torch.ops.aten.copy_.default(arg1_1, add)
+        return (getitem, getitem_1)

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `split` and `stack` with `split_stack_to_cats_pass` set'
 target: inductor
 kind: value
@@ -50,3 +50,58 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_inductor/fx_passes/split_cat.py
+    function: split_stack_to_cats
+    line: 2695
+    evidence: Switching off the rewrite `split_stack_to_cats` cures it. It is cured if `len(new_cat_args) == 1` (line 2695) is taken as False. Its rarest step here is taken by 0 of 10 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/split_cat.py
+    function: reshape_cat_node_to_stack
+    line: 2558
+    evidence: It is cured if `stack_dim != split_or_unbind_dim` (line 2558) is taken as False. Its rarest step here is taken by 0 of 10 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/split_cat.py
+    function: construct_cat_args
+    line: 2344
+    evidence: It is cured if `input == inputs[-1]` (line 2344) is taken as False. Its rarest step here is taken by 0 of 10 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/split_cat.py
+    function: find_next_users
+    line: 421
+    evidence: It is cured if `getitem_user not in next_users` (line 421) is taken as False. Its rarest step here is taken by 0 of 10 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/pre_grad.py
+    function: pre_grad_passes
+    line: 391
+    evidence: It is cured if `pass_name not in PRE_GRAD_PATTERNS` (line 391) is taken as True. Its rarest step here is taken by 0 of 10 passing neighbours.
+    certainty: shown
+  workaround:
+    description: Leave `split_stack_to_cats_pass` out of `torch._inductor.config.pre_grad_fusion_options`.
+    case: |
+      import torch
+
+      SETTINGS = {"inductor.pre_grad_fusion_options": {}}
+
+
+      def program(x):
+          a, b, c, d = torch.split(x, [2, 2, 2, 2])
+          return torch.stack([d], dim=-1)
+
+
+      def make_inputs():
+          x = (torch.arange(16.0) + 1).reshape(8, 2)
+          return (x,)
+  cure:
+    knock_out: 'rewrite: split_stack_to_cats'
+    spares: torch/_inductor/fx_passes/split_cat.py:split_stack_to_cats
+  stage: the forward graph after Inductor's passes
+  listing: |-
+    def forward(self, arg0_1: "f32[8, 2][2, 1]cpu"):
+        split_with_sizes = torch.ops.aten.split_with_sizes.default(arg0_1, [2, 2, 2, 2])
+        getitem_3: "f32[2, 2][2, 1]cpu" = split_with_sizes[3]
+        view: "f32[1, 2, 2][4, 2, 1]cpu" = torch.ops.aten.reshape.default(getitem_3, [1, 2, 2])
+        permute: "f32[2, 2, 1][1, 2, 4]cpu" = torch.ops.aten.permute.default(view, [2, 1, 0])
+        return (permute,)

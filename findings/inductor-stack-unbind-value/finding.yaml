@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `stack` and `unbind` with `normalization_pass` set and `unbind_stack_to_slices_pass` set'
 target: inductor
 kind: value
@@ -38,3 +38,57 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_inductor/fx_passes/split_cat.py
+    function: unbind_stack_to_slices
+    line: 2767
+    evidence: Switching off the rewrite `unbind_stack_to_slices` cures it. It is cured if `len(new_cat_args) == 1` (line 2767) is taken as False. Its rarest step here is taken by 0 of 13 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/split_cat.py
+    function: reshape_cat_node_to_stack
+    line: 2558
+    evidence: It is cured if `stack_dim != split_or_unbind_dim` (line 2558) is taken as False. Its rarest step here is taken by 0 of 13 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/split_cat.py
+    function: construct_cat_args
+    line: 2349
+    evidence: It is cured if `parent != parents_seen[-1] or input == inputs[-1]` (line 2349) is taken as False. Its rarest step here is taken by 0 of 13 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/fx_passes/split_cat.py
+    function: reshape_cat_node
+    line: 2211
+    evidence: Its rarest step here is taken by 0 of 13 passing neighbours.
+    certainty: likely
+  - file: torch/_inductor/fx_passes/split_cat.py
+    function: update_args_from_unbind_getitem
+    line: 2247
+    evidence: Its rarest step here is taken by 0 of 13 passing neighbours.
+    certainty: likely
+  workaround:
+    description: Leave `normalization_pass` out of `torch._inductor.config.pre_grad_fusion_options`.
+    case: |
+      import torch
+
+      SETTINGS = {"inductor.pre_grad_fusion_options": {"unbind_stack_to_slices_pass": {"threshold_to_cat": 2}}}
+
+
+      def program(x):
+          a, b = x.unbind()
+          return torch.stack([a, b], dim=1)
+
+
+      def make_inputs():
+          x = torch.tensor([[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]])
+          return (x,)
+  cure:
+    knock_out: 'rewrite: unbind_stack_to_slices'
+    spares: torch/_inductor/fx_passes/split_cat.py:unbind_stack_to_slices
+  stage: the forward graph after Inductor's passes
+  listing: |-
+    def forward(self, arg0_1: "f32[2, 2, 2][4, 2, 1]cpu"):
+        permute: "f32[2, 2, 2][2, 4, 1]cpu" = torch.ops.aten.permute.default(arg0_1, [1, 0, 2])
+        clone: "f32[2, 2, 2][4, 2, 1]cpu" = torch.ops.aten.clone.default(permute, memory_format = torch.contiguous_format)
+        permute_1: "f32[2, 2, 2][2, 4, 1]cpu" = torch.ops.aten.permute.default(clone, [1, 0, 2])
+        return (permute_1,)

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] requires_grad is lost with a view'
 target: inductor
 kind: requires_grad
@@ -32,3 +32,71 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_inductor/ir.py
+    function: SliceView.normalize_start_end
+    line: 4828
+    evidence: A guess. Its rarest step here is taken by 7 of 12 passing neighbours.
+    certainty: guess
+  - file: torch/_inductor/lowering.py
+    function: slice_
+    line: 1835
+    evidence: Switching off the lowering `aten.slice` cures it. Its rarest step here is taken by 7 of 12 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/codegen/wrapper.py
+    function: codegen_reinterpret_view_layout_match
+    line: 478
+    evidence: A guess. Its rarest step here is taken by 7 of 12 passing neighbours.
+    certainty: guess
+  - file: torch/_inductor/lowering.py
+    function: _compute_slice_index
+    line: 1760
+    evidence: A guess. Its rarest step here is taken by 7 of 12 passing neighbours.
+    certainty: guess
+  - file: torch/_inductor/codegen/wrapper.py
+    function: codegen_reinterpret_view_helper
+    line: 449
+    evidence: A guess. Its rarest step here is taken by 7 of 12 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Set `torch._inductor.config.disable_cpp_codegen = True`.
+    settings:
+      inductor.disable_cpp_codegen: true
+  stage: the forward code that Inductor generates
+  listing: |-
+    cpp_fused_add_0 = async_compile.cpp_pybinding(['const float*', 'float*'], r'''
+    #include <torch/csrc/inductor/cpp_prefix.h>
+    extern "C"  void  kernel(const float* in_ptr0,
+                           float* out_ptr0)
+    {
+        std::atomic<int> inductor_cpu_integer_div_error{0};
+        inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+        {
+            for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+            {
+                {
+                    if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                    {
+                        auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                        auto tmp1 = static_cast<float>(1.0);
+                        auto tmp2 = at::vec::Vectorized<float>(tmp1);
+                        auto tmp3 = tmp0 + tmp2;
+                        tmp3.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                    }
+                }
+            }
+        }
+        inductor_cpu_integer_div_error_flag = nullptr;
+        inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+    }
+    ''')
+        def call(self, args):
+            arg0_1, = args
+            args.clear()
+            assert_size_stride(arg0_1, (2, ), (1, ), 'input')
+            buf0 = empty_strided_cpu((2, ), (1, ), torch.float32)
+            cpp_fused_add_0(arg0_1, buf0)
+            del arg0_1
+            return (reinterpret_tensor(buf0, (1, ), (1, ), 1), buf0, )
