@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] wrong result with aliased inputs, a view and an in-place write'
+title: '[aot_eager] a returned view of one of two aliased, mutated inputs reads the wrong elements'
 target: aot_eager
 kind: value
 severity: wrong-result
@@ -38,6 +38,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_functorch/_aot_autograd/input_output_analysis.py
+    function: create_synthetic_base_metadata
+    line: 279
+    evidence: '`base_idx` is moved to the synthetic base, but `view_meta_sequence`, which starts from the original input, is kept, so the views are replayed on the base without the input''s own offset and shape. It should be dropped or rebuilt when the input was merged.'
+    certainty: read
   - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
     function: AOTSyntheticBaseWrapper.post_compile
     line: 2065
@@ -57,11 +62,6 @@ cause:
     function: compute_overlapping_inputs
     line: 341
     evidence: A guess. Its rarest step here is taken by 11 of 26 passing neighbours.
-    certainty: guess
-  - file: torch/_functorch/_aot_autograd/input_output_analysis.py
-    function: create_synthetic_base_metadata
-    line: 260
-    evidence: A guess. Its rarest step here is taken by 6 of 26 passing neighbours.
     certainty: guess
   workaround:
     description: Set `torch._functorch.config.view_replay_for_aliased_outputs = False`.

@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] wrong gradient for `backward` and `retain_grad`'
+title: '[aot_eager] `retain_grad()` on an intermediate that has already been used leaves its `.grad` as None'
 target: aot_eager
 kind: grad
 severity: wrong-result

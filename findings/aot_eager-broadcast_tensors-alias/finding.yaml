@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] aliasing changes from ''same object'' to ''shares memory'' for `broadcast_tensors`'
+title: '[aot_eager] a view of an input that is returned twice comes back as two objects'
 target: aot_eager
 kind: alias
 severity: graph-or-alias
@@ -41,6 +41,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
+    function: _create_runtime_wrapper
+    line: 1041
+    evidence: One `gen_alias_from_base` call is emitted for each output position, even where two positions held the same tensor in the trace. A repeated output should reuse the alias made for its first position.
+    certainty: read
   - file: torch/_functorch/_aot_autograd/schemas.py
     function: ViewAndMutationMeta.make_runtime_safe
     line: 788
@@ -56,11 +61,6 @@ cause:
     line: 341
     evidence: A guess. Its rarest step here is taken by 7 of 19 passing neighbours.
     certainty: guess
-  - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
-    function: _create_runtime_wrapper
-    line: 1030
-    evidence: It is cured if `isinstance(handler, NoopAliasHandler)` (line 1030) is taken as True. Its rarest step here is taken by 7 of 19 passing neighbours.
-    certainty: shown
   - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
     function: AliasOfInputHandler.__init__
     line: 255

@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] wrong result for `contiguous` with a non-leaf input, an input that is a view and an in-place write'
+title: '[aot_eager] `contiguous()` of a strided input that requires grad sees a later write to that input'
 target: aot_eager
 kind: value
 severity: wrong-result
@@ -38,6 +38,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_functorch/_aot_autograd/utils.py
+    function: maybe_to_fresh_input
+    line: 263
+    evidence: A mutated input that requires grad is replaced by `t.clone()`, which makes a non-dense input contiguous, so `contiguous()` is traced as returning the input itself instead of a copy. The stand-in should keep the input's strides.
+    certainty: read
   - file: torch/_prims_common/__init__.py
     function: compute_elementwise_output_strides
     line: 617
@@ -56,11 +61,6 @@ cause:
   - file: torch/_prims_common/__init__.py
     function: is_non_overlapping_and_dense_or_false
     line: 460
-    evidence: A guess. Its rarest step here is taken by 15 of 30 passing neighbours.
-    certainty: guess
-  - file: torch/_prims_common/__init__.py
-    function: _is_non_overlapping_and_dense_or_false
-    line: 445
     evidence: A guess. Its rarest step here is taken by 15 of 30 passing neighbours.
     certainty: guess
   workaround:

@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] requires_grad is lost for `detach` with an in-place write'
+title: '[aot_eager] a detached input loses the gradient history that an in-place write gives it'
 target: aot_eager
 kind: requires_grad
 severity: graph-or-alias
@@ -34,6 +34,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_functorch/_aot_autograd/collect_metadata_analysis.py
+    function: run_functionalized_fw_and_collect_metadata.<locals>.inner
+    line: 541
+    evidence: An output that shares an input's storage is classed `alias_of_input` even when it was detached and then got a `grad_fn` of its own, so it is left out of the backward and rebuilt by replaying `detach` on the input. It should stay a differentiable output of the graph.
+    certainty: read
   - file: torch/_functorch/aot_autograd.py
     function: create_aot_state
     line: 622
@@ -48,11 +53,6 @@ cause:
     function: _create_runtime_wrapper
     line: 1141
     evidence: A guess. Its rarest step here is taken by 6 of 17 passing neighbours.
-    certainty: guess
-  - file: torch/_functorch/_aot_autograd/collect_metadata_analysis.py
-    function: run_functionalized_fw_and_collect_metadata.<locals>.inner
-    line: 501
-    evidence: A guess. Its rarest step here is taken by 1 of 17 passing neighbours.
     certainty: guess
   - file: torch/_functorch/_aot_autograd/streams.py
     function: populate_fw_metadata_with_stream_indices

@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] wrong result for `detach`'
+title: '[aot_eager] `detach()` of a transposed result that is also returned loses the transpose'
 target: aot_eager
 kind: value
 severity: wrong-result
@@ -37,9 +37,9 @@ cause:
   suspects:
   - file: torch/_functorch/_aot_autograd/collect_metadata_analysis.py
     function: run_functionalized_fw_and_collect_metadata.<locals>.inner
-    line: 627
-    evidence: It is cured if `out_tensor_alias_counts[curr_storage] > 1 and len(outs_with_identical_metadata_that_require_grad) > ` (line 627) is taken as False. Its rarest step here is taken by 4 of 36 passing neighbours.
-    certainty: shown
+    line: 718
+    evidence: For the pair `(a.detach(), a)`, line 639 makes `a` the base, but the `ViewMetaSequence` saved here starts from the tensor that `a` is a view of, so `a`'s views are applied twice. An output whose base was chosen by equal metadata should get no sequence.
+    certainty: read
   - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
     function: AliasOfIntermediateHandler.__init__
     line: 311

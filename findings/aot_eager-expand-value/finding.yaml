@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] wrong result for `expand` with NaN or infinity and an in-place write'
+title: '[aot_eager] an in-place write through `expand` turns infinities into NaN'
 target: aot_eager
 kind: value
 severity: wrong-result

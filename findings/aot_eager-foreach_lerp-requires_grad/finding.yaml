@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] requires_grad is lost for `_foreach_lerp` with aliased inputs and an in-place write'
+title: '[aot_eager] a returned input loses the requires_grad that it gains from a write to its aliased view'
 target: aot_eager
 kind: requires_grad
 severity: graph-or-alias
@@ -37,15 +37,15 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_functorch/_aot_autograd/input_output_analysis.py
+    function: create_synthetic_base_metadata
+    line: 277
+    evidence: The output keeps the `requires_grad` of the first analysis, which traced the aliased inputs as unrelated tensors and so found False; `gen_alias_from_base` then detaches it. It should be worked out again from the merged base, which the write makes require grad.
+    certainty: read
   - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
     function: merge_view_inputs
     line: 2306
     evidence: It is cured if `len(aliased_input_indices_no_false_sharing) <= 1` (line 2306) is taken as True. Its rarest step here is taken by 0 of 12 passing neighbours.
-    certainty: shown
-  - file: torch/_functorch/_aot_autograd/input_output_analysis.py
-    function: create_synthetic_base_metadata
-    line: 266
-    evidence: It is cured if `o.output_type == OutputType.is_input and input_merged` (line 266) is taken as False. Its rarest step here is taken by 0 of 12 passing neighbours.
     certainty: shown
   - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
     function: AOTSyntheticBaseWrapper.post_compile

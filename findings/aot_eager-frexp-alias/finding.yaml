@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] aliasing changes from ''separate'' to ''same object'' for `frexp`'
+title: '[aot_eager] two equal `frexp` calls are merged, so their returned results are one tensor'
 target: aot_eager
 kind: alias
 severity: graph-or-alias
@@ -38,9 +38,9 @@ cause:
   suspects:
   - file: torch/_functorch/compile_utils.py
     function: fx_graph_cse
-    line: 243
-    evidence: It is cured if `same_mutation_regions(n, duplicate_n_prev)` (line 243) is taken as False. Its rarest step here is taken by 0 of 29 passing neighbours.
-    certainty: shown
+    line: 122
+    evidence: '`nodes_that_alias_outputs` takes only nodes whose value is a single tensor, so an operator that returns a tuple is merged with its twin even when the elements of both are graph outputs. A node should be protected if any tensor in its value aliases an output.'
+    certainty: read
   - file: torch/_inductor/pattern_matcher.py
     function: same_mutation_regions
     line: 2600

@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] wrong result for `Function` with an in-place write'
+title: '[aot_eager] a write to a saved tensor in a `Function`''s backward shows in the forward''s output'
 target: aot_eager
 kind: value
 severity: wrong-result
@@ -37,6 +37,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_functorch/_aot_autograd/graph_capture_wrappers.py
+    function: create_joint.<locals>.inner_fn
+    line: 462
+    evidence: The forward outputs are returned as live functional tensors and unwrapped only after the backward has been traced, so they pick up the backward's writes. Their values should be taken before `torch.autograd.grad` runs.
+    certainty: read
   - file: torch/_functorch/autograd_function.py
     function: AutogradFunctionApply.__call__
     line: 820
@@ -56,11 +61,6 @@ cause:
     function: min_cut_rematerialization_partition.<locals>.partition_key
     line: 4257
     evidence: A guess. Its rarest step here is taken by 2 of 38 passing neighbours.
-    certainty: guess
-  - file: torch/_dynamo/variables/higher_order_ops.py
-    function: overwrite_tensor_vt_requires_grad
-    line: 332
-    evidence: A guess. Its rarest step here is taken by 10 of 38 passing neighbours.
     certainty: guess
   workaround:
     description: Move `b = Logging2.apply(x, a)` into a function under `@torch.compiler.disable`.

@@ -37,6 +37,11 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
+    function: _AOTDispatchAutogradFunctionFactory.build.<locals>.CompiledFunction._double_backward
+    line: 3698
+    evidence: When no saved tensor requires grad, the node that raises the double-backward error is tied to a fresh dummy leaf, so differentiating with respect to the real inputs never reaches it and `hessian` takes them as unused. It should be tied to the forward's inputs, so that the error is raised.
+    certainty: read
+  - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
     function: _AutogradBackwardCompiler._prepare_lazy_backward_context
     line: 3009
     evidence: It is cured if `not saved_tensors_use_once` (line 3009) is taken as False. Its rarest step here is taken by 10 of 18 passing neighbours.
@@ -45,11 +50,6 @@ cause:
     function: FunctionalTensorMode.__torch_dispatch__
     line: 671
     evidence: A guess. Its rarest step here is taken by 7 of 18 passing neighbours.
-    certainty: guess
-  - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
-    function: _AOTDispatchAutogradFunctionFactory.build.<locals>.CompiledFunction._double_backward
-    line: 3698
-    evidence: A guess. Its rarest step here is taken by 10 of 18 passing neighbours.
     certainty: guess
   - file: torch/_decomp/decompositions.py
     function: tanh_backward

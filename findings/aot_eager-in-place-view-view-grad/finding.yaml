@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] wrong gradient with an in-place view operator and a view'
+title: '[aot_eager] `transpose_` on a tensor transposes the gradient through an earlier view of it'
 target: aot_eager
 kind: grad
 severity: wrong-result

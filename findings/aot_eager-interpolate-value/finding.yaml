@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] wrong result for `interpolate`'
+title: '[aot_eager] nearest `interpolate` whose scale leaves the size unchanged picks other pixels than eager'
 target: aot_eager
 kind: value
 severity: wrong-result

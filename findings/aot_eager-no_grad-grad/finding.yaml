@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] wrong gradient for `no_grad`'
+title: '[aot_eager] a view of an input made under `no_grad` passes gradients to the input'
 target: aot_eager
 kind: grad
 severity: wrong-result
@@ -34,6 +34,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_functorch/_aot_autograd/functional_utils.py
+    function: gen_alias_from_base
+    line: 343
+    evidence: The views are replayed on the input in the caller's grad mode, and only `requires_grad` is matched, which is True for a view made under `no_grad` too, so the result gains a `grad_fn`. An output whose `requires_grad_for_backward` is False should be replayed under `no_grad`.
+    certainty: read
   - file: torch/_functorch/_aot_autograd/collect_metadata_analysis.py
     function: run_functionalized_fw_and_collect_metadata.<locals>.inner
     line: 519
@@ -52,11 +57,6 @@ cause:
   - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
     function: AliasOfInputHandler.__init__
     line: 255
-    evidence: A guess. Its rarest step here is taken by 1 of 7 passing neighbours.
-    certainty: guess
-  - file: torch/_functorch/_aot_autograd/functional_utils.py
-    function: gen_alias_from_base
-    line: 341
     evidence: A guess. Its rarest step here is taken by 1 of 7 passing neighbours.
     certainty: guess
   workaround:

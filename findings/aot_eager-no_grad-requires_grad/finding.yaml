@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] requires_grad is lost for `no_grad` with a non-leaf input'
+title: '[aot_eager] a result computed from a `no_grad` view of a non-leaf input loses requires_grad'
 target: aot_eager
 kind: requires_grad
 severity: graph-or-alias
@@ -38,8 +38,8 @@ cause:
   - file: torch/_functorch/_aot_autograd/graph_compile.py
     function: _compute_indices_of_inps_to_detach
     line: 2255
-    evidence: It is cured if `bw_out is None and (not metadata_mutation_in_graph) and is_non_leaf` (line 2255) is taken as False. Its rarest step here is taken by 0 of 18 passing neighbours.
-    certainty: shown
+    evidence: Every non-leaf input whose gradient is None is detached before the call. If no other input requires grad, the outputs then lose the `requires_grad` that they were traced with; in that case an input should stay attached, or the flag be restored.
+    certainty: read
   - file: torch/_functorch/_aot_autograd/runtime_wrappers.py
     function: _codegen_compiled_fn_invocation
     line: 881

@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] aliasing changes from ''shares memory'' to ''same object'' for `set` with an in-place write'
+title: '[aot_eager] after `a.set_(y)`, returning `a` gives the input `y` itself'
 target: aot_eager
 kind: alias
 severity: graph-or-alias
@@ -35,6 +35,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_functorch/_aot_autograd/collect_metadata_analysis.py
+    function: run_functionalized_fw_and_collect_metadata.<locals>.inner
+    line: 507
+    evidence: 'An intermediate that `set_` points at an input is never classed as its alias: its wrapper keeps the old storage, and this test excludes changed storages anyway. It becomes `non_alias` and the graph returns the input object; it should be rebuilt as a new tensor on that input''s storage.'
+    certainty: read
   - file: torch/utils/_python_dispatch.py
     function: return_and_correct_aliasing
     line: 955
@@ -55,11 +60,6 @@ cause:
     line: 1705
     evidence: Its rarest step here is taken by 0 of 15 passing neighbours.
     certainty: likely
-  - file: torch/utils/_python_dispatch.py
-    function: _get_write_alias
-    line: 710
-    evidence: A guess. Its rarest step here is taken by 1 of 15 passing neighbours.
-    certainty: guess
   workaround:
     description: Move `a = x + 1` into a function under `@torch.compiler.disable`.
     case: |

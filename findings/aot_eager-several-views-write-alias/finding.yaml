@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] aliasing changes from ''shares memory'' to ''separate'' with a non-leaf input, a multi-output view and an in-place write'
+title: '[aot_eager] an `unbind` result of a mutated input that requires grad no longer shares its memory'
 target: aot_eager
 kind: alias
 severity: graph-or-alias
@@ -45,8 +45,8 @@ cause:
   - file: torch/_functorch/_aot_autograd/collect_metadata_analysis.py
     function: run_functionalized_fw_and_collect_metadata.<locals>.inner
     line: 519
-    evidence: It is cured if `grad_fn is not None and num_aliased_outs_that_are_not_multi_output_views == 0` (line 519) is taken as False. Its rarest step here is taken by 3 of 12 passing neighbours.
-    certainty: shown
+    evidence: Differentiable multi-output views of an input are classed `non_alias` even when the input is mutated, so they are views of the graph's updated copy and not of the input. The shortcut should not be taken when the input has `mutates_data`.
+    certainty: read
   - file: torch/_refs/__init__.py
     function: _reshape_view_helper
     line: 4231

@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] wrong input mutation for `unfold` with an in-place write'
+title: '[aot_eager] an in-place write through `unfold` zeroes the elements outside the windows'
 target: aot_eager
 kind: mutation
 severity: wrong-result

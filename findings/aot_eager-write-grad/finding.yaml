@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] wrong gradient with an in-place write'
+title: '[aot_eager] the backward recomputes from an input that the forward overwrote, giving a wrong gradient'
 target: aot_eager
 kind: grad
 severity: wrong-result
@@ -35,6 +35,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_functorch/_aot_autograd/graph_compile.py
+    function: _partition_joint_graph_into_fw_bw
+    line: 1998
+    evidence: A mutated input is marked as unfit to save only if it requires grad and is mutated outside the graph, so the partitioner saves one that the forward overwrites with `copy_` and recomputes `sin` from the new values. Inputs mutated in the graph should be marked too.
+    certainty: read
   - file: torch/_functorch/partitioners.py
     function: _extract_graph_with_inputs_outputs
     line: 566
@@ -53,11 +58,6 @@ cause:
   - file: torch/_functorch/_aot_autograd/graph_capture_wrappers.py
     function: _get_mutation_counter
     line: 693
-    evidence: A guess. Its rarest step here is taken by 12 of 39 passing neighbours.
-    certainty: guess
-  - file: torch/_functorch/_aot_autograd/graph_capture_wrappers.py
-    function: _get_storage_changed_counter
-    line: 702
     evidence: A guess. Its rarest step here is taken by 12 of 39 passing neighbours.
     certainty: guess
   workaround:

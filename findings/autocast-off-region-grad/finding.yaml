@@ -38,6 +38,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_functorch/_aot_autograd/graph_capture_wrappers.py
+    function: create_joint.<locals>.inner_fn
+    line: 421
+    evidence: With the default `backward_pass_autocast` of `same_as_forward`, the whole backward is traced under the caller's autocast, including that of operators which ran with autocast off. This is a documented assumption, and it fails when `backward()` is called outside autocast; the value `off` matches eager there.
+    certainty: read
   - file: torch/_functorch/_aot_autograd/collect_metadata_analysis.py
     function: run_functionalized_fw_and_collect_metadata.<locals>.inner
     line: 554
@@ -57,11 +62,6 @@ cause:
     function: _AOTDispatchAutogradFunctionFactory.build
     line: 3548
     evidence: A guess. Its rarest step here is taken by 9 of 24 passing neighbours.
-    certainty: guess
-  - file: torch/_decomp/decompositions.py
-    function: _to_copy
-    line: 2524
-    evidence: A guess. Its rarest step here is taken by 7 of 24 passing neighbours.
     certainty: guess
   stage: AOTAutograd's backward graph, or the wrapper that calls it
   listing: |-

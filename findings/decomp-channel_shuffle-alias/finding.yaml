@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager_decomp_partition] aliasing changes from ''separate'' to ''shares memory'' for `channel_shuffle`'
+title: '[aot_eager_decomp_partition] `channel_shuffle` with one group returns a view of its input instead of a copy'
 target: aot_eager_decomp_partition
 kind: alias
 severity: graph-or-alias
@@ -33,15 +33,15 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_refs/nn/functional/__init__.py
+    function: channel_shuffle
+    line: 339
+    evidence: With one group, or one channel in each group, both reshapes are views and `contiguous()` does not copy, so the result aliases the input, while the CPU kernel returns new memory. It should end in a `clone`.
+    certainty: read
   - file: torch/_prims/__init__.py
     function: _collapse_view_helper
     line: 1496
     evidence: It is cured if `guard_or_true(length != 0)` (line 1496) is taken as False. Its rarest step here is taken by 0 of 15 passing neighbours.
-    certainty: shown
-  - file: torch/_refs/nn/functional/__init__.py
-    function: channel_shuffle
-    line: 313
-    evidence: Switching off the decomposition `aten.channel_shuffle` cures it. Its rarest step here is taken by 0 of 15 passing neighbours.
     certainty: shown
   - file: torch/_prims/__init__.py
     function: _split_dim_meta

@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager_decomp_partition] wrong shape for `pixel_unshuffle`'
+title: '[aot_eager_decomp_partition] `pixel_unshuffle` of an empty tensor keeps its shape in eager, but not when compiled'
 target: aot_eager_decomp_partition
 kind: shape
 severity: wrong-result

@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager_decomp_partition] wrong dtype for `soft_margin_loss` with half tensors'
+title: '[aot_eager_decomp_partition] `soft_margin_loss` promotes to the target''s dtype, where eager keeps the input''s'
 target: aot_eager_decomp_partition
 kind: dtype
 severity: wrong-result
@@ -34,6 +34,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_decomp/decompositions.py
+    function: soft_margin_loss
+    line: 729
+    evidence: '`pw_cast_for_opmath` casts the result to the promoted dtype of `input` and `target`, while the eager kernel returns the dtype of `input`. The result should be cast to `input.dtype`.'
+    certainty: read
   - file: torch/_prims_common/__init__.py
     function: get_higher_dtype
     line: 1349
@@ -52,11 +57,6 @@ cause:
   - file: torch/_prims_common/__init__.py
     function: is_grad_dtype
     line: 1137
-    evidence: A guess. Its rarest step here is taken by 2 of 27 passing neighbours.
-    certainty: guess
-  - file: torch/_library/autograd.py
-    function: make_autograd_impl.<locals>.autograd_impl
-    line: 144
     evidence: A guess. Its rarest step here is taken by 2 of 27 passing neighbours.
     certainty: guess
   workaround:
