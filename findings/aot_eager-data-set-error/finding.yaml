@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] AssertionError "expected TensorAlias, got <class ''torch.Tensor''>" for `data` and `set` with an in-place write'
 target: aot_eager
 kind: exception
@@ -13,7 +13,7 @@ signature:
   - with:write
   - aten:set
 status: duplicate
-duplicate_of: aot_eager-detach-value
+duplicate_of: aot_eager-detach-set-value
 origin: fuzzer
 statements: 3
 where: the call

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] wrong result for `detach` and `set` with an in-place write'
+format: 2
+title: '[aot_eager] `set_` on a detached result is lost when the original is also returned'
 target: aot_eager
 kind: value
 severity: wrong-result
@@ -22,14 +22,14 @@ aliases:
   - with:view
   - with:write
   - aten:set
+distinct:
 - target: aot_eager
   symptom: 'alias: shares memory becomes same object'
   needs:
   - set
   - with:write
   - aten:set
-status: duplicate
-duplicate_of: aot_eager-detach-value
+status: open
 origin: fuzzer
 statements: 3
 where: out[0]
@@ -52,3 +52,11 @@ results:
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_functorch/_aot_autograd/collect_metadata_analysis.py
+    function: run_functionalized_fw_and_collect_metadata.<locals>.inner
+    line: 627
+    evidence: The branch for `(a.detach(), a)` compares wrapper storages, which `set_` does not update, and unlike the branch at line 505 it ignores `functional_tensor_storage_changed`, so the output is rebuilt from the tensor it no longer aliases. It should skip outputs whose storage was changed.
+    certainty: read
