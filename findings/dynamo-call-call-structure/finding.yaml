@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] stale result (None instead of 7) for `__call__` after the caller uses `__call__`'
+title: '[dynamo] replacing a class''s `__call__` goes unnoticed for an instance built in compiled code'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -35,8 +35,8 @@ cause:
   - file: torch/_dynamo/variables/user_defined.py
     function: UserDefinedObjectVariable.call_function
     line: 3752
-    evidence: It is cured if `self.source` (line 3752) is taken as True. Its rarest step here is taken by 10 of 12 passing neighbours.
-    certainty: shown
+    evidence: The guard on the class's `__call__` is installed only if the instance has a source, which one built in the compiled code lacks, so a replaced `__call__` goes unnoticed. The condition should be `self.cls_source`, which is all that the guard uses.
+    certainty: read
   - file: torch/_dynamo/variables/user_defined.py
     function: UserDefinedObjectVariable.call_method
     line: 3541

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong shape for `Module` and `super` after the caller changes the `class` and replaces the `function` by another type'
+title: '[dynamo] replacing a class''s `forward` goes unnoticed for a module built in compiled code'
 target: dynamo
 kind: shape
 severity: wrong-result
@@ -41,9 +41,9 @@ cause:
   suspects:
   - file: torch/_dynamo/variables/nn_module.py
     function: UnspecializedNNModuleVariable.call_function
-    line: 1484
-    evidence: A guess. Its rarest step here is taken by 5 of 9 passing neighbours.
-    certainty: guess
+    line: 1481
+    evidence: '`forward` gets a source, and so a guard, only if the module instance has one; for a module built in the compiled code it is inlined unguarded. The source should be taken from the class whenever `self.cls_source` is set.'
+    certainty: read
   - file: torch/_dynamo/variables/misc.py
     function: SuperVariable.call_method
     line: 305

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] stale result (None instead of 9) for `property` after the caller changes the `class` and replaces the `property` by another type'
+title: '[dynamo] replacing a class''s property goes unnoticed for an instance built in compiled code'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -33,8 +33,8 @@ cause:
   - file: torch/_dynamo/variables/user_defined.py
     function: UserDefinedObjectVariable.resolve_data_descriptor
     line: 4118
-    evidence: It is cured if `self.source` (line 4118) is taken as True. Its rarest step here is taken by 9 of 14 passing neighbours.
-    certainty: shown
+    evidence: The property gets a source only if the instance has one, so for an instance built in the compiled code its getter is inlined with no guard on the class attribute. The condition should be `self.cls_source`.
+    certainty: read
   - file: torch/_dynamo/variables/user_defined.py
     function: UserDefinedObjectVariable._is_c_defined_property
     line: 3774

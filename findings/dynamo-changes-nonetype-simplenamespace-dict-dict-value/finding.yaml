@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] stale result (0 instead of 1) for `SimpleNamespace.__dict__` and `dict` after the caller changes the `NoneType` and changes the `SimpleNamespace`'
+title: '[dynamo] `len(obj.__dict__)` is stale after the caller adds an attribute'
 target: dynamo
 kind: value
 severity: wrong-result
@@ -36,6 +36,11 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_dynamo/variables/dicts.py
+    function: DunderDictVariable.install_dict_keys_match_guard
+    line: 2090
+    evidence: This override does nothing, so `len(obj.__dict__)` becomes a constant with no guard on the keys. Side-effect tracking sees only changes made in the trace; a `__dict__` with a source needs the base class's keys guard.
+    certainty: read
+  - file: torch/_dynamo/variables/dicts.py
     function: SideEffectsProxyDict.__len__
     line: 1989
     evidence: A guess. Its rarest step here is taken by 10 of 14 passing neighbours.
@@ -54,11 +59,6 @@ cause:
     function: VariableBuilder.wrap_user_defined
     line: 2853
     evidence: A guess. Its rarest step here is taken by 11 of 14 passing neighbours.
-    certainty: guess
-  - file: torch/_dynamo/variables/dicts.py
-    function: SideEffectsProxyDict.__iter__
-    line: 1993
-    evidence: A guess. Its rarest step here is taken by 10 of 14 passing neighbours.
     certainty: guess
   workaround:
     description: Move `c = a.__dict__` into a function under `@torch.compiler.disable`.

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] stale result (''b'' instead of ''a'') for `OrderedDict` after the caller changes the `OrderedDict`'
+title: '[dynamo] `list(d)` keeps the old key order after the caller''s `OrderedDict.move_to_end`'
 target: dynamo
 kind: value
 severity: wrong-result
@@ -31,16 +31,16 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/variables/lists.py
+    function: BaseListVariable.list_extend
+    line: 576
+    evidence: '`list(d)` copies the keys straight out of `args[0].items` and installs no guard on them or on their order, so the list is reused for a reordered dict. It should go through `unpack_var_sequence`, which calls `install_dict_order_guard`.'
+    certainty: read
   - file: torch/_dynamo/variables/builtin.py
     function: ListBuiltinVariable.call_function
     line: 3682
     evidence: A guess. Its rarest step here is taken by 14 of 18 passing neighbours.
     certainty: guess
-  - file: torch/_dynamo/variables/lists.py
-    function: BaseListVariable.list_extend
-    line: 566
-    evidence: It is cured if `isinstance(args[0], (ConstDictVariable, SetVariable, FrozensetVariable, DictKeySetVariable, OrderedS` (line 566) is taken as False. Its rarest step here is taken by 15 of 18 passing neighbours.
-    certainty: shown
   - file: torch/_dynamo/variables/builder.py
     function: VariableBuilder._wrap
     line: 1574

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] stale result (True instead of False) for `*` and `set.__ge__` after the caller changes the `set`'
+title: '[dynamo] rebinding a global goes unnoticed if it first held the same set as a closure variable'
 target: dynamo
 kind: value
 severity: wrong-result
@@ -33,6 +33,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/guards.py
+    function: make_dupe_guard
+    line: 7424
+    evidence: When one object is reached through both a local and a global source, no aliasing guard is returned, yet `VariableBuilder._reuse_tracked_variable` still reuses the first tracker and leaves the second source unguarded. The two sources need an aliasing guard, or an `ID_MATCH` each.
+    certainty: read
   - file: torch/_dynamo/variables/builder.py
     function: VariableBuilder._reuse_tracked_variable
     line: 1258
@@ -42,11 +47,6 @@ cause:
     function: BaseSetVariable._richcompare_items
     line: 571
     evidence: It is cured if `op == '__ne__'` (line 571) is taken as True. Its rarest step here is taken by 11 of 13 passing neighbours.
-    certainty: shown
-  - file: torch/_dynamo/guards.py
-    function: make_dupe_guard
-    line: 7424
-    evidence: It is cured if `ser_source_is_local == source_is_local` (line 7424) is taken as True. Its rarest step here is taken by 7 of 13 passing neighbours.
     certainty: shown
   - file: torch/_dynamo/eval_frame.py
     function: _TorchDynamoContext.__call__.<locals>.compile_wrapper

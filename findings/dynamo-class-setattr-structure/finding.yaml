@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (3 instead of [2, 2]) for `class.__setattr__`'
+title: '[dynamo] an instance reads the old value of a class attribute that was just assigned'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -35,6 +35,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/variables/user_defined.py
+    function: UserDefinedObjectVariable.generic_getattr
+    line: 3993
+    evidence: The attribute is looked up in the real class, where a store made earlier in the trace has not happened yet, so the instance reads the old value. Pending attribute mutations on the classes of the MRO should be consulted first.
+    certainty: read
   - file: torch/utils/_sympy/value_ranges.py
     function: ValueRanges.__init__
     line: 161
@@ -53,11 +58,6 @@ cause:
   - file: torch/_dynamo/utils.py
     function: ChromiumEventLogger.log_instant_event
     line: 2500
-    evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
-    certainty: likely
-  - file: torch/fx/experimental/sym_node.py
-    function: _make_node_magic.<locals>.binary_magic_impl
-    line: 1517
     evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
     certainty: likely
   workaround:

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] aliasing changes from ''same object'' to ''shares memory'' for `data`'
+title: '[dynamo] `a = x.data` and `a.contiguous()` come back as two objects instead of one'
 target: dynamo
 kind: alias
 severity: graph-or-alias
@@ -35,15 +35,15 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_dynamo/variables/tensor.py
+    function: TensorVariable.tp_getattro_impl
+    line: 1013
+    evidence: The result of `x.data` is given an `AttrSource`, so the output bytecode evaluates `x.data` again and gets a new tensor object, while its alias comes from the graph. `data` should be left without a source, as the view attributes are.
+    certainty: read
+  - file: torch/_dynamo/variables/tensor.py
     function: TensorVariable.method_attr_data
     line: 897
     evidence: A guess. Its rarest step here is taken by 16 of 30 passing neighbours.
     certainty: guess
-  - file: torch/_dynamo/variables/tensor.py
-    function: TensorVariable.tp_getattro_impl
-    line: 990
-    evidence: It is cured if `result is not None and self.source and self.source.subguards_allowed() and (name not in _VIEW_ATTR_T` (line 990) is taken as False. Its rarest step here is taken by 16 of 30 passing neighbours.
-    certainty: shown
   - file: torch/_dynamo/variables/tensor.py
     function: _create_internal_torch_function
     line: 128

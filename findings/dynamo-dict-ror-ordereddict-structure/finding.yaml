@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (OrderedDict of [] instead of dict of []) for `dict.__ror__`, `OrderedDict` and `method-wrapper`'
+title: '[dynamo] `dict.__ror__` of an `OrderedDict` returns an `OrderedDict` instead of a dict'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -35,9 +35,9 @@ cause:
   suspects:
   - file: torch/_dynamo/variables/dicts.py
     function: ConstDictVariable.nb_or_impl
-    line: 966
-    evidence: It is cured if `reverse` (line 966) is taken as False. Its rarest step here is taken by 4 of 7 passing neighbours.
-    certainty: shown
+    line: 971
+    evidence: The result starts as `dict_copy` of the left operand, which keeps that operand's tracker class, so an `OrderedDict` on the left gives an `OrderedDict`. The `|` slot of `dict` should always build a plain dict.
+    certainty: read
   - file: torch/_dynamo/variables/dicts.py
     function: OrderedDictVariable.reconstruct
     line: 1263

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (1 instead of 2) for `dict.__setitem__` and `globals`'
+title: '[dynamo] a global read after `globals()[name] = value` still has its old value'
 target: dynamo
 kind: value
 severity: wrong-result
@@ -33,6 +33,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/symbolic_convert.py
+    function: InstructionTranslatorBase._load_global
+    line: 2601
+    evidence: Only stores recorded in `symbolic_globals` are consulted before the real `f_globals` is read, so a pending write to the same dict, tracked as an ordinary dict after the graph break at `globals()`, is missed. The read should use that tracker, or break the graph when it is modified.
+    certainty: read
   - file: torch/_dynamo/pgo.py
     function: update_automatic_dynamic
     line: 444
@@ -51,11 +56,6 @@ cause:
   - file: torch/_dynamo/pgo.py
     function: FrameStateSizeEntry.__ior__
     line: 418
-    evidence: Its rarest step here is taken by 0 of 11 passing neighbours.
-    certainty: likely
-  - file: torch/_dynamo/pgo.py
-    function: _collect_dynamic_sources
-    line: 694
     evidence: Its rarest step here is taken by 0 of 11 passing neighbours.
     certainty: likely
   workaround:

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (None instead of ''refused'') for `**` and `dict`'
+title: '[dynamo] a keyword given both through `**` and by name raises no `TypeError`'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -30,16 +30,16 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/symbolic_convert.py
+    function: InstructionTranslatorBase.DICT_MERGE
+    line: 4741
+    evidence: Keywords from a plain dict are merged with `update`, so a repeated keyword overwrites the earlier one; only custom mappings are checked for duplicates. `DICT_MERGE` should raise `TypeError` for a key that is already there.
+    certainty: read
   - file: torch/_dynamo/variables/functions.py
     function: _bind_args_with_spec
     line: 375
     evidence: It is cured if `name in rem_kw` (line 375) is taken as False. Its rarest step here is taken by 8 of 18 passing neighbours.
     certainty: shown
-  - file: torch/_dynamo/symbolic_convert.py
-    function: InstructionTranslatorBase.DICT_MERGE
-    line: 4681
-    evidence: A guess. Its rarest step here is taken by 9 of 18 passing neighbours.
-    certainty: guess
   - file: torch/_dynamo/symbolic_convert.py
     function: InstructionTranslatorBase.CALL_FUNCTION_EX
     line: 3478

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (4 instead of 1) for `dict`'
+title: '[dynamo] a dict display with a repeated key keeps the middle value instead of the last'
 target: dynamo
 kind: value
 severity: wrong-result
@@ -27,6 +27,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/symbolic_convert.py
+    function: InstructionTranslatorBase.BUILD_MAP
+    line: 4268
+    evidence: The pairs first go into a dict keyed by tracker identity, which moves the last value of a repeated constant key ahead of an equal key with another tracker, and that one then wins. They should be inserted in order under their Python equality.
+    certainty: read
   - file: torch/_dynamo/variables/dicts.py
     function: ConstDictVariable.reconstruct
     line: 456
@@ -46,11 +51,6 @@ cause:
     function: GuardBuilder.EQUALS_MATCH
     line: 3258
     evidence: A guess. Its rarest step here is taken by 3 of 17 passing neighbours.
-    certainty: guess
-  - file: torch/_dynamo/variables/dicts.py
-    function: ConstDictVariable.reconstruct_kvs_into_new_dict
-    line: 434
-    evidence: A guess. Its rarest step here is taken by 7 of 17 passing neighbours.
     certainty: guess
   workaround:
     description: 'Move `return {''a'': x, a: 4, ''a'': 1}` into a function under `@torch.compiler.disable`.'

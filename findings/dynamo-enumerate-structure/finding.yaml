@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (False instead of 0) for `enumerate`'
+title: '[dynamo] `enumerate(items, False)` yields `False` instead of 0 as its first index'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -31,9 +31,9 @@ cause:
   suspects:
   - file: torch/_dynamo/polyfills/builtins.py
     function: enumerate
-    line: 52
-    evidence: A guess. Its rarest step here is taken by 6 of 9 passing neighbours.
-    certainty: guess
+    line: 64
+    evidence: '`start` is passed on unconverted and yielded as the first index, so a bool stays a bool. It should be turned into a plain `int` first.'
+    certainty: read
   - file: torch/_dynamo/polyfills/builtins.py
     function: enumerate.<locals>._enumerate
     line: 61

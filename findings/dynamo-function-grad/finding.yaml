@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong second-order gradient for `Function`'
+title: '[dynamo] a custom `Function`''s backward is not differentiable under `create_graph=True`'
 target: dynamo
 kind: grad
 severity: wrong-result
@@ -42,6 +42,11 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_dynamo/variables/higher_order_ops.py
+    function: AutogradFunctionApplyVariable.trace_backward_graph
+    line: 5763
+    evidence: The user's `backward` is traced with `enable_grad=False`, so its graph always runs with grad off and the gradient has no history under `create_graph=True`. The graph should follow the grad mode in which backward is run.
+    certainty: read
+  - file: torch/_dynamo/variables/higher_order_ops.py
     function: AutogradFunctionApplyVariable.call_function
     line: 5401
     evidence: A guess. Its rarest step here is taken by 2 of 29 passing neighbours.
@@ -61,11 +66,6 @@ cause:
     line: 1627
     evidence: It is cured if `enable_grad is not None` (line 1627) is taken as False. Its rarest step here is taken by 10 of 29 passing neighbours.
     certainty: shown
-  - file: torch/_dynamo/variables/higher_order_ops.py
-    function: overwrite_tensor_vt_requires_grad
-    line: 332
-    evidence: A guess. Its rarest step here is taken by 2 of 29 passing neighbours.
-    certainty: guess
   workaround:
     description: Move `a = Saving.apply(x)` into a function under `@torch.compiler.disable`.
     case: |

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (False instead of True) for `__getattr__`, `hasattr` and `property`'
+title: '[dynamo] `__getattr__` is not tried when a property raises `AttributeError`'
 target: dynamo
 kind: value
 severity: wrong-result
@@ -35,9 +35,9 @@ cause:
   suspects:
   - file: torch/_dynamo/variables/user_defined.py
     function: UserDefinedObjectVariable.generic_getattr
-    line: 4001
-    evidence: It is cured if `type_attr is not NO_SUCH_SUBOBJ and is_data_descriptor(type_attr)` (line 4001) is taken as False. Its rarest step here is taken by 5 of 13 passing neighbours.
-    certainty: shown
+    line: 4002
+    evidence: An `AttributeError` from a property's getter leaves through this `return` and never reaches the `__getattr__` fallback further down. It should be caught and `call_getattr_fallback` tried.
+    certainty: read
   - file: torch/_dynamo/variables/descriptors.py
     function: PropertyVariable.tp_descr_get_impl
     line: 1531

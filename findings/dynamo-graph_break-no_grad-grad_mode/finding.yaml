@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] grad mode left changed for `graph_break` and `no_grad`'
+title: '[dynamo] a `no_grad()` made before a graph break and entered after it leaves grad disabled'
 target: dynamo
 kind: grad_mode
 severity: graph-or-alias
@@ -33,13 +33,13 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_dynamo/variables/ctx_manager.py
-    function: GradModeVariable.create
-    line: 692
-    evidence: Its rarest step here is taken by 0 of 4 passing neighbours.
-    certainty: likely
-  - file: torch/_dynamo/variables/ctx_manager.py
     function: GradModeVariable.fn_name
     line: 741
+    evidence: A `no_grad` object that has not been entered is rebuilt at a graph break as `set_grad_enabled(False)`, whose constructor switches grad off at once, and nothing switches it back. It should be rebuilt as the class that it was made from.
+    certainty: read
+  - file: torch/_dynamo/variables/ctx_manager.py
+    function: GradModeVariable.create
+    line: 692
     evidence: Its rarest step here is taken by 0 of 4 passing neighbours.
     certainty: likely
   - file: torch/_dynamo/variables/ctx_manager.py

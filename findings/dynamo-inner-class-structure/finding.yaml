@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong state after the call (list of 0 instead of list of 1) for `inner class`'
+title: '[dynamo] a method''s append to its closure''s list is lost for an instance built in compiled code'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -45,9 +45,9 @@ cause:
   suspects:
   - file: torch/_dynamo/variables/user_defined.py
     function: UserDefinedObjectVariable.resolve_type_attr
-    line: 4280
-    evidence: It is cured if `can_use_mro_source` (line 4280) is taken as True. Its rarest step here is taken by 12 of 17 passing neighbours.
-    certainty: shown
+    line: 4205
+    evidence: A method gets a source only if the instance has one, so for an instance built in the compiled code `bind_args` wraps the closure's list as a new object and the append is never replayed. `self.cls_source` alone should be enough.
+    certainty: read
   - file: torch/_dynamo/variables/functions.py
     function: UserFunctionVariable.bind_args
     line: 798

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result ([7, 7] instead of 6) for `int.__iadd__`, `nonlocal` and `torch.Size.__getitem__` with `dynamic` set'
+title: '[dynamo] `+=` of a tensor to a symbolic int turns the earlier int into the tensor too'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -34,6 +34,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/variables/builtin.py
+    function: BuiltinVariable._handle_insert_op_in_graph
+    line: 1922
+    evidence: '`+=` is rewritten to `+` only for a constant left operand, so a symbolic int gets an `iadd` node, which FX prints as a statement that rebinds the operand''s name for its later uses. The rewrite should cover `SymNodeVariable` too.'
+    certainty: read
   - file: torch/_dynamo/variables/tensor.py
     function: TensorVariable._method_size_stride
     line: 1420
@@ -53,11 +58,6 @@ cause:
     function: Node.replace_all_uses_with
     line: 750
     evidence: A guess. Its rarest step here is taken by 9 of 19 passing neighbours.
-    certainty: guess
-  - file: torch/_dynamo/variables/tensor.py
-    function: TensorVariable.method_attr_shape
-    line: 813
-    evidence: A guess. Its rarest step here is taken by 11 of 19 passing neighbours.
     certainty: guess
   workaround:
     description: Pass `dynamic=False` to `torch.compile`.

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (1.0 instead of 1) for `int.__truediv__`, `min` and `torch.Size.__getitem__` with `dynamic` set'
+title: '[dynamo] `min` of a symbolic float and an int returns 1.0 instead of 1'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -33,16 +33,16 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/variables/builtin.py
+    function: BuiltinVariable._call_min_max_binary
+    line: 2351
+    evidence: The builtin is replaced by `torch.sym_min`, which gives a float if either operand is one, whereas `min` returns the chosen operand as it is. For an int and a float it should guard on the comparison and return that operand.
+    certainty: read
   - file: torch/_dynamo/variables/tensor.py
     function: TensorVariable._method_size_stride
     line: 1420
     evidence: It is cured if `not has_free_symbols(fake_r)` (line 1420) is taken as True. Its rarest step here is taken by 3 of 11 passing neighbours.
     certainty: shown
-  - file: torch/_dynamo/variables/builtin.py
-    function: BuiltinVariable._call_min_max_binary
-    line: 2351
-    evidence: A guess. Its rarest step here is taken by 2 of 11 passing neighbours.
-    certainty: guess
   - file: torch/_dynamo/variables/tensor.py
     function: SymNodeVariable.nb_true_divide_impl
     line: 3593

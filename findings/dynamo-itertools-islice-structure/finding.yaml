@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (None instead of ''raised'') for `itertools.islice`'
+title: '[dynamo] `itertools.islice` with a negative stop raises no `ValueError` when it is called'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -29,6 +29,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/polyfills/itertools.py
+    function: islice
+    line: 222
+    evidence: The polyfill is a generator, so this check of the bounds runs at the first `next` instead of at the call. It should check its arguments and then return an inner generator.
+    certainty: read
   - file: torch/_dynamo/variables/functions.py
     function: LocalGeneratorObjectVariable.gen_close
     line: 1623
@@ -47,11 +52,6 @@ cause:
   - file: torch/_guards.py
     function: ChainedSource.get_value
     line: 1560
-    evidence: A guess. Its rarest step here is taken by 1 of 11 passing neighbours.
-    certainty: guess
-  - file: torch/_dynamo/guards.py
-    function: GuardBuilder.get_guard_manager_from_source
-    line: 2031
     evidence: A guess. Its rarest step here is taken by 1 of 11 passing neighbours.
     certainty: guess
   workaround:

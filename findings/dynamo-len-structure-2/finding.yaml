@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] stale result (Box with [] instead of 2) after the caller uses `__len__`'
+title: '[dynamo] an object stays truthy after the caller gives its class a `__len__` that makes it empty'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -28,6 +28,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/variables/object_protocol.py
+    function: generic_is_true
+    line: 497
+    evidence: An object whose class has no `__bool__` or `__len__` is taken as true with no guard that they stay absent. A fix needs that guard and must also refresh `_tp_type` in variables/base.py, whose cached slot table hides the new `__len__` from a recompilation.
+    certainty: read
   - file: torch/_dynamo/symbolic_convert.py
     function: generic_jump.<locals>.inner
     line: 997
@@ -46,11 +51,6 @@ cause:
   - file: torch/_dynamo/variables/functions.py
     function: _bind_args_with_spec
     line: 387
-    evidence: A guess. Its rarest step here is taken by 12 of 16 passing neighbours.
-    certainty: guess
-  - file: torch/_dynamo/variables/user_defined.py
-    function: UserDefinedClassVariable.call_method
-    line: 1453
     evidence: A guess. Its rarest step here is taken by 12 of 16 passing neighbours.
     certainty: guess
   workaround:

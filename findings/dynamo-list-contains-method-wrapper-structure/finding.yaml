@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (False instead of False) for `list.__contains__` and `method-wrapper`'
+title: '[dynamo] `list.__contains__` of a tensor returns a tensor instead of a bool'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -30,15 +30,15 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/utils.py
+    function: iter_contains
+    line: 3605
+    evidence: The result of `==` is returned as it is, and `generic_richcompare_bool` does not take its truth value either, so searching for a tensor gives a tensor. It should be converted to a Python bool.
+    certainty: read
   - file: torch/_dynamo/variables/object_protocol.py
     function: generic_richcompare
     line: 2021
     evidence: It is cured if `not is_richcompare_not_implemented(result)` (line 2021) is taken as False. Its rarest step here is taken by 0 of 4 passing neighbours.
-    certainty: shown
-  - file: torch/_dynamo/utils.py
-    function: iter_contains
-    line: 3603
-    evidence: It is cured if `found is None` (line 3603) is taken as True. Its rarest step here is taken by 0 of 4 passing neighbours.
     certainty: shown
   - file: torch/_dynamo/variables/tensor.py
     function: TensorVariable.tp_richcompare_impl

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (NotImplementedType instead of dict of []) for `mappingproxy.__ror__`, `dict` and `method-wrapper`'
+title: '[dynamo] `__ror__` of two mapping proxies returns `NotImplemented` instead of a dict'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -34,6 +34,11 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_dynamo/variables/dicts.py
+    function: MappingProxyVariable.call_method
+    line: 1361
+    evidence: '`__ror__` is forwarded to the wrapped dict with the other proxy still wrapped, and the dict answers `NotImplemented` to what is not a dict. Both operands should be unwrapped before `|` is applied.'
+    certainty: read
+  - file: torch/_dynamo/variables/dicts.py
     function: ConstDictVariable.nb_or_impl
     line: 975
     evidence: A guess. Its rarest step here is taken by 5 of 11 passing neighbours.
@@ -46,11 +51,6 @@ cause:
   - file: torch/_dynamo/variables/object_protocol.py
     function: _has_custom_call_method
     line: 2533
-    evidence: A guess. Its rarest step here is taken by 5 of 11 passing neighbours.
-    certainty: guess
-  - file: torch/_dynamo/variables/dicts.py
-    function: MappingProxyVariable.call_method
-    line: 1361
     evidence: A guess. Its rarest step here is taken by 5 of 11 passing neighbours.
     certainty: guess
   - file: torch/_dynamo/variables/dicts.py

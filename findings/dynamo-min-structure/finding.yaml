@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (1 instead of 1) for `min`'
+title: '[dynamo] `min` of a number and a tensor returns a tensor even when the number is smaller'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -32,9 +32,9 @@ cause:
   suspects:
   - file: torch/_dynamo/variables/builtin.py
     function: BuiltinVariable._call_min_max_binary
-    line: 2264
-    evidence: Its rarest step here is taken by 0 of 3 passing neighbours.
-    certainty: likely
+    line: 2301
+    evidence: '`min` of a number and a tensor is replaced by `torch.clamp`, which always gives a tensor, whereas Python returns the number itself when that wins. Keeping the type needs a graph break on the comparison.'
+    certainty: read
   - file: torch/_dynamo/variables/builtin.py
     function: BuiltinVariable._call_min_max_seq
     line: 2208

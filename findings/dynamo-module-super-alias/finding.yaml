@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] aliasing changes from ''same object'' to ''separate'' for `Module` and `super`'
+title: '[dynamo] a list inside a module''s tuple attribute comes back as a copy'
 target: dynamo
 kind: alias
 severity: graph-or-alias
@@ -48,14 +48,14 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_dynamo/variables/builder.py
+    function: VariableBuilder.wrap_listlike
+    line: 2885
+    evidence: '`is_literal` also accepts lists and sets of literals, so a list inside a module''s tuple attribute becomes a constant without a source and is rebuilt as a copy. The shortcut should apply only to items that are immutable throughout.'
+    certainty: read
+  - file: torch/_dynamo/variables/builder.py
     function: VariableBuilder.wrap_module
     line: 3251
     evidence: It is cured if `not self.tx.output.export or config.install_free_tensors` (line 3251) is taken as False. Its rarest step here is taken by 7 of 14 passing neighbours.
-    certainty: shown
-  - file: torch/_dynamo/variables/builder.py
-    function: VariableBuilder.wrap_listlike
-    line: 2883
-    evidence: It is cured if `istype(value, tuple) and all((ConstantVariable.is_literal(item) for item in value)) and self.source.` (line 2883) is taken as False. Its rarest step here is taken by 5 of 14 passing neighbours.
     certainty: shown
   - file: torch/_dynamo/guards.py
     function: GuardBuilder.getattr_on_nn_module

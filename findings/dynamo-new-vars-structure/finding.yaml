@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (dict of [] instead of dict of [''a'']) for `__new__`, `vars` and `dict`'
+title: '[dynamo] `vars()` of a temporary object built in compiled code comes back empty'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -59,6 +59,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/variables/base.py
+    function: VariableTracker.visit
+    line: 1972
+    evidence: 'The walk does not enter a `SideEffectsProxyDict`, so a returned `__dict__` does not keep its new owner alive: `prune_dead_object_new` drops the owner''s attribute stores and the dict is rebuilt empty. The walk should follow the proxy to its `item`.'
+    certainty: read
   - file: torch/_dynamo/variables/descriptors.py
     function: StaticMethodVariable.__init__
     line: 907
@@ -77,11 +82,6 @@ cause:
   - file: torch/_dynamo/variables/user_defined.py
     function: UserDefinedClassVariable.get_source_by_walking_mro
     line: 668
-    evidence: A guess. Its rarest step here is taken by 6 of 10 passing neighbours.
-    certainty: guess
-  - file: torch/_dynamo/variables/builtin.py
-    function: BuiltinVariable.call_vars
-    line: 1789
     evidence: A guess. Its rarest step here is taken by 6 of 10 passing neighbours.
     certainty: guess
   workaround:

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (TypeError instead of KeyError) for `raise`, `torch.graph_break` and `exception`'
+title: '[dynamo] raising an exception made before a graph break raises `TypeError` instead'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -32,6 +32,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/variables/builder.py
+    function: VariableBuilder.wrap_user_defined
+    line: 2855
+    evidence: An exception instance that enters the frame from outside is wrapped as a plain `UserDefinedObjectVariable`, which `pyexception_instance_check` rejects, so `do_raise` hands the program a `TypeError`. Instances of `BaseException` should get an exception tracker.
+    certainty: read
   - file: torch/_dynamo/variables/exception.py
     function: ExceptionVariable.reconstruct
     line: 270
@@ -51,11 +56,6 @@ cause:
     function: raise_type_error
     line: 608
     evidence: A guess. Its rarest step here is taken by 6 of 11 passing neighbours.
-    certainty: guess
-  - file: torch/_dynamo/variables/exception.py
-    function: ExceptionVariable.reconstruct.<locals>.codegen_attr
-    line: 277
-    evidence: A guess. Its rarest step here is taken by 9 of 11 passing neighbours.
     certainty: guess
   workaround:
     description: 'Move `try: raise a except Exception as error: b = error` into a function under `@torch.compiler.disable`.'

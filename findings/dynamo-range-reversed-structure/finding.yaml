@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (list of 1 instead of list of 2) for `range`, `reversed` and `torch.graph_break`'
+title: '[dynamo] `reversed(range(n))` loses its last item across a graph break'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -34,6 +34,11 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_dynamo/variables/lists.py
+    function: RangeVariable.range_reversed
+    line: 1149
+    evidence: The iterator is given 0 as its `stop`. Tracing counts by length and does not notice, but `RangeIteratorVariable.reconstruct` rebuilds it from `stop` at a graph break; it should be `start - step`.
+    certainty: read
+  - file: torch/_dynamo/variables/lists.py
     function: RangeIteratorVariable.reconstruct
     line: 3929
     evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
@@ -51,11 +56,6 @@ cause:
   - file: torch/_dynamo/variables/builtin.py
     function: ListBuiltinVariable.call_function
     line: 3695
-    evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
-    certainty: likely
-  - file: torch/_dynamo/variables/lists.py
-    function: BaseListIteratorVariable.unpack_var_sequence
-    line: 3520
     evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
     certainty: likely
   workaround:

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] stale result (None instead of 1) for `dict.get` and `int` after the caller replaces the `class` by another type'
+title: '[dynamo] `dict.get` still misses after the global class used as the dict''s key is rebound'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -32,6 +32,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/variables/hashable.py
+    function: HashableTracker.__init__
+    line: 117
+    evidence: A lazy key that is a class or a function is hashed without being realized, so it has no guard, and a lookup that misses on the hash never realizes it. A miss depends on every key, so such keys should be guarded then.
+    certainty: read
   - file: torch/_dynamo/variables/dicts.py
     function: ConstDictVariable.dict_get
     line: 732
@@ -47,11 +52,6 @@ cause:
     line: 556
     evidence: A guess. Its rarest step here is taken by 11 of 16 passing neighbours.
     certainty: guess
-  - file: torch/_dynamo/variables/hashable.py
-    function: HashableTracker.__init__
-    line: 112
-    evidence: It is cured if `isinstance(vt, variables.LazyVariableTracker) and (not vt.is_realized()) and vt.is_hashable_lazy()` (line 112) is taken as False. Its rarest step here is taken by 13 of 16 passing neighbours.
-    certainty: shown
   - file: torch/_dynamo/utils.py
     function: specialize_symnode
     line: 3157

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] stale result for `Enum` and `dict` after the caller replaces the `Enum` by another type'
+title: '[dynamo] changing an argument goes unnoticed if it was first an enum member also read as a global'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -31,15 +31,15 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/guards.py
+    function: make_dupe_guard
+    line: 7424
+    evidence: When one object is reached through both a local and a global source, no aliasing guard is returned, yet `VariableBuilder._reuse_tracked_variable` still reuses the first tracker and leaves the second source unguarded. The two sources need an aliasing guard, or an `ID_MATCH` each.
+    certainty: read
   - file: torch/_dynamo/variables/builder.py
     function: VariableBuilder._reuse_tracked_variable
     line: 1258
     evidence: It is cured if `is_from_attr_proxy_source(self.source) or isinstance(self.source, MappingProxyMappingSource) or (res` (line 1258) is taken as True. Its rarest step here is taken by 9 of 21 passing neighbours.
-    certainty: shown
-  - file: torch/_dynamo/guards.py
-    function: make_dupe_guard
-    line: 7424
-    evidence: It is cured if `ser_source_is_local == source_is_local` (line 7424) is taken as True. Its rarest step here is taken by 9 of 21 passing neighbours.
     certainty: shown
   - file: torch/_dynamo/guards.py
     function: GuardBuilder.NOT_PRESENT_IN_GENERIC_DICT

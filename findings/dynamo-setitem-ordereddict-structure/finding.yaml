@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong result (Table of [3] instead of Table of []) for `__setitem__`, `OrderedDict` and `subclass of OrderedDict`'
+title: '[dynamo] constructing an `OrderedDict` subclass bypasses its `__setitem__`'
 target: dynamo
 kind: structure
 severity: wrong-result
@@ -30,6 +30,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/variables/user_defined.py
+    function: UserDefinedDictVariable.tp_init_impl
+    line: 5270
+    evidence: '`OrderedDict.__init__` is treated like `dict.__init__` and fills the storage directly. For a subclass of `OrderedDict` each item should be stored through the subclass''s `__setitem__`.'
+    certainty: read
   - file: torch/_dynamo/side_effects.py
     function: _codegen_user_defined_dict_mutation
     line: 1810
@@ -50,11 +55,6 @@ cause:
     line: 2017
     evidence: It is cured if `isinstance(var, variables.UserDefinedDictVariable) and var.has_new_items()` (line 2017) is taken as False. Its rarest step here is taken by 3 of 10 passing neighbours.
     certainty: shown
-  - file: torch/_dynamo/variables/builtin.py
-    function: DictBuiltinVariable.tp_new_impl
-    line: 3387
-    evidence: A guess. Its rarest step here is taken by 7 of 10 passing neighbours.
-    certainty: guess
   workaround:
     description: Move `return Table([(3, 1)])` into a function under `@torch.compiler.disable`.
     case: |

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] aliasing changes from ''same object'' to ''separate'' for `slice`'
+title: '[dynamo] a returned `slice` holds a copy of the list that it was given'
 target: dynamo
 kind: alias
 severity: graph-or-alias
@@ -28,6 +28,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/utils.py
+    function: is_safe_constant
+    line: 3087
+    evidence: Every slice counts as a safe constant whatever it holds, so one that holds a list is emitted as a constant with a copy of the list. Its start, stop and step should be checked as the items of a tuple are.
+    certainty: read
   - file: torch/_dynamo/variables/lists.py
     function: SliceVariable.as_python_constant
     line: 3366
@@ -47,11 +52,6 @@ cause:
     function: BuiltinVariable.call_slice
     line: 2433
     evidence: A guess. Its rarest step here is taken by 6 of 11 passing neighbours.
-    certainty: guess
-  - file: torch/_dynamo/guards.py
-    function: GuardBuilder.SEQUENCE_LENGTH
-    line: 3638
-    evidence: A guess. Its rarest step here is taken by 3 of 11 passing neighbours.
     certainty: guess
   workaround:
     description: Move `c = slice(a)` into a function under `@torch.compiler.disable`.
