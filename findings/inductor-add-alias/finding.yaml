@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] aliasing changes from ''separate'' to ''same object'' for `add`'
+title: '[inductor] `x + 0` returns `x` itself instead of a new tensor'
 target: inductor
 kind: alias
 severity: graph-or-alias
@@ -56,14 +56,14 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_inductor/fx_passes/joint_graph.py
+    function: remove_no_ops.<locals>.replace_no_op
+    line: 187
+    evidence: It replaces `x + 0` by `x` after checking for writes inside the graph only, so the caller is handed its own input. It should keep the operation, or a clone, when the result is an output and the operand is an input or another output.
+    certainty: read
+  - file: torch/_inductor/fx_passes/joint_graph.py
     function: remove_no_ops
     line: 210
     evidence: It is cured if `isinstance(val, torch.Tensor) and val.is_conj()` (line 210) is taken as True. Its rarest step here is taken by 0 of 13 passing neighbours.
-    certainty: shown
-  - file: torch/_inductor/fx_passes/joint_graph.py
-    function: remove_no_ops.<locals>.replace_no_op
-    line: 184
-    evidence: It is cured if `_aliased_by_writing_op(node, [replacement])` (line 184) is taken as True. Its rarest step here is taken by 0 of 13 passing neighbours.
     certainty: shown
   - file: torch/_inductor/fx_passes/joint_graph.py
     function: remove_no_ops.<locals>.fake_tensors_eq

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong dtype for `addcmul` with integer tensors and an in-place write'
+title: '[inductor] `addcmul_` with `value=` turns an integer tensor into float32'
 target: inductor
 kind: dtype
 severity: wrong-result
@@ -38,6 +38,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_dynamo/variables/tensor.py
+    function: TensorVariable.method_addcmul_
+    line: 2191
+    evidence: It rewrites `addcmul_` to `prims.fma` for every dtype, but that prim is traced as integer and lowered with `INT_TO_FLOAT` promotion (codegen/common.py, line 1555), so the `copy_` that would cast back is removed as a no-op. Integer tensors should skip the rewrite, or the lowering should keep their dtype.
+    certainty: read
   - file: torch/_inductor/fx_passes/post_grad.py
     function: remove_noop_ops
     line: 2018
@@ -58,11 +63,6 @@ cause:
     line: 1088
     evidence: A guess. Its rarest step here is taken by 3 of 11 passing neighbours.
     certainty: guess
-  - file: torch/_inductor/lowering.py
-    function: to_dtype
-    line: 1083
-    evidence: It is cured if `src_dtype == dtype` (line 1083) is taken as True. Its rarest step here is taken by 3 of 11 passing neighbours.
-    certainty: shown
   workaround:
     description: Set `torch._dynamo.config.enable_dynamo_decompositions = False`.
     settings:

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong dtype for `any` with integer tensors'
+title: '[inductor] `any()` of a uint8 tensor returns bool instead of uint8'
 target: inductor
 kind: dtype
 severity: wrong-result
@@ -40,8 +40,8 @@ cause:
   - file: torch/_inductor/lowering.py
     function: reduce_any
     line: 8704
-    evidence: Switching off the lowering `aten.any` cures it. Its rarest step here is taken by 2 of 13 passing neighbours.
-    certainty: shown
+    evidence: It casts the input to bool and returns the bool reduction for every input dtype. Eager returns uint8 for a uint8 input, so the result should be cast back in that case.
+    certainty: read
   - file: torch/_inductor/codegen/cpp.py
     function: CppVecKernel.reduction_combine_vec
     line: 3692

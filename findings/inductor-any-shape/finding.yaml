@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong shape for `any`'
+title: '[inductor] `any([])` reduces over every dimension instead of none'
 target: inductor
 kind: shape
 severity: wrong-result
@@ -42,16 +42,16 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_inductor/lowering.py
+    function: reduce_any
+    line: 8704
+    evidence: It passes an empty `dim` list on to `make_reduction`, where `_validate_reduction_axis` takes it for all dimensions. For `any.dims` an empty list means no reduction, so it should return an elementwise copy as bool.
+    certainty: read
   - file: torch/_inductor/codegen/cpp.py
     function: CppVecKernel.reduction_combine_vec
     line: 3692
     evidence: A guess. Its rarest step here is taken by 1 of 15 passing neighbours.
     certainty: guess
-  - file: torch/_inductor/lowering.py
-    function: reduce_any
-    line: 8704
-    evidence: Switching off the lowering `aten.any` cures it. Its rarest step here is taken by 3 of 15 passing neighbours.
-    certainty: shown
   - file: torch/_inductor/codegen/cpp.py
     function: reduction_combine
     line: 226

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong gradient for `avg_pool2d`'
+title: '[inductor] `avg_pool2d` with `ceil_mode` has too small a gradient where a window overhangs'
 target: inductor
 kind: grad
 severity: wrong-result
@@ -51,9 +51,9 @@ cause:
   suspects:
   - file: torch/_inductor/lowering.py
     function: avg_pool2d_backward.<locals>.fn
-    line: 7501
-    evidence: Switching off the lowering `aten.avg_pool2d_backward` cures it. It is cured if `count_include_pad or not had_padding` (line 7501) is taken as False. Its rarest step here is taken by 1 of 10 passing neighbours.
-    certainty: shown
+    line: 7502
+    evidence: With `count_include_pad` it divides by the whole kernel area, even for a window that `ceil_mode` lets run past the padded input. The divisor should be the window clipped to the input plus its padding, as in the forward.
+    certainty: read
   - file: torch/_inductor/lowering.py
     function: avg_pool2d_backward
     line: 7434

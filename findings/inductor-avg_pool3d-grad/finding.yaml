@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong gradient for `avg_pool3d`'
+title: '[inductor] `avg_pool3d` with `ceil_mode` has too small a gradient where a window overhangs'
 target: inductor
 kind: grad
 severity: wrong-result
@@ -38,9 +38,9 @@ cause:
   suspects:
   - file: torch/_inductor/lowering.py
     function: avg_pool3d_backward.<locals>.fn
-    line: 7705
-    evidence: Switching off the lowering `aten.avg_pool3d_backward` cures it. It is cured if `count_include_pad or not had_padding` (line 7705) is taken as False. Its rarest step here is taken by 3 of 12 passing neighbours.
-    certainty: shown
+    line: 7706
+    evidence: With `count_include_pad` it divides by the whole kernel volume, even for a window that `ceil_mode` lets run past the padded input. The divisor should be the window clipped to the input plus its padding, as in the forward.
+    certainty: read
   - file: torch/_inductor/lowering.py
     function: avg_pool3d_backward
     line: 7616

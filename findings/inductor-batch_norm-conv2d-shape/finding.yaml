@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong shape for `batch_norm` and `conv2d` with `inductor.efficient_conv_bn_eval_fx_passes` set'
+title: '[inductor] `efficient_conv_bn_eval_fx_passes` drops a convolution''s keyword arguments'
 target: inductor
 kind: shape
 severity: wrong-result
@@ -40,9 +40,9 @@ cause:
   suspects:
   - file: torch/_inductor/fx_passes/efficient_conv_bn_eval.py
     function: efficient_conv_bn_eval_graph_transform_inlined
-    line: 210
-    evidence: Switching off the rewrite `efficient_conv_bn_eval_graph_transform_inlined` cures it. It is cured if `len(conv_node.users) > 1` (line 210) is taken as True. Its rarest step here is taken by 2 of 11 passing neighbours.
-    certainty: shown
+    line: 229
+    evidence: It rebuilds the convolution from `conv_node.args` alone, so `padding`, or a stride or bias given by keyword, falls back to its default. It should carry `conv_node.kwargs` over too.
+    certainty: read
   - file: torch/_inductor/fx_passes/efficient_conv_bn_eval.py
     function: efficient_conv_bn_eval_decomposed
     line: 115

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong result for `cat`, `reshape` and `split` with `move_view_after_cat_aten_pass` set and `normalization_aten_pass` set'
+title: '[inductor] `move_view_after_cat_aten_pass` misorders a `cat` of reshaped `split` pieces'
 target: inductor
 kind: value
 severity: wrong-result
@@ -45,9 +45,9 @@ cause:
   suspects:
   - file: torch/_inductor/fx_passes/split_cat.py
     function: move_view_after_cat
-    line: 3017
-    evidence: Switching off the rewrite `move_view_after_cat` cures it. It is cured if `not is_sorted_and_consecutive(view_indices)` (line 3017) is taken as True. Its rarest step here is taken by 0 of 8 passing neighbours.
-    certainty: shown
+    line: 3019
+    evidence: It compares `cat_dim`, an axis of the reshaped pieces, with `split_dim`, an axis of the source, and when the numbers match it replaces the `cat` by a plain reshape of the source. It should first check that the reshapes keep the sizes before that axis; here they go from 1 to 2, so `cat` interleaves the pieces.
+    certainty: read
   - file: torch/_inductor/fx_passes/split_cat.py
     function: normalize_cat_default_aten
     line: 2019

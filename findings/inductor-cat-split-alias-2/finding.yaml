@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] aliasing changes from ''separate'' to ''shares memory'' for `cat` and `split` with `mutate_cat_pass` set and `normalization_pass` set'
+title: '[inductor] `mutate_cat_pass` turns a `cat` of `split` pieces into a view of the input'
 target: inductor
 kind: alias
 severity: graph-or-alias
@@ -42,9 +42,9 @@ cause:
   suspects:
   - file: torch/_inductor/fx_passes/split_cat.py
     function: mutate_cat_node
-    line: 1664
-    evidence: Switching off the rewrite `mutate_cat_node` cures it. It is cured if `is_node_meta_valid(split_node.args[0])` (line 1664) is taken as False. Its rarest step here is taken by 0 of 11 passing neighbours.
-    certainty: shown
+    line: 1685
+    evidence: It replaces a `cat` of consecutive pieces by a slice of the tensor that was split, which is a view where `cat` makes a copy. It should clone the slice when the result is returned or either tensor is written.
+    certainty: read
   - file: torch/_inductor/fx_passes/split_cat.py
     function: normalize_cat_default
     line: 360

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] aliasing changes from ''separate'' to ''shares memory'' for `cat` and `split` with `normalization_pass` set and `split_cat_pass` set'
+title: '[inductor] `split_cat_pass` turns a `cat` of one `split` piece into a view of the input'
 target: inductor
 kind: alias
 severity: graph-or-alias
@@ -67,9 +67,9 @@ cause:
   suspects:
   - file: torch/_inductor/fx_passes/split_cat.py
     function: SplitCatSimplifier.replace_cat
-    line: 1105
-    evidence: It is cured if `len(user_inputs_new_transformed) > 1` (line 1105) is taken as True. Its rarest step here is taken by 0 of 10 passing neighbours.
-    certainty: shown
+    line: 1117
+    evidence: When one input is left it uses that input, a view of the tensor that was split, in place of the `cat`, which makes a copy. It should clone it when the result is returned or either tensor is written.
+    certainty: read
   - file: torch/_inductor/fx_passes/split_cat.py
     function: simplify_split_cat
     line: 1440

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong dtype for `cat` and `split` with float64 tensors'
+title: '[inductor] `split` of a `cat` of mixed dtypes returns the pieces without type promotion'
 target: inductor
 kind: dtype
 severity: wrong-result
@@ -40,8 +40,8 @@ cause:
   - file: torch/_inductor/fx_passes/post_grad.py
     function: is_valid_cat_splitwithsizes
     line: 2646
-    evidence: It is cured if `cat_input_size != split_size` (line 2646) is taken as True. Its rarest step here is taken by 0 of 8 passing neighbours.
-    certainty: shown
+    evidence: It checks the rank and size of each input of the `cat` but not its dtype, and the rewrite then returns those inputs as the pieces. It should refuse the match when an input's dtype differs from that of the `cat`.
+    certainty: read
   - file: torch/_inductor/fx_passes/post_grad.py
     function: cat_splitwithsizes_replace
     line: 2675

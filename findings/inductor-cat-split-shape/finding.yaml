@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong shape for `cat` and `split` with `normalization_pass` set and `split_cat_to_slices_pass` set'
+title: '[inductor] `split_cat_to_slices_pass` concatenates along the `split`''s dimension, not the `cat`''s'
 target: inductor
 kind: shape
 severity: wrong-result
@@ -42,9 +42,9 @@ cause:
   suspects:
   - file: torch/_inductor/fx_passes/split_cat.py
     function: split_cat_to_slices
-    line: 2443
-    evidence: Switching off the rewrite `split_cat_to_slices` cures it. It is cured if `len(new_cat_args) == 1` (line 2443) is taken as False. Its rarest step here is taken by 0 of 9 passing neighbours.
-    certainty: shown
+    line: 2430
+    evidence: It never reads the `dim` of the `cat`, and merges neighbouring pieces into one slice along the dimension of the `split`. It should skip a `cat` whose dimension differs from `split_dim`.
+    certainty: read
   - file: torch/_inductor/fx_passes/split_cat.py
     function: construct_cat_args
     line: 2349

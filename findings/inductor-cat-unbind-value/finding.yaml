@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong result for `cat` and `unbind` with `unbind_cat_to_view_pass` set'
+title: '[inductor] `unbind_cat_to_view_pass` misorders the elements of a `cat` with `dim=-1`'
 target: inductor
 kind: value
 severity: wrong-result
@@ -41,6 +41,11 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_inductor/fx_passes/split_cat.py
+    function: reshape_cat_node
+    line: 2213
+    evidence: It indexes `permute_list`, which has one more axis than the `cat`, with a negative `cat_dim`, so -1 names the wrong axis and the transpose here becomes the identity. It should first normalise `cat_dim` against the rank of the `cat`.
+    certainty: read
+  - file: torch/_inductor/fx_passes/split_cat.py
     function: unbind_cat_to_view
     line: 2520
     evidence: Switching off the rewrite `unbind_cat_to_view` cures it. It is cured if `len(new_cat_args) == 1` (line 2520) is taken as False. Its rarest step here is taken by 1 of 11 passing neighbours.
@@ -50,11 +55,6 @@ cause:
     line: 2349
     evidence: It is cured if `parent != parents_seen[-1] or input == inputs[-1]` (line 2349) is taken as False. Its rarest step here is taken by 1 of 11 passing neighbours.
     certainty: shown
-  - file: torch/_inductor/fx_passes/split_cat.py
-    function: reshape_cat_node
-    line: 2211
-    evidence: A guess. Its rarest step here is taken by 1 of 11 passing neighbours.
-    certainty: guess
   - file: torch/_inductor/fx_passes/split_cat.py
     function: update_args_from_unbind_getitem
     line: 2247

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] aliasing changes from ''separate'' to ''same object'' for `copy` and `index_add` with integer tensors and an in-place write'
+title: '[inductor] a result of `index_add` that is copied into its input is returned as that input'
 target: inductor
 kind: alias
 severity: graph-or-alias
@@ -58,14 +58,14 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_inductor/fx_passes/reinplace.py
+    function: reinplace_inplaceable_ops_core.<locals>.can_inplace
+    line: 1018
+    evidence: It lets an operation write straight into a graph input that is overwritten later, without asking whether the operation's result is also returned, so the output becomes the input itself. It should refuse when the result, or a view of it, is an output that eager keeps separate.
+    certainty: read
+  - file: torch/_inductor/fx_passes/reinplace.py
     function: reinplace_inplaceable_ops_core
     line: 1425
     evidence: It is cured if `reinplace` (line 1425) is taken as False. Its rarest step here is taken by 1 of 12 passing neighbours.
-    certainty: shown
-  - file: torch/_inductor/fx_passes/reinplace.py
-    function: reinplace_inplaceable_ops_core.<locals>.can_inplace
-    line: 1013
-    evidence: It is cured if `any_use_of_views_after_node(node, shared_view_nodes, copy_node=copy_node, mutated_arg=mutated_arg)` (line 1013) is taken as True. Its rarest step here is taken by 1 of 12 passing neighbours.
     certainty: shown
   - file: torch/_inductor/fx_passes/reinplace.py
     function: reinplace_inplaceable_ops_core.<locals>.any_use_of_views_after_node

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] aliasing changes from ''separate'' to ''shares memory'' for `dequantize_per_tensor`, `quantize_per_tensor` and `reshape` with integer tensors'
+title: '[inductor] dequantize, `reshape`, quantize returns a view of the quantized input'
 target: inductor
 kind: alias
 severity: graph-or-alias
@@ -41,9 +41,9 @@ cause:
   suspects:
   - file: torch/_inductor/fx_passes/quantization.py
     function: _register_quantized_reshape_lowering.<locals>.qreshape
-    line: 1114
-    evidence: Switching off the rewrite `_register_quantized_reshape_lowering.qreshape` cures it. Its rarest step here is taken by 0 of 10 passing neighbours.
-    certainty: shown
+    line: 1117
+    evidence: It lowers the three operations to a reshape of the quantized input, which is a view, whereas `quantize_per_tensor` makes a new tensor. It should copy when the result is returned or the input is written.
+    certainty: read
   - file: torch/_inductor/fx_passes/quantization.py
     function: _register_quantized_reshape_lowering.<locals>.qreshape_output_metadata
     line: 1104

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] aliasing changes from ''shares memory'' to ''same object'' for `detach`'
+title: '[inductor] returning `a` and `a.detach()` gives one tensor object twice'
 target: inductor
 kind: alias
 severity: graph-or-alias
@@ -34,6 +34,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_functorch/_aot_autograd/collect_metadata_analysis.py
+    function: run_functionalized_fw_and_collect_metadata.<locals>.inner
+    line: 631
+    evidence: A detached output is rebuilt from its twin only if the twin requires grad; otherwise it is classed as `non_alias`, and Inductor returns one buffer for both, whether or not `remove_noop_ops` runs. It should be rebuilt whenever two distinct outputs have the same storage and metadata.
+    certainty: read
   - file: torch/_inductor/fx_passes/post_grad.py
     function: remove_noop_ops
     line: 2027
@@ -54,11 +59,6 @@ cause:
     line: 1753
     evidence: A guess. Its rarest step here is taken by 5 of 15 passing neighbours.
     certainty: guess
-  - file: torch/_inductor/fx_passes/post_grad.py
-    function: remove_noop_ops.<locals>.resolve
-    line: 1982
-    evidence: Switching off the pass `remove_noop_ops` cures it. Its rarest step here is taken by 7 of 15 passing neighbours.
-    certainty: shown
   workaround:
     description: Move `a = x + 1` into a function under `@torch.compiler.disable`.
     case: |

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] aliasing changes from ''separate'' to ''shares memory'' for `GRU` with `dynamo.allow_rnn` set'
+title: '[inductor] the final hidden state of a `GRU` shares memory with its output sequence'
 target: inductor
 kind: alias
 severity: graph-or-alias
@@ -56,16 +56,16 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_inductor/ir.py
+    function: ConcatKernel.create
+    line: 7577
+    evidence: It computes an input of `cat` directly in the result's storage unless the graph mutates that input, and does not ask whether the input is returned too, as the last hidden state is once its clone has been removed. `allow_alias` should also be false when both an input and the result back graph outputs.
+    certainty: read
   - file: torch/_inductor/fx_passes/post_grad.py
     function: remove_noop_ops
     line: 2018
     evidence: Switching off the pass `remove_noop_ops` cures it. It is cured if `not node_is_view and node_storage in output_storages and (src_storage in input_storages or src_stora` (line 2018) is taken as True. Its rarest step here is taken by 0 of 0 passing neighbours.
     certainty: shown
-  - file: torch/_inductor/ir.py
-    function: ConcatKernel.create
-    line: 7502
-    evidence: A guess. Its rarest step here is taken by 0 of 0 passing neighbours.
-    certainty: guess
   - file: torch/_inductor/fx_passes/joint_graph.py
     function: pointless_view_pair
     line: 1064

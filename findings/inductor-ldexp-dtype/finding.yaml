@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong dtype for `ldexp` with half tensors'
+title: '[inductor] `ldexp` of float16 with a float32 exponent returns float16 instead of float32'
 target: inductor
 kind: dtype
 severity: wrong-result
@@ -40,8 +40,8 @@ cause:
   - file: torch/_inductor/lowering.py
     function: ldexp_lowering
     line: 1355
-    evidence: Switching off the lowering `aten.ldexp` cures it. It is cured if `is_integer_type(x)` (line 1355) is taken as True. Its rarest step here is taken by 2 of 12 passing neighbours.
-    certainty: shown
+    evidence: It takes the result's dtype from `x` alone and casts the exponent down to it. With a floating exponent it should promote the dtypes of both operands, as eager does.
+    certainty: read
   - file: torch/_inductor/codegen/cpp.py
     function: CppKernelProxy.legalize_lowp_fp_dtype_loopbody.<locals>.add_to_dtype
     line: 4555

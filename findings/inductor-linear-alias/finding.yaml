@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] aliasing changes from ''separate'' to ''shares memory'' for `linear` with `batch_linear` set'
+title: '[inductor] `batch_linear` returns the results of separate `linear` calls in one storage'
 target: inductor
 kind: alias
 severity: graph-or-alias
@@ -36,6 +36,11 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_inductor/fx_passes/group_batch_fusion.py
+    function: PreGradBatchLinearFusion.fuse
+    line: 943
+    evidence: It replaces each `linear` by one piece of an `unbind` of the batched product, so results that eager allocates separately are disjoint views of one storage. Pieces that are returned should be cloned if separate storage is to be kept.
+    certainty: read
+  - file: torch/_inductor/fx_passes/group_batch_fusion.py
     function: apply_group_batch_fusion
     line: 1847
     evidence: It is cured if `len(candidate_nodes) < rule.graph_search_options['min_fuse_set_size']` (line 1847) is taken as True. Its rarest step here is taken by 0 of 15 passing neighbours.
@@ -45,11 +50,6 @@ cause:
     line: 1782
     evidence: It is cured if `len(subset) >= min_fuse_set_size` (line 1782) is taken as False. Its rarest step here is taken by 0 of 15 passing neighbours.
     certainty: shown
-  - file: torch/_inductor/fx_passes/group_batch_fusion.py
-    function: PreGradBatchLinearFusion.fuse
-    line: 869
-    evidence: Its rarest step here is taken by 0 of 15 passing neighbours.
-    certainty: likely
   - file: torch/_inductor/fx_passes/group_batch_fusion.py
     function: get_fusion_candidates
     line: 1826

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong shape for `mm` and `reshape` with `no_grad` around the call, `inductor.enable_linear_binary_folding` set and `inductor.freezing` set'
+title: '[inductor] linear binary folding moves a `mul` across a `reshape` that changes the last dimension'
 target: inductor
 kind: shape
 severity: wrong-result
@@ -39,6 +39,11 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_inductor/fx_passes/binary_folding.py
+    function: binary_folding_init.<locals>._is_foldable_pattern
+    line: 291
+    evidence: It accepts any `reshape` between the `mm` and the binary operation, and the operand is then checked against the weight's columns only, so a broadcast against the reshaped result is lost. It should require that the `reshape` keeps the last dimension.
+    certainty: read
+  - file: torch/_inductor/fx_passes/binary_folding.py
     function: binary_folding_init.<locals>.folded_op
     line: 481
     evidence: Switching off the rewrite `binary_folding_init.folded_op` cures it. Its rarest step here is taken by 0 of 12 passing neighbours.
@@ -56,11 +61,6 @@ cause:
   - file: torch/_subclasses/meta_utils.py
     function: MetaConverter.meta_tensor
     line: 2227
-    evidence: Its rarest step here is taken by 0 of 12 passing neighbours.
-    certainty: likely
-  - file: torch/_inductor/fx_passes/freezing_patterns.py
-    function: freezing_passes
-    line: 63
     evidence: Its rarest step here is taken by 0 of 12 passing neighbours.
     certainty: likely
   workaround:

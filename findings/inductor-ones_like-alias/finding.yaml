@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] aliasing changes from ''separate'' to ''same object'' for `ones_like`'
+title: '[inductor] `x * ones_like(x)` returns `x` itself instead of a new tensor'
 target: inductor
 kind: alias
 severity: graph-or-alias
@@ -34,6 +34,11 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_inductor/fx_passes/joint_graph.py
+    function: remove_no_ops.<locals>.replace_no_op
+    line: 187
+    evidence: It replaces a product with a tensor of ones by the other factor after checking for writes inside the graph only, so the caller is handed its own input. It should keep the operation, or a clone, when the result is an output and the operand is an input or another output.
+    certainty: read
+  - file: torch/_inductor/fx_passes/joint_graph.py
     function: remove_no_ops
     line: 229
     evidence: It is cured if `not any((e in ones or (isScalarValue(e) and e == 1) for e in node.args))` (line 229) is taken as True. Its rarest step here is taken by 0 of 14 passing neighbours.
@@ -42,11 +47,6 @@ cause:
     function: constant_fold_uniform_value
     line: 730
     evidence: Switching off the pass `constant_fold_uniform_value` cures it. It is cured if `value == 1` (line 730) is taken as False. Its rarest step here is taken by 2 of 14 passing neighbours.
-    certainty: shown
-  - file: torch/_inductor/fx_passes/joint_graph.py
-    function: remove_no_ops.<locals>.replace_no_op
-    line: 184
-    evidence: It is cured if `_aliased_by_writing_op(node, [replacement])` (line 184) is taken as True. Its rarest step here is taken by 0 of 14 passing neighbours.
     certainty: shown
   - file: torch/_inductor/fx_passes/joint_graph.py
     function: remove_no_ops.<locals>.fake_tensors_eq

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong result for `quantize_per_tensor` with integer tensors'
+title: '[inductor] `quantize_per_tensor.tensor` rounds ties the other way with an odd zero point'
 target: inductor
 kind: value
 severity: wrong-result
@@ -36,9 +36,9 @@ cause:
   suspects:
   - file: torch/_inductor/lowering.py
     function: quantized_decomposed_quantize_per_tensor_tensor.<locals>.inner_fn
-    line: 2360
-    evidence: Switching off the lowering `quantized_decomposed.quantize_per_tensor` cures it. It is cured if `device and device.type == 'cpu'` (line 2360) is taken as False. Its rarest step here is taken by 1 of 9 passing neighbours.
-    certainty: shown
+    line: 2361
+    evidence: On CPU it adds the zero point before rounding to even, whereas eager rounds `input / scale` first, so an odd zero point sends every tie the other way. It should round, then add the zero point, as the branch for other devices does.
+    certainty: read
   - file: torch/_inductor/codegen/cpp.py
     function: CppVecOverrides.round_to_int
     line: 1806

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong result for `relu` with `batch_relu` set and an in-place write'
+title: '[inductor] `batch_relu` moves a `relu` ahead of an in-place write to its input'
 target: inductor
 kind: value
 severity: wrong-result
@@ -38,14 +38,14 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_inductor/fx_passes/group_batch_fusion.py
+    function: find_independent_subset_greedy
+    line: 1775
+    evidence: It calls nodes independent when no chain of arguments joins them, but the pre-grad graph still holds in-place writes, and `fuse` puts the batched call at the first node, ahead of `y.add_(1)`. It should not group nodes when one's input is written between them.
+    certainty: read
+  - file: torch/_inductor/fx_passes/group_batch_fusion.py
     function: apply_group_batch_fusion
     line: 1847
     evidence: It is cured if `len(candidate_nodes) < rule.graph_search_options['min_fuse_set_size']` (line 1847) is taken as True. Its rarest step here is taken by 0 of 11 passing neighbours.
-    certainty: shown
-  - file: torch/_inductor/fx_passes/group_batch_fusion.py
-    function: find_independent_subset_greedy
-    line: 1782
-    evidence: It is cured if `len(subset) >= min_fuse_set_size` (line 1782) is taken as False. Its rarest step here is taken by 0 of 11 passing neighbours.
     certainty: shown
   - file: torch/_inductor/fx_passes/group_batch_fusion.py
     function: BatchPointwiseOpsPreGradFusion.fuse

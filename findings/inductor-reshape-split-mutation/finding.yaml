@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong input mutation for `reshape`, `split` and `stack` with `move_reshape_out_of_split_stack_pass` set, `normalization_pass` set and an in-place write'
+title: '[inductor] `move_reshape_out_of_split_stack_pass` lets a write to a `stack` change the input'
 target: inductor
 kind: mutation
 severity: wrong-result
@@ -46,9 +46,9 @@ cause:
   suspects:
   - file: torch/_inductor/fx_passes/split_cat.py
     function: move_reshape_out_of_split_stack
-    line: 2872
-    evidence: Switching off the rewrite `move_reshape_out_of_split_stack` cures it. It is cured if `len(new_cat_args) == 1` (line 2872) is taken as False. Its rarest step here is taken by 1 of 8 passing neighbours.
-    certainty: shown
+    line: 2881
+    evidence: When one argument is left it replaces the `stack`, which makes a copy, by a view of the tensor that was split, so the later `mul_` writes into the input. It should clone the view when the result is written or returned.
+    certainty: read
   - file: torch/_inductor/fx_passes/split_cat.py
     function: construct_cat_args
     line: 2344

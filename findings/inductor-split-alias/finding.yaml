@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] aliasing changes from ''shares memory'' to ''separate'' for `split`'
+title: '[inductor] pieces of a `split` of a transposed result no longer share storage'
 target: inductor
 kind: alias
 severity: graph-or-alias
@@ -45,6 +45,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_inductor/graph.py
+    function: GraphLowering.run_node
+    line: 2233
+    evidence: It imposes eager's stride order on each returned view separately, after the base has been realized as contiguous, so `require_strides` copies the first piece into a buffer of its own. The base of returned views should get eager's stride order, so that no view needs a copy.
+    certainty: read
   - file: torch/_inductor/codegen/cpp.py
     function: CppTile2DKernel.gen_transposed_tile_load_store
     line: 3928
@@ -63,11 +68,6 @@ cause:
   - file: torch/_inductor/codegen/cpp.py
     function: CppTile2DKernel.need_vec_transpose
     line: 3908
-    evidence: Its rarest step here is taken by 0 of 12 passing neighbours.
-    certainty: likely
-  - file: torch/_inductor/codegen/cpp.py
-    function: CppKernelProxy.codegen_functions
-    line: 4795
     evidence: Its rarest step here is taken by 0 of 12 passing neighbours.
     certainty: likely
   workaround:

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong input mutation for `split`, `squeeze` and `stack` with a write by the caller, `normalization_pass` set, `split_cat_pass` set and `unbind_stack_pass` set'
+title: '[inductor] `unbind_stack_pass` makes `stack` a view, so writing to the result changes the input'
 target: inductor
 kind: mutation
 severity: wrong-result
@@ -47,9 +47,9 @@ cause:
   suspects:
   - file: torch/_inductor/fx_passes/split_cat.py
     function: SplitCatSimplifier.replace_cat
-    line: 1105
-    evidence: It is cured if `len(user_inputs_new_transformed) > 1` (line 1105) is taken as True. Its rarest step here is taken by 1 of 7 passing neighbours.
-    certainty: shown
+    line: 1117
+    evidence: When one input is left it uses that input, here a `movedim` view of the argument, in place of the `stack`, which makes a copy. It should clone it when the result is returned or either tensor is written.
+    certainty: read
   - file: torch/_inductor/fx_passes/split_cat.py
     function: SplitCatSimplifier.get_simplified_split_ranges
     line: 832

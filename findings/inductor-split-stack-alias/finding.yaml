@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong result for `split` and `stack` with `split_stack_to_cats_pass` set'
+title: '[inductor] `split_stack_to_cats_pass` transposes the pieces of a `stack` along the last dimension'
 target: inductor
 kind: value
 severity: wrong-result
@@ -54,14 +54,14 @@ cause:
   torch: 2.16.0
   suspects:
   - file: torch/_inductor/fx_passes/split_cat.py
+    function: reshape_cat_node_to_stack
+    line: 2562
+    evidence: It swaps the stack axis with the split axis, here and in `permute_list`, which also reorders the pieces' own axes unless the two are adjacent. It should unflatten the split axis and move the new axis to `stack_dim`.
+    certainty: read
+  - file: torch/_inductor/fx_passes/split_cat.py
     function: split_stack_to_cats
     line: 2695
     evidence: Switching off the rewrite `split_stack_to_cats` cures it. It is cured if `len(new_cat_args) == 1` (line 2695) is taken as False. Its rarest step here is taken by 0 of 10 passing neighbours.
-    certainty: shown
-  - file: torch/_inductor/fx_passes/split_cat.py
-    function: reshape_cat_node_to_stack
-    line: 2558
-    evidence: It is cured if `stack_dim != split_or_unbind_dim` (line 2558) is taken as False. Its rarest step here is taken by 0 of 10 passing neighbours.
     certainty: shown
   - file: torch/_inductor/fx_passes/split_cat.py
     function: construct_cat_args

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong result for `stack` and `unbind` with `normalization_pass` set and `unbind_stack_to_slices_pass` set'
+title: '[inductor] `unbind_stack_to_slices_pass` permutes twice when `stack` and `unbind` differ in `dim`'
 target: inductor
 kind: value
 severity: wrong-result
@@ -43,9 +43,9 @@ cause:
   suspects:
   - file: torch/_inductor/fx_passes/split_cat.py
     function: unbind_stack_to_slices
-    line: 2767
-    evidence: Switching off the rewrite `unbind_stack_to_slices` cures it. It is cured if `len(new_cat_args) == 1` (line 2767) is taken as False. Its rarest step here is taken by 0 of 13 passing neighbours.
-    certainty: shown
+    line: 2768
+    evidence: '`construct_cat_args` has already permuted the data to the dimension of the `stack`, but this call passes `unbind_dim`, so `reshape_cat_node_to_stack` permutes it again and undoes the first. It should permute once only.'
+    certainty: read
   - file: torch/_inductor/fx_passes/split_cat.py
     function: reshape_cat_node_to_stack
     line: 2558

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] requires_grad is lost with a view'
+title: '[inductor] a slice returned with its base does not follow a later `requires_grad_()` on the base'
 target: inductor
 kind: requires_grad
 severity: graph-or-alias
@@ -35,6 +35,11 @@ results:
 cause:
   torch: 2.16.0
   suspects:
+  - file: torch/_functorch/_aot_autograd/collect_metadata_analysis.py
+    function: run_functionalized_fw_and_collect_metadata.<locals>.inner
+    line: 643
+    evidence: Without grad, a view of another output is rebuilt from its base only if `has_same_metadata(o, o._base)`, so a slice is classed as `non_alias` and Inductor returns it through `reinterpret_tensor`, which autograd does not know as a view. Any view whose base is an output should be rebuilt from that base.
+    certainty: read
   - file: torch/_inductor/ir.py
     function: SliceView.normalize_start_end
     line: 4828
@@ -53,11 +58,6 @@ cause:
   - file: torch/_inductor/lowering.py
     function: _compute_slice_index
     line: 1760
-    evidence: A guess. Its rarest step here is taken by 7 of 12 passing neighbours.
-    certainty: guess
-  - file: torch/_inductor/codegen/wrapper.py
-    function: codegen_reinterpret_view_helper
-    line: 449
     evidence: A guess. Its rarest step here is taken by 7 of 12 passing neighbours.
     certainty: guess
   workaround:
