@@ -19,7 +19,9 @@ Backend = Callable[[GraphModule, list[Any]], Callable[..., Any]]
 Fault = Callable[[str, tuple[Any, ...], Callable[..., Any]], Any]
 FAULTS: dict[str, Backend] = {}
 _BY_MODULE: dict[str, list[Fault]] = {}
-SETS = {"plain": __name__, "a": f"{__name__}_a", "b": f"{__name__}_b"}  # importing one adds its faults
+AT_ONCE: dict[str, Backend] = {}  # by module, for a set that combines its faults itself
+# Importing one adds its faults.
+SETS = {"plain": __name__, "a": f"{__name__}_a", "b": f"{__name__}_b", "c": f"{__name__}_c"}
 
 
 def in_operators(*faults: Fault) -> Backend:
@@ -65,7 +67,8 @@ def __getattr__(name: str) -> Backend:
     for module in SETS.values() if name.startswith(("with_", "all_of_")) else ():
         importlib.import_module(module)
     if name.removeprefix("all_of_") in SETS:
-        return in_operators(*_BY_MODULE[SETS[name.removeprefix("all_of_")]])
+        module = SETS[name.removeprefix("all_of_")]
+        return AT_ONCE.get(module) or in_operators(*_BY_MODULE[module])
     if name.removeprefix("with_") not in FAULTS:
         raise AttributeError(name)
     return FAULTS[name.removeprefix("with_")]
