@@ -14,7 +14,7 @@ INTRODUCTION = """# Known bugs
 The findings that ship with eagerdiff, gravest first, without those marked as duplicates. Each release's column says
 whether the finding's script fails there; `changed` means that it fails in another way, and `n/a` that it cannot run.
 Links and duplicates are model-labelled, from searches of a stored copy of PyTorch's tracker, so a finding with no link
-may have been reported all the same. [`drafts/`](../drafts) has drafts for ten of the gravest of those.
+may have been reported all the same. [`drafts/`](../drafts) has drafts for eleven of the gravest of those.
 
 `python scripts/known_bugs.py > docs/known-bugs.md` writes this page."""
 

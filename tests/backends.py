@@ -98,3 +98,34 @@ def moves_when_nudged(source):
     place = next(place for place in runs[0].facts if (place.subject, place.aspect) == ("out", "value"))
     before, nudged, after = (run.facts[place] for run in runs)
     return witnesses.uses_halves and torch.equal(before, after) and not torch.equal(before, nudged)
+
+
+def _unsigned_compares_as_signed(name, args, run):
+    if name in ("amax", "cummax") and args[0].dtype is torch.uint8:
+        out = run(args[0].view(torch.int8), *args[1:])
+        return out.view(torch.uint8) if name == "amax" else type(out)((out[0].view(torch.uint8), out[1]))
+
+
+def _two_flaws_in_sum(name, args, run):
+    if name == "sum" and args[0].dim() == 2:
+        return run() + 1
+    if name == "sum" and args[0].numel() == 1 and args[0].item() < 0:
+        return -run()
+
+
+def _doubled(result):
+    return result * 2
+
+
+def _halved(result):
+    return result / 2
+
+
+def _from_a_table(name, args, run):
+    if spoil := {"exp": _doubled, "tanh": _halved}.get(name):
+        return spoil(run())
+
+
+one_flaw_in_two_operators = in_operators(_unsigned_compares_as_signed)
+two_flaws_in_one_operator = in_operators(_two_flaws_in_sum)
+flaws_behind_one_condition = in_operators(_from_a_table)

@@ -1,4 +1,4 @@
-"""[aot_eager] wrong result with aliased inputs, a view and an in-place write"""
+"""[aot_eager] a returned view of one of two aliased, mutated inputs reads the wrong elements"""
 import torch
 
 

@@ -1,4 +1,4 @@
-"""[aot_eager] wrong result with aliased inputs, a view and an in-place write"""
+"""[aot_eager] a returned view of one of two aliased, mutated inputs reads the wrong elements"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[aot_eager] wrong gradient for `backward` and `retain_grad`"""
+"""[aot_eager] `retain_grad()` on an intermediate that has already been used leaves its `.grad` as None"""
 import torch
 
 

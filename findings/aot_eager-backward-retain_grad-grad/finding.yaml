@@ -78,8 +78,8 @@ cause:
           a = uncompiled(x)
           b = a + 1
           a.retain_grad()
-          c = b.sum()
-          c.backward()
+          t1 = b.sum()
+          t1.backward()
           return a
 
 

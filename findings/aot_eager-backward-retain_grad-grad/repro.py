@@ -1,4 +1,4 @@
-"""[aot_eager] wrong gradient for `backward` and `retain_grad`"""
+"""[aot_eager] `retain_grad()` on an intermediate that has already been used leaves its `.grad` as None"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

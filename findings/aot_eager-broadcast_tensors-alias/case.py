@@ -1,4 +1,4 @@
-"""[aot_eager] aliasing changes from 'same object' to 'shares memory' for `broadcast_tensors`"""
+"""[aot_eager] a view of an input that is returned twice comes back as two objects"""
 import torch
 
 

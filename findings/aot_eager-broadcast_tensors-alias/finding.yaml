@@ -80,8 +80,8 @@ cause:
 
       def program(x):
           a = uncompiled(x)
-          b = torch.broadcast_tensors(a, a)
-          return b
+          t1 = torch.broadcast_tensors(a, a)
+          return t1
 
 
       def make_inputs():

@@ -1,4 +1,4 @@
-"""[aot_eager] aliasing changes from 'same object' to 'shares memory' for `broadcast_tensors`"""
+"""[aot_eager] a view of an input that is returned twice comes back as two objects"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

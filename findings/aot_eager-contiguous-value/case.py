@@ -1,4 +1,4 @@
-"""[aot_eager] wrong result for `contiguous` with a non-leaf input, an input that is a view and an in-place write"""
+"""[aot_eager] `contiguous()` of a strided input that requires grad sees a later write to that input"""
 import torch
 
 

@@ -1,4 +1,4 @@
-"""[aot_eager] requires_grad is lost for `detach` with an in-place write"""
+"""[aot_eager] a detached input loses the gradient history that an in-place write gives it"""
 import torch
 
 

@@ -1,4 +1,4 @@
-"""[aot_eager] requires_grad is lost for `detach` with an in-place write"""
+"""[aot_eager] a detached input loses the gradient history that an in-place write gives it"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

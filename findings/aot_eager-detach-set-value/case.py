@@ -1,4 +1,4 @@
-"""[aot_eager] wrong result for `detach` and `set` with an in-place write"""
+"""[aot_eager] `set_` on a detached result is lost when the original is also returned"""
 import torch
 
 

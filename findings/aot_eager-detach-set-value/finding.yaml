@@ -60,3 +60,26 @@ cause:
     line: 627
     evidence: The branch for `(a.detach(), a)` compares wrapper storages, which `set_` does not update, and unlike the branch at line 505 it ignores `functional_tensor_storage_changed`, so the output is rebuilt from the tensor it no longer aliases. It should skip outputs whose storage was changed.
     certainty: read
+  workaround:
+    description: Move `b = a.detach()` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(a):
+          b = a.detach()
+          return b
+
+
+      def program(x, y):
+          a = x + 1
+          b = uncompiled(a)
+          b.set_(y)
+          return b, a
+
+
+      def make_inputs():
+          x = torch.tensor([1.0, 2.0], requires_grad=True)
+          y = torch.tensor([1.0, 2.0])
+          return x, y

@@ -1,4 +1,4 @@
-"""[aot_eager] wrong result for `detach` and `set` with an in-place write"""
+"""[aot_eager] `set_` on a detached result is lost when the original is also returned"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[aot_eager] wrong result for `detach`"""
+"""[aot_eager] `detach()` of a transposed result that is also returned loses the transpose"""
 import torch
 
 

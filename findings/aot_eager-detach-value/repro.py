@@ -1,4 +1,4 @@
-"""[aot_eager] wrong result for `detach`"""
+"""[aot_eager] `detach()` of a transposed result that is also returned loses the transpose"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

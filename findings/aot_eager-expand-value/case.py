@@ -1,4 +1,4 @@
-"""[aot_eager] wrong result for `expand` with NaN or infinity and an in-place write"""
+"""[aot_eager] an in-place write through `expand` turns infinities into NaN"""
 import torch
 
 

@@ -1,4 +1,4 @@
-"""[aot_eager] wrong result for `expand` with NaN or infinity and an in-place write"""
+"""[aot_eager] an in-place write through `expand` turns infinities into NaN"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[aot_eager] requires_grad is lost for `_foreach_lerp` with aliased inputs and an in-place write"""
+"""[aot_eager] a returned input loses the requires_grad that it gains from a write to its aliased view"""
 import torch
 
 

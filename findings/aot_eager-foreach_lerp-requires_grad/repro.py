@@ -1,4 +1,4 @@
-"""[aot_eager] requires_grad is lost for `_foreach_lerp` with aliased inputs and an in-place write"""
+"""[aot_eager] a returned input loses the requires_grad that it gains from a write to its aliased view"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[aot_eager] aliasing changes from 'separate' to 'same object' for `frexp`"""
+"""[aot_eager] two equal `frexp` calls are merged, so their returned results are one tensor"""
 import torch
 
 

@@ -1,4 +1,4 @@
-"""[aot_eager] aliasing changes from 'separate' to 'same object' for `frexp`"""
+"""[aot_eager] two equal `frexp` calls are merged, so their returned results are one tensor"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[aot_eager] wrong result for `Function` with an in-place write"""
+"""[aot_eager] a write to a saved tensor in a `Function`'s backward shows in the forward's output"""
 import torch
 
 

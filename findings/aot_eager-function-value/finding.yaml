@@ -63,7 +63,7 @@ cause:
     evidence: A guess. Its rarest step here is taken by 2 of 38 passing neighbours.
     certainty: guess
   workaround:
-    description: Move `b = Logging2.apply(x, a)` into a function under `@torch.compiler.disable`.
+    description: Move `t1 = Logging2.apply(x, a)` into a function under `@torch.compiler.disable`.
     case: |
       import torch
 
@@ -83,14 +83,14 @@ cause:
 
       @torch.compiler.disable
       def uncompiled(x, a):
-          b = Logging2.apply(x, a)
-          return b
+          t1 = Logging2.apply(x, a)
+          return t1
 
 
       def program(x):
           a = x + 1
-          b = uncompiled(x, a)
-          return b, a
+          t1 = uncompiled(x, a)
+          return t1, a
 
 
       def make_inputs():

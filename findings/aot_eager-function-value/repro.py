@@ -1,4 +1,4 @@
-"""[aot_eager] wrong result for `Function` with an in-place write"""
+"""[aot_eager] a write to a saved tensor in a `Function`'s backward shows in the forward's output"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

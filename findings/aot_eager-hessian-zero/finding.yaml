@@ -61,32 +61,6 @@ cause:
     line: 1359
     evidence: A guess. Its rarest step here is taken by 10 of 18 passing neighbours.
     certainty: guess
-  workaround:
-    description: Move `return (x @ W).tanh().sum()` into a function under `@torch.compiler.disable`.
-    case: |
-      import torch
-
-
-      @torch.compiler.disable
-      def uncompiled(x, W):
-          return (x @ W).tanh().sum()
-
-
-      def program(x, W):
-          return uncompiled(x, W)
-
-
-      def make_inputs():
-          x = torch.tensor([0.5, -1.0])
-          W = torch.tensor([[1.0, 0.5], [0.25, 1.0]])
-          return x, W
-
-
-      def drive(run, inputs):
-          x, W = inputs
-          return torch.autograd.functional.hessian(lambda x: run(x, W), x)
-  cure:
-    knock_out: 'branch: torch/_functorch/_aot_autograd/runtime_wrappers.py:_AutogradBackwardCompiler._prepare_lazy_backward_context: False for not saved_tensors_use_once'
   stage: AOTAutograd's backward graph, or the wrapper that calls it
   listing: |-
     def forward(self, detach_1: "f32[2][1]cpu", t: "f32[2, 2][1, 2]cpu", tangents_1: "f32[][]cpu"):

@@ -1,4 +1,4 @@
-"""[aot_eager] wrong gradient with an in-place view operator and a view"""
+"""[aot_eager] `transpose_` on a tensor transposes the gradient through an earlier view of it"""
 import torch
 
 

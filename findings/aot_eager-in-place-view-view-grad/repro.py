@@ -1,4 +1,4 @@
-"""[aot_eager] wrong gradient with an in-place view operator and a view"""
+"""[aot_eager] `transpose_` on a tensor transposes the gradient through an earlier view of it"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[aot_eager] wrong result for `interpolate`"""
+"""[aot_eager] nearest `interpolate` whose scale leaves the size unchanged picks other pixels than eager"""
 import torch
 
 

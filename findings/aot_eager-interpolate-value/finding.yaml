@@ -61,20 +61,20 @@ cause:
     evidence: A guess. Its rarest step here is taken by 1 of 17 passing neighbours.
     certainty: guess
   workaround:
-    description: Move `a = torch.nn.functional.interpolate(x, scale_factor=1.25)` into a function under `@torch.compiler.disable`.
+    description: Move `t1 = torch.nn.functional.interpolate(x, scale_factor=1.25)` into a function under `@torch.compiler.disable`.
     case: |
       import torch
 
 
       @torch.compiler.disable
       def uncompiled(x):
-          a = torch.nn.functional.interpolate(x, scale_factor=1.25)
-          return a
+          t1 = torch.nn.functional.interpolate(x, scale_factor=1.25)
+          return t1
 
 
       def program(x):
-          a = uncompiled(x)
-          return a
+          t1 = uncompiled(x)
+          return t1
 
 
       def make_inputs():

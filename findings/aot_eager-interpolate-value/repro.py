@@ -1,4 +1,4 @@
-"""[aot_eager] wrong result for `interpolate`"""
+"""[aot_eager] nearest `interpolate` whose scale leaves the size unchanged picks other pixels than eager"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

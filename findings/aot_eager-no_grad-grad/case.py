@@ -1,4 +1,4 @@
-"""[aot_eager] wrong gradient for `no_grad`"""
+"""[aot_eager] a view of an input made under `no_grad` passes gradients to the input"""
 import torch
 
 

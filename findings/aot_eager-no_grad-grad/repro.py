@@ -1,4 +1,4 @@
-"""[aot_eager] wrong gradient for `no_grad`"""
+"""[aot_eager] a view of an input made under `no_grad` passes gradients to the input"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

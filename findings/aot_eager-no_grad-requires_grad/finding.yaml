@@ -75,8 +75,8 @@ cause:
 
       def program(x):
           a = uncompiled(x)
-          b = a + 1
-          return b
+          t1 = a + 1
+          return t1
 
 
       def make_inputs():

@@ -1,4 +1,4 @@
-"""[aot_eager] requires_grad is lost for `no_grad` with a non-leaf input"""
+"""[aot_eager] a result computed from a `no_grad` view of a non-leaf input loses requires_grad"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

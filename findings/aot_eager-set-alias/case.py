@@ -1,4 +1,4 @@
-"""[aot_eager] aliasing changes from 'shares memory' to 'same object' for `set` with an in-place write"""
+"""[aot_eager] after `a.set_(y)`, returning `a` gives the input `y` itself"""
 import torch
 
 

@@ -1,4 +1,4 @@
-"""[aot_eager] aliasing changes from 'shares memory' to 'separate' with a non-leaf input, a multi-output view and an in-place write"""
+"""[aot_eager] an `unbind` result of a mutated input that requires grad no longer shares its memory"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[aot_eager] wrong input mutation for `unfold` with an in-place write"""
+"""[aot_eager] an in-place write through `unfold` zeroes the elements outside the windows"""
 import torch
 
 

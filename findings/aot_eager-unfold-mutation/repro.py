@@ -1,4 +1,4 @@
-"""[aot_eager] wrong input mutation for `unfold` with an in-place write"""
+"""[aot_eager] an in-place write through `unfold` zeroes the elements outside the windows"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[aot_eager] wrong gradient with an in-place write"""
+"""[aot_eager] the backward recomputes from an input that the forward overwrote, giving a wrong gradient"""
 import torch
 
 

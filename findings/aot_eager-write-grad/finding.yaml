@@ -61,22 +61,22 @@ cause:
     evidence: A guess. Its rarest step here is taken by 12 of 39 passing neighbours.
     certainty: guess
   workaround:
-    description: Move `a = x.sin()` into a function under `@torch.compiler.disable`.
+    description: Move `t1 = x.sin()` into a function under `@torch.compiler.disable`.
     case: |
       import torch
 
 
       @torch.compiler.disable
       def uncompiled(x):
-          a = x.sin()
-          return a
+          t1 = x.sin()
+          return t1
 
 
       def program(x, y):
-          a = uncompiled(x)
-          b = y * a
+          t1 = uncompiled(x)
+          a = y * t1
           x.add_(1)
-          return b
+          return a
 
 
       def make_inputs():

@@ -1,4 +1,4 @@
-"""[aot_eager] wrong gradient with an in-place write"""
+"""[aot_eager] the backward recomputes from an input that the forward overwrote, giving a wrong gradient"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

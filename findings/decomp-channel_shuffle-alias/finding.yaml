@@ -59,9 +59,25 @@ cause:
     evidence: Its rarest step here is taken by 0 of 15 passing neighbours.
     certainty: likely
   workaround:
-    description: Set `torch._functorch.config.selective_decompose = True`.
-    settings:
-      functorch.selective_decompose: true
+    description: Move `t1 = torch.channel_shuffle(x, 1)` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          t1 = torch.channel_shuffle(x, 1)
+          return t1
+
+
+      def program(x):
+          t1 = uncompiled(x)
+          return t1
+
+
+      def make_inputs():
+          x = torch.tensor([[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]])
+          return (x,)
   cure:
     knock_out: 'branch: torch/_prims/__init__.py:_collapse_view_helper: False for guard_or_true(length != 0)'
   stage: AOTAutograd's forward graph after decomposition, or the wrapper that calls it

@@ -1,4 +1,4 @@
-"""[aot_eager_decomp_partition] aliasing changes from 'separate' to 'shares memory' for `channel_shuffle`"""
+"""[aot_eager_decomp_partition] `channel_shuffle` with one group returns a view of its input instead of a copy"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

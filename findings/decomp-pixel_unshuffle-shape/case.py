@@ -1,4 +1,4 @@
-"""[aot_eager_decomp_partition] wrong shape for `pixel_unshuffle`"""
+"""[aot_eager_decomp_partition] `pixel_unshuffle` of an empty tensor keeps its shape in eager, but not when compiled"""
 import torch
 
 

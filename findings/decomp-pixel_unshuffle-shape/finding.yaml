@@ -60,9 +60,25 @@ cause:
     evidence: A guess. Its rarest step here is taken by 2 of 16 passing neighbours.
     certainty: guess
   workaround:
-    description: Set `torch._functorch.config.selective_decompose = True`.
-    settings:
-      functorch.selective_decompose: true
+    description: Move `t1 = torch.nn.functional.pixel_unshuffle(x, 2)` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          t1 = torch.nn.functional.pixel_unshuffle(x, 2)
+          return t1
+
+
+      def program(x):
+          t1 = uncompiled(x)
+          return t1
+
+
+      def make_inputs():
+          x = torch.zeros(0, 2, 2)
+          return (x,)
   cure:
     knock_out: 'decomposition: aten.pixel_unshuffle'
   stage: AOTAutograd's forward graph after decomposition, or the wrapper that calls it

@@ -1,4 +1,4 @@
-"""[aot_eager_decomp_partition] wrong dtype for `soft_margin_loss` with half tensors"""
+"""[aot_eager_decomp_partition] `soft_margin_loss` promotes to the target's dtype, where eager keeps the input's"""
 import torch
 
 

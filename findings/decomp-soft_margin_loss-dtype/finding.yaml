@@ -60,9 +60,26 @@ cause:
     evidence: A guess. Its rarest step here is taken by 2 of 27 passing neighbours.
     certainty: guess
   workaround:
-    description: Set `torch._functorch.config.selective_decompose = True`.
-    settings:
-      functorch.selective_decompose: true
+    description: Move `t1 = torch.nn.functional.soft_margin_loss(y, x)` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(y, x):
+          t1 = torch.nn.functional.soft_margin_loss(y, x)
+          return t1
+
+
+      def program(x, y):
+          t1 = uncompiled(y, x)
+          return t1
+
+
+      def make_inputs():
+          x = torch.tensor([1.0, 2.0])
+          y = torch.tensor([1.0, 2.0], dtype=torch.float16)
+          return x, y
   cure:
     knock_out: 'branch: torch/_prims_common/__init__.py:get_higher_dtype: True for b in dtypes'
   stage: AOTAutograd's forward graph after decomposition, or the wrapper that calls it

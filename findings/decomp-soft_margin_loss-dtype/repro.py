@@ -1,4 +1,4 @@
-"""[aot_eager_decomp_partition] wrong dtype for `soft_margin_loss` with half tensors"""
+"""[aot_eager_decomp_partition] `soft_margin_loss` promotes to the target's dtype, where eager keeps the input's"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[dynamo] stale result (None instead of 7) for `__call__` after the caller uses `__call__`"""
+"""[dynamo] replacing a class's `__call__` goes unnoticed for an instance built in compiled code"""
 import torch
 
 

@@ -1,4 +1,4 @@
-"""[dynamo] stale result (None instead of 7) for `__call__` after the caller uses `__call__`"""
+"""[dynamo] replacing a class's `__call__` goes unnoticed for an instance built in compiled code"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

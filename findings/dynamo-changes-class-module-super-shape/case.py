@@ -1,4 +1,4 @@
-"""[dynamo] wrong shape for `Module` and `super` after the caller changes the `class` and replaces the `function` by another type"""
+"""[dynamo] replacing a class's `forward` goes unnoticed for a module built in compiled code"""
 import torch
 
 

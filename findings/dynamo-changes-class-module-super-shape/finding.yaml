@@ -65,7 +65,7 @@ cause:
     evidence: A guess. Its rarest step here is taken by 5 of 9 passing neighbours.
     certainty: guess
   workaround:
-    description: Move `b = Scale(0.0)(x)` into a function under `@torch.compiler.disable`.
+    description: Move `t2 = Scale(0.0)(x)` into a function under `@torch.compiler.disable`.
     case: |
       import torch
 
@@ -75,20 +75,20 @@ cause:
               super().__init__()
 
           def forward(self, t):
-              a = torch.ones(2)
-              return a
+              t1 = torch.ones(2)
+              return t1
 
 
       @torch.compiler.disable
       def uncompiled(x):
-          b = Scale(0.0)(x)
-          return b
+          t2 = Scale(0.0)(x)
+          return t2
 
 
       def program(x):
-          a = x + 1
-          b = uncompiled(x)
-          return b
+          t = x + 1
+          t2 = uncompiled(x)
+          return t2
 
 
       def make_inputs():

@@ -1,4 +1,4 @@
-"""[dynamo] wrong shape for `Module` and `super` after the caller changes the `class` and replaces the `function` by another type"""
+"""[dynamo] replacing a class's `forward` goes unnoticed for a module built in compiled code"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

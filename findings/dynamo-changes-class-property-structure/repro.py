@@ -1,4 +1,4 @@
-"""[dynamo] stale result (None instead of 9) for `property` after the caller changes the `class` and replaces the `property` by another type"""
+"""[dynamo] replacing a class's property goes unnoticed for an instance built in compiled code"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[dynamo] stale result ('b' instead of 'c') for `dict` after the caller changes the `dict`"""
+"""[dynamo] `list(d)` keeps the old key order after a global dict is replaced by a reordered one"""
 import torch
 
 a = {"b": 1, "d": 1, "c": True}

@@ -56,7 +56,7 @@ cause:
     evidence: A guess. Its rarest step here is taken by 18 of 27 passing neighbours.
     certainty: guess
   workaround:
-    description: Move `b = x + 1` into a function under `@torch.compiler.disable`.
+    description: Move `t1 = list(a)` into a function under `@torch.compiler.disable`.
     case: |
       import torch
 
@@ -64,14 +64,15 @@ cause:
 
 
       @torch.compiler.disable
-      def uncompiled(x):
-          b = x + 1
+      def uncompiled():
+          t1 = list(a)
+          return t1
 
 
       def program(x):
-          uncompiled(x)
-          c = list(a)
-          return c
+          t = x + 1
+          t1 = uncompiled()
+          return t1
 
 
       def make_inputs():
@@ -81,10 +82,10 @@ cause:
 
       def drive(run, inputs):
           global a
-          (b,) = inputs
-          out1 = run(b)
-          c = {"c": True, "d": 1, "b": 1}
-          out2 = run(b)
+          (x,) = inputs
+          out1 = run(x)
+          a = {"c": True, "d": 1, "b": 1}
+          out2 = run(x)
           return out2
   stage: Dynamo's graph, or the guards and bytecode around it
   listing: |-

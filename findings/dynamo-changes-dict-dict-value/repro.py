@@ -1,4 +1,4 @@
-"""[dynamo] stale result ('b' instead of 'c') for `dict` after the caller changes the `dict`"""
+"""[dynamo] `list(d)` keeps the old key order after a global dict is replaced by a reordered one"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[dynamo] stale result (0 instead of 1) for `SimpleNamespace.__dict__` and `dict` after the caller changes the `NoneType` and changes the `SimpleNamespace`"""
+"""[dynamo] `len(obj.__dict__)` is stale after the caller adds an attribute"""
 import types
 import torch
 

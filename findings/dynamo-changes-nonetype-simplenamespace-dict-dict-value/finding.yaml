@@ -61,7 +61,7 @@ cause:
     evidence: A guess. Its rarest step here is taken by 11 of 14 passing neighbours.
     certainty: guess
   workaround:
-    description: Move `c = a.__dict__` into a function under `@torch.compiler.disable`.
+    description: Move `t1 = a.__dict__` into a function under `@torch.compiler.disable`.
     case: |
       import types
       import torch
@@ -71,15 +71,15 @@ cause:
 
       @torch.compiler.disable
       def uncompiled():
-          c = a.__dict__
-          return c
+          t1 = a.__dict__
+          return t1
 
 
       def program(x):
-          b = x + 1
-          c = uncompiled()
-          d = len(c)
-          return d
+          t = x + 1
+          t1 = uncompiled()
+          t2 = len(t1)
+          return t2
 
 
       def make_inputs():

@@ -14,7 +14,8 @@ signature:
   - py:collections.OrderedDict
   - py:list
   - py:type OrderedDict
-status: open
+status: duplicate
+duplicate_of: dynamo-changes-dict-dict-value
 origin: fuzzer
 statements: 1
 where: out[0]
@@ -57,35 +58,35 @@ cause:
     evidence: A guess. Its rarest step here is taken by 10 of 18 passing neighbours.
     certainty: guess
   workaround:
-    description: Move `b = list(y)` into a function under `@torch.compiler.disable`.
+    description: Move `t1 = list(c)` into a function under `@torch.compiler.disable`.
     case: |
       import collections
       import torch
 
 
       @torch.compiler.disable
-      def uncompiled(y):
-          b = list(y)
-          return b
+      def uncompiled(c):
+          t1 = list(c)
+          return t1
 
 
-      def program(x, y):
-          a = x + 1
-          b = uncompiled(y)
-          return b
+      def program(x, c):
+          t = x + 1
+          t1 = uncompiled(c)
+          return t1
 
 
       def make_inputs():
           x = torch.ones(2)
-          y = collections.OrderedDict(b=7, a=2.0)
-          return x, y
+          c = collections.OrderedDict(b=7, a=2.0)
+          return x, c
 
 
       def drive(run, inputs):
-          x, y = inputs
-          out1 = run(x, y)
-          y.move_to_end("b")
-          out2 = run(x, y)
+          x, c = inputs
+          out1 = run(x, c)
+          c.move_to_end("b")
+          out2 = run(x, c)
           return out2
   stage: Dynamo's graph, or the guards and bytecode around it
   listing: |-

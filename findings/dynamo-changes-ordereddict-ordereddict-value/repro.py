@@ -1,4 +1,4 @@
-"""[dynamo] stale result ('b' instead of 'a') for `OrderedDict` after the caller changes the `OrderedDict`"""
+"""[dynamo] `list(d)` keeps the old key order after the caller's `OrderedDict.move_to_end`"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

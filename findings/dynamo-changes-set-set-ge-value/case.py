@@ -1,4 +1,4 @@
-"""[dynamo] stale result (True instead of False) for `*` and `set.__ge__` after the caller changes the `set`"""
+"""[dynamo] rebinding a global goes unnoticed if it first held the same set as a closure variable"""
 import torch
 
 

@@ -59,23 +59,23 @@ cause:
     evidence: It is cured if `isinstance(value, (list, set))` (line 3384) is taken as False. Its rarest step here is taken by 12 of 13 passing neighbours.
     certainty: shown
   workaround:
-    description: Move `h471_1_4 = a >= b` into a function under `@torch.compiler.disable`.
+    description: Move `t1 = a >= b` into a function under `@torch.compiler.disable`.
     case: |
       import torch
 
 
       @torch.compiler.disable
       def uncompiled():
-          h471_1_4 = a >= b
-          return h471_1_4
+          t1 = a >= b
+          return t1
 
 
       def build(a):
 
           def program(x):
               t = x + 1
-              h471_1_4 = uncompiled()
-              return h471_1_4
+              t1 = uncompiled()
+              return t1
           return program
 
 
@@ -89,11 +89,11 @@ cause:
 
       def drive(run, inputs):
           global b
-          (a,) = inputs
+          (x,) = inputs
           b = program.__closure__[0].cell_contents
-          out1 = run(a)
+          out1 = run(x)
           b = {0}
-          out2 = run(a)
+          out2 = run(x)
           return out2
   cure:
     knock_out: 'branch: torch/_dynamo/variables/builder.py:VariableBuilder._reuse_tracked_variable: True for is_from_attr_proxy_source(self.source) or isinstance(self.source, MappingProxyMappingSource) or (result.source is not None and (is_from_attr_proxy_source(result.source) or isinstance(result.source, MappingProxyMappingSource)))'

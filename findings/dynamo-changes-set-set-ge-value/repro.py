@@ -1,4 +1,4 @@
-"""[dynamo] stale result (True instead of False) for `*` and `set.__ge__` after the caller changes the `set`"""
+"""[dynamo] rebinding a global goes unnoticed if it first held the same set as a closure variable"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (3 instead of [2, 2]) for `class.__setattr__`"""
+"""[dynamo] an instance reads the old value of a class attribute that was just assigned"""
 import torch
 
 

@@ -1,4 +1,4 @@
-"""[dynamo] aliasing changes from 'same object' to 'shares memory' for `data`"""
+"""[dynamo] `a = x.data` and `a.contiguous()` come back as two objects instead of one"""
 import torch
 
 

@@ -73,8 +73,8 @@ cause:
 
       def program(x):
           a = uncompiled(x)
-          b = a.contiguous()
-          return a, b
+          t1 = a.contiguous()
+          return a, t1
 
 
       def make_inputs():

@@ -1,4 +1,4 @@
-"""[dynamo] aliasing changes from 'same object' to 'shares memory' for `data`"""
+"""[dynamo] `a = x.data` and `a.contiguous()` come back as two objects instead of one"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (OrderedDict of [] instead of dict of []) for `dict.__ror__`, `OrderedDict` and `method-wrapper`"""
+"""[dynamo] `dict.__ror__` of an `OrderedDict` returns an `OrderedDict` instead of a dict"""
 import collections
 import torch
 

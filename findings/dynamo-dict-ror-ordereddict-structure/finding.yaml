@@ -71,7 +71,7 @@ cause:
 
 
       def program(x):
-          a = x + 1
+          t = x + 1
           return uncompiled()
 
 

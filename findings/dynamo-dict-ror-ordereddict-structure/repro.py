@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (OrderedDict of [] instead of dict of []) for `dict.__ror__`, `OrderedDict` and `method-wrapper`"""
+"""[dynamo] `dict.__ror__` of an `OrderedDict` returns an `OrderedDict` instead of a dict"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (1 instead of 2) for `dict.__setitem__` and `globals`"""
+"""[dynamo] a global read after `globals()[name] = value` still has its old value"""
 import torch
 
 a = 1

@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (1 instead of 2) for `dict.__setitem__` and `globals`"""
+"""[dynamo] a global read after `globals()[name] = value` still has its old value"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

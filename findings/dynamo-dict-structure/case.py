@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (None instead of 'refused') for `**` and `dict`"""
+"""[dynamo] a keyword given both through `**` and by name raises no `TypeError`"""
 import torch
 
 

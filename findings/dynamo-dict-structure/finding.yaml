@@ -56,7 +56,7 @@ cause:
     evidence: A guess. Its rarest step here is taken by 9 of 18 passing neighbours.
     certainty: guess
   workaround:
-    description: 'Move `try: a = mix(1, **{''c'': 1}, c=2) except TypeError: a = ''refused''` into a function under `@torch.compiler.disable`.'
+    description: 'Move `try: b = mix(1, **{''c'': 1}, c=2) except TypeError: b = ''refused''` into a function under `@torch.compiler.disable`.'
     case: |
       import torch
 
@@ -68,16 +68,16 @@ cause:
       @torch.compiler.disable
       def uncompiled():
           try:
-              a = mix(1, **{"c": 1}, c=2)
+              b = mix(1, **{"c": 1}, c=2)
           except TypeError:
-              a = "refused"
-          return a
+              b = "refused"
+          return b
 
 
       def program(x):
-          a = uncompiled()
-          b = x + 1
-          return a
+          b = uncompiled()
+          d = x + 1
+          return b
 
 
       def make_inputs():

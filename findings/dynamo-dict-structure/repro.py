@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (None instead of 'refused') for `**` and `dict`"""
+"""[dynamo] a keyword given both through `**` and by name raises no `TypeError`"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

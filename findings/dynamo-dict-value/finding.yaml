@@ -66,7 +66,7 @@ cause:
 
 
       def program(x):
-          b = x + 1
+          t = x + 1
           return uncompiled(x)
 
 

@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (4 instead of 1) for `dict`"""
+"""[dynamo] a dict display with a repeated key keeps the middle value instead of the last"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (False instead of 0) for `enumerate`"""
+"""[dynamo] `enumerate(items, False)` yields `False` instead of 0 as its first index"""
 import torch
 
 

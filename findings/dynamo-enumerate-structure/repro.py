@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (False instead of 0) for `enumerate`"""
+"""[dynamo] `enumerate(items, False)` yields `False` instead of 0 as its first index"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[dynamo] wrong second-order gradient for `Function`"""
+"""[dynamo] a custom `Function`'s backward is not differentiable under `create_graph=True`"""
 import torch
 
 

@@ -67,7 +67,7 @@ cause:
     evidence: It is cured if `enable_grad is not None` (line 1627) is taken as False. Its rarest step here is taken by 10 of 29 passing neighbours.
     certainty: shown
   workaround:
-    description: Move `a = Saving.apply(x)` into a function under `@torch.compiler.disable`.
+    description: Move `t2 = Saving.apply(x)` into a function under `@torch.compiler.disable`.
     case: |
       import torch
 
@@ -81,19 +81,19 @@ cause:
           @staticmethod
           def backward(ctx, grad):
               (a,) = ctx.saved_tensors
-              b = a + 1
-              return b
+              t1 = a + 1
+              return t1
 
 
       @torch.compiler.disable
       def uncompiled(x):
-          a = Saving.apply(x)
-          return a
+          t2 = Saving.apply(x)
+          return t2
 
 
       def program(x):
-          a = uncompiled(x)
-          return a
+          t2 = uncompiled(x)
+          return t2
 
 
       def make_inputs():

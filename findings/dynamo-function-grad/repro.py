@@ -1,4 +1,4 @@
-"""[dynamo] wrong second-order gradient for `Function`"""
+"""[dynamo] a custom `Function`'s backward is not differentiable under `create_graph=True`"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (False instead of True) for `__getattr__`, `hasattr` and `property`"""
+"""[dynamo] `__getattr__` is not tried when a property raises `AttributeError`"""
 import torch
 
 

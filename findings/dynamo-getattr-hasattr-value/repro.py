@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (False instead of True) for `__getattr__`, `hasattr` and `property`"""
+"""[dynamo] `__getattr__` is not tried when a property raises `AttributeError`"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

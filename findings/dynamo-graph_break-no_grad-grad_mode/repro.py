@@ -1,4 +1,4 @@
-"""[dynamo] grad mode left changed for `graph_break` and `no_grad`"""
+"""[dynamo] a `no_grad()` made before a graph break and entered after it leaves grad disabled"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -92,7 +92,7 @@ cause:
 
 
       def program(x):
-          a = x + 1
+          t = x + 1
           uncompiled()
           return
 

@@ -1,4 +1,4 @@
-"""[dynamo] wrong state after the call (list of 0 instead of list of 1) for `inner class`"""
+"""[dynamo] a method's append to its closure's list is lost for an instance built in compiled code"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[dynamo] wrong result ([7, 7] instead of 6) for `int.__iadd__`, `nonlocal` and `torch.Size.__getitem__` with `dynamic` set"""
+"""[dynamo] `+=` of a tensor to a symbolic int turns the earlier int into the tensor too"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

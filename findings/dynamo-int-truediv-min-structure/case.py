@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (1.0 instead of 1) for `int.__truediv__`, `min` and `torch.Size.__getitem__` with `dynamic` set"""
+"""[dynamo] `min` of a symbolic float and an int returns 1.0 instead of 1"""
 import torch
 
 SETTINGS = {"dynamic": True}

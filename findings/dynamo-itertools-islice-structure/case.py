@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (None instead of 'raised') for `itertools.islice`"""
+"""[dynamo] `itertools.islice` with a negative stop raises no `ValueError` when it is called"""
 import itertools
 import torch
 

@@ -55,7 +55,7 @@ cause:
     evidence: A guess. Its rarest step here is taken by 1 of 11 passing neighbours.
     certainty: guess
   workaround:
-    description: 'Move `try: b = itertools.islice(1, -2) c = None except ValueError: c = ''raised''` into a function under `@torch.compiler.disable`.'
+    description: 'Move `try: a = itertools.islice(1, -2) b = None except ValueError: b = ''raised''` into a function under `@torch.compiler.disable`.'
     case: |
       import itertools
       import torch
@@ -64,17 +64,17 @@ cause:
       @torch.compiler.disable
       def uncompiled():
           try:
-              b = itertools.islice(1, -2)
-              c = None
+              a = itertools.islice(1, -2)
+              b = None
           except ValueError:
-              c = "raised"
-          return c
+              b = "raised"
+          return b
 
 
       def program(x):
-          a = x + 1
-          c = uncompiled()
-          return c
+          t = x + 1
+          b = uncompiled()
+          return b
 
 
       def make_inputs():

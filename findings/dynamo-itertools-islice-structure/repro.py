@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (None instead of 'raised') for `itertools.islice`"""
+"""[dynamo] `itertools.islice` with a negative stop raises no `ValueError` when it is called"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

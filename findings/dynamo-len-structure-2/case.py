@@ -1,4 +1,4 @@
-"""[dynamo] stale result (Box with [] instead of 2) after the caller uses `__len__`"""
+"""[dynamo] an object stays truthy after the caller gives its class a `__len__` that makes it empty"""
 import torch
 
 

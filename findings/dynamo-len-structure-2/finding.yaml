@@ -70,7 +70,7 @@ cause:
 
 
       def program(x):
-          a = x + 1
+          t = x + 1
           return uncompiled()
 
 
@@ -81,10 +81,10 @@ cause:
 
       def drive(run, inputs):
           global g14
-          (a,) = inputs
-          out1 = run(a)
+          (x,) = inputs
+          out1 = run(x)
           Box.__len__ = lambda self: False
-          out2 = run(a)
+          out2 = run(x)
           return out2
   cure:
     knock_out: 'branch: torch/_dynamo/symbolic_convert.py:generic_jump.<locals>.inner: False for truth_fn(result.as_python_constant())'

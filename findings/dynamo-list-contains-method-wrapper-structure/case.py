@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (False instead of False) for `list.__contains__` and `method-wrapper`"""
+"""[dynamo] `list.__contains__` of a tensor returns a tensor instead of a bool"""
 import torch
 
 

@@ -56,21 +56,21 @@ cause:
     evidence: A guess. Its rarest step here is taken by 1 of 4 passing neighbours.
     certainty: guess
   workaround:
-    description: Move `b = [1].__contains__(a)` into a function under `@torch.compiler.disable`.
+    description: Move `t2 = [1].__contains__(t1)` into a function under `@torch.compiler.disable`.
     case: |
       import torch
 
 
       @torch.compiler.disable
-      def uncompiled(a):
-          b = [1].__contains__(a)
-          return b
+      def uncompiled(t1):
+          t2 = [1].__contains__(t1)
+          return t2
 
 
       def program(x):
-          a = x @ x
-          b = uncompiled(a)
-          return b
+          t1 = x @ x
+          t2 = uncompiled(t1)
+          return t2
 
 
       def make_inputs():

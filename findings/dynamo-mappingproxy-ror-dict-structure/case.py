@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (NotImplementedType instead of dict of []) for `mappingproxy.__ror__`, `dict` and `method-wrapper`"""
+"""[dynamo] `__ror__` of two mapping proxies returns `NotImplemented` instead of a dict"""
 import types
 import torch
 

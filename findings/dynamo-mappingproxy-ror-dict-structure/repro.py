@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (NotImplementedType instead of dict of []) for `mappingproxy.__ror__`, `dict` and `method-wrapper`"""
+"""[dynamo] `__ror__` of two mapping proxies returns `NotImplemented` instead of a dict"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

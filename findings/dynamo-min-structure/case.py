@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (1 instead of 1) for `min`"""
+"""[dynamo] `min` of a number and a tensor returns a tensor even when the number is smaller"""
 import torch
 
 

@@ -56,22 +56,22 @@ cause:
     evidence: A guess. Its rarest step here is taken by 1 of 3 passing neighbours.
     certainty: guess
   workaround:
-    description: Move `c = min(1, b)` into a function under `@torch.compiler.disable`.
+    description: Move `t2 = min(1, t1)` into a function under `@torch.compiler.disable`.
     case: |
       import torch
 
 
       @torch.compiler.disable
-      def uncompiled(b):
-          c = min(1, b)
-          return c
+      def uncompiled(t1):
+          t2 = min(1, t1)
+          return t2
 
 
       def program(x):
-          a = x + 1
-          b = torch.tensor(2.0)
-          c = uncompiled(b)
-          return c
+          t = x + 1
+          t1 = torch.tensor(2.0)
+          t2 = uncompiled(t1)
+          return t2
 
 
       def make_inputs():

@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (1 instead of 1) for `min`"""
+"""[dynamo] `min` of a number and a tensor returns a tensor even when the number is smaller"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

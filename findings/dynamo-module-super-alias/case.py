@@ -1,4 +1,4 @@
-"""[dynamo] aliasing changes from 'same object' to 'separate' for `Module` and `super`"""
+"""[dynamo] a list inside a module's tuple attribute comes back as a copy"""
 import torch
 
 

@@ -73,7 +73,7 @@ cause:
     evidence: A guess. Its rarest step here is taken by 8 of 14 passing neighbours.
     certainty: guess
   workaround:
-    description: Move `b = model.a4` into a function under `@torch.compiler.disable`.
+    description: Move `t1 = model.a4` into a function under `@torch.compiler.disable`.
     case: |
       import torch
 
@@ -89,15 +89,15 @@ cause:
 
       @torch.compiler.disable
       def uncompiled():
-          b = model.a4
-          return b
+          t1 = model.a4
+          return t1
 
 
       def program(x):
-          a = x + 1
-          b = uncompiled()
-          c = list(b)
-          return c
+          t = x + 1
+          t1 = uncompiled()
+          t2 = list(t1)
+          return t2
 
 
       def make_inputs():

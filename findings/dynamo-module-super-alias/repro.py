@@ -1,4 +1,4 @@
-"""[dynamo] aliasing changes from 'same object' to 'separate' for `Module` and `super`"""
+"""[dynamo] a list inside a module's tuple attribute comes back as a copy"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

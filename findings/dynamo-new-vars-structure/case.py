@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (dict of [] instead of dict of ['a']) for `__new__`, `vars` and `dict`"""
+"""[dynamo] `vars()` of a temporary object built in compiled code comes back empty"""
 import torch
 
 

@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (dict of [] instead of dict of ['a']) for `__new__`, `vars` and `dict`"""
+"""[dynamo] `vars()` of a temporary object built in compiled code comes back empty"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (TypeError instead of KeyError) for `raise`, `torch.graph_break` and `exception`"""
+"""[dynamo] raising an exception made before a graph break raises `TypeError` instead"""
 import torch
 
 

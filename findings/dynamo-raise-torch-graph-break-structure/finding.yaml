@@ -76,7 +76,7 @@ cause:
           a = KeyError()
           torch._dynamo.graph_break()
           b = uncompiled(a)
-          c = x + 1
+          t = x + 1
           return b
 
 

@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (TypeError instead of KeyError) for `raise`, `torch.graph_break` and `exception`"""
+"""[dynamo] raising an exception made before a graph break raises `TypeError` instead"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

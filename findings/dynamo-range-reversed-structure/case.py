@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (list of 1 instead of list of 2) for `range`, `reversed` and `torch.graph_break`"""
+"""[dynamo] `reversed(range(n))` loses its last item across a graph break"""
 import torch
 
 

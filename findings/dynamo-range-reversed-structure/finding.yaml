@@ -59,23 +59,23 @@ cause:
     evidence: Its rarest step here is taken by 0 of 7 passing neighbours.
     certainty: likely
   workaround:
-    description: Move `b = reversed(range(2))` into a function under `@torch.compiler.disable`.
+    description: Move `a = reversed(range(2))` into a function under `@torch.compiler.disable`.
     case: |
       import torch
 
 
       @torch.compiler.disable
       def uncompiled():
-          b = reversed(range(2))
-          return b
+          a = reversed(range(2))
+          return a
 
 
       def program(x):
-          a = x + 1
-          b = uncompiled()
+          t = x + 1
+          a = uncompiled()
           torch._dynamo.graph_break()
-          c = list(b)
-          return c
+          t1 = list(a)
+          return t1
 
 
       def make_inputs():

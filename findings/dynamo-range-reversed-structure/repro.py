@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (list of 1 instead of list of 2) for `range`, `reversed` and `torch.graph_break`"""
+"""[dynamo] `reversed(range(n))` loses its last item across a graph break"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

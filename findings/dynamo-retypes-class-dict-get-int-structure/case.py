@@ -1,4 +1,4 @@
-"""[dynamo] stale result (None instead of 1) for `dict.get` and `int` after the caller replaces the `class` by another type"""
+"""[dynamo] `dict.get` still misses after the global class used as the dict's key is rebound"""
 import torch
 
 a = int

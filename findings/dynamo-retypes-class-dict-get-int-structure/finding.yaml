@@ -58,7 +58,7 @@ cause:
     evidence: It is cured if `not is_symnode_vt` (line 3157) is taken as False. Its rarest step here is taken by 14 of 16 passing neighbours.
     certainty: shown
   workaround:
-    description: Move `b = x + 1` into a function under `@torch.compiler.disable`.
+    description: 'Move `t1 = {a: 1}.get(None)` into a function under `@torch.compiler.disable`.'
     case: |
       import torch
 
@@ -66,14 +66,15 @@ cause:
 
 
       @torch.compiler.disable
-      def uncompiled(x):
-          b = x + 1
+      def uncompiled():
+          t1 = {a: 1}.get(None)
+          return t1
 
 
       def program(x):
-          uncompiled(x)
-          c = {a: 1}.get(None)
-          return c
+          t = x + 1
+          t1 = uncompiled()
+          return t1
 
 
       def make_inputs():
@@ -83,10 +84,10 @@ cause:
 
       def drive(run, inputs):
           global a
-          (b,) = inputs
-          out1 = run(b)
-          c = None
-          out2 = run(b)
+          (x,) = inputs
+          out1 = run(x)
+          a = None
+          out2 = run(x)
           return out2
   stage: Dynamo's graph, or the guards and bytecode around it
   listing: |-

@@ -1,4 +1,4 @@
-"""[dynamo] stale result (None instead of 1) for `dict.get` and `int` after the caller replaces the `class` by another type"""
+"""[dynamo] `dict.get` still misses after the global class used as the dict's key is rebound"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

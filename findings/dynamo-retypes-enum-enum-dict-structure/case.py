@@ -1,4 +1,4 @@
-"""[dynamo] stale result for `Enum` and `dict` after the caller replaces the `Enum` by another type"""
+"""[dynamo] changing an argument goes unnoticed if it was first an enum member also read as a global"""
 import enum
 import torch
 

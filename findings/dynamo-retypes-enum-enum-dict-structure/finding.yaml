@@ -14,7 +14,8 @@ signature:
   - py:enum.Enum
   - py:type Enum
   - py:type dict
-status: open
+status: duplicate
+duplicate_of: dynamo-changes-set-set-ge-value
 origin: fuzzer
 statements: 1
 where: out.structure
@@ -57,7 +58,7 @@ cause:
     evidence: It is cured if `isinstance(self.vt, TensorVariable) or isinstance(other.vt, TensorVariable)` (line 206) is taken as True. Its rarest step here is taken by 10 of 21 passing neighbours.
     certainty: shown
   workaround:
-    description: 'Move `return {Color.BLUE: 3, y: 2}` into a function under `@torch.compiler.disable`.'
+    description: 'Move `return {Color.BLUE: 3, a: 2}` into a function under `@torch.compiler.disable`.'
     case: |
       import enum
       import torch
@@ -72,26 +73,26 @@ cause:
 
 
       @torch.compiler.disable
-      def uncompiled(y):
-          return {Color.BLUE: 3, y: 2}
+      def uncompiled(a):
+          return {Color.BLUE: 3, a: 2}
 
 
-      def program(x, y):
-          a = x + 1
-          return uncompiled(y)
+      def program(x, a):
+          value = x + 1
+          return uncompiled(a)
 
 
       def make_inputs():
           x = torch.ones(2)
-          y = Color.BLUE
-          return x, y
+          a = Color.BLUE
+          return x, a
 
 
       def drive(run, inputs):
-          x, y = inputs
-          out1 = run(x, y)
-          y = Access
-          out2 = run(x, y)
+          x, a = inputs
+          out1 = run(x, a)
+          a = Access
+          out2 = run(x, a)
           return out2
   cure:
     knock_out: 'branch: torch/_dynamo/variables/builder.py:VariableBuilder._reuse_tracked_variable: True for is_from_attr_proxy_source(self.source) or isinstance(self.source, MappingProxyMappingSource) or (result.source is not None and (is_from_attr_proxy_source(result.source) or isinstance(result.source, MappingProxyMappingSource)))'

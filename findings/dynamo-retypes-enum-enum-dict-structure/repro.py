@@ -1,4 +1,4 @@
-"""[dynamo] stale result for `Enum` and `dict` after the caller replaces the `Enum` by another type"""
+"""[dynamo] changing an argument goes unnoticed if it was first an enum member also read as a global"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (Table of [3] instead of Table of []) for `__setitem__`, `OrderedDict` and `subclass of OrderedDict`"""
+"""[dynamo] constructing an `OrderedDict` subclass bypasses its `__setitem__`"""
 import collections
 import torch
 

@@ -1,4 +1,4 @@
-"""[dynamo] wrong result (Table of [3] instead of Table of []) for `__setitem__`, `OrderedDict` and `subclass of OrderedDict`"""
+"""[dynamo] constructing an `OrderedDict` subclass bypasses its `__setitem__`"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[dynamo] aliasing changes from 'same object' to 'separate' for `slice`"""
+"""[dynamo] a returned `slice` holds a copy of the list that it was given"""
 import torch
 
 a = []

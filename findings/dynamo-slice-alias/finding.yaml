@@ -54,7 +54,7 @@ cause:
     evidence: A guess. Its rarest step here is taken by 6 of 11 passing neighbours.
     certainty: guess
   workaround:
-    description: Move `c = slice(a)` into a function under `@torch.compiler.disable`.
+    description: Move `t1 = slice(a)` into a function under `@torch.compiler.disable`.
     case: |
       import torch
 
@@ -63,14 +63,14 @@ cause:
 
       @torch.compiler.disable
       def uncompiled():
-          c = slice(a)
-          return c
+          t1 = slice(a)
+          return t1
 
 
       def program(x):
-          b = x + 1
-          c = uncompiled()
-          return c
+          t = x + 1
+          t1 = uncompiled()
+          return t1
 
 
       def make_inputs():

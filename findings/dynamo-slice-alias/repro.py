@@ -1,4 +1,4 @@
-"""[dynamo] aliasing changes from 'same object' to 'separate' for `slice`"""
+"""[dynamo] a returned `slice` holds a copy of the list that it was given"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

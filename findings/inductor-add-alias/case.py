@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'separate' to 'same object' for `add`"""
+"""[inductor] `x + 0` returns `x` itself instead of a new tensor"""
 import torch
 
 

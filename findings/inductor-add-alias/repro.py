@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'separate' to 'same object' for `add`"""
+"""[inductor] `x + 0` returns `x` itself instead of a new tensor"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

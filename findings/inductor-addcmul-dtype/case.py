@@ -1,4 +1,4 @@
-"""[inductor] wrong dtype for `addcmul` with integer tensors and an in-place write"""
+"""[inductor] `addcmul_` with `value=` turns an integer tensor into float32"""
 import torch
 
 

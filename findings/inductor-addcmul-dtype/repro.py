@@ -1,4 +1,4 @@
-"""[inductor] wrong dtype for `addcmul` with integer tensors and an in-place write"""
+"""[inductor] `addcmul_` with `value=` turns an integer tensor into float32"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[inductor] wrong dtype for `any` with integer tensors"""
+"""[inductor] `any()` of a uint8 tensor returns bool instead of uint8"""
 import torch
 
 

@@ -1,4 +1,4 @@
-"""[inductor] wrong dtype for `any` with integer tensors"""
+"""[inductor] `any()` of a uint8 tensor returns bool instead of uint8"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

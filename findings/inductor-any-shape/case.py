@@ -1,4 +1,4 @@
-"""[inductor] wrong shape for `any`"""
+"""[inductor] `any([])` reduces over every dimension instead of none"""
 import torch
 
 

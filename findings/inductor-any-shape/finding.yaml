@@ -68,9 +68,25 @@ cause:
     evidence: A guess. Its rarest step here is taken by 1 of 15 passing neighbours.
     certainty: guess
   workaround:
-    description: Set `torch._inductor.config.disable_cpp_codegen = True`.
-    settings:
-      inductor.disable_cpp_codegen: true
+    description: Move `t1 = x.any([])` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          t1 = x.any([])
+          return t1
+
+
+      def program(x):
+          t1 = uncompiled(x)
+          return t1
+
+
+      def make_inputs():
+          x = torch.tensor([1.0, 2.0])
+          return (x,)
   cure:
     knock_out: 'lowering: aten.any'
     spares: torch/_inductor/lowering.py:reduce_any

@@ -1,4 +1,4 @@
-"""[inductor] wrong shape for `any`"""
+"""[inductor] `any([])` reduces over every dimension instead of none"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[inductor] wrong gradient for `avg_pool2d`"""
+"""[inductor] `avg_pool2d` with `ceil_mode` has too small a gradient where a window overhangs"""
 import torch
 
 

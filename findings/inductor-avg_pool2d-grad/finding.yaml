@@ -75,20 +75,20 @@ cause:
     evidence: A guess. Its rarest step here is taken by 1 of 10 passing neighbours.
     certainty: guess
   workaround:
-    description: Move `a = torch.nn.functional.avg_pool2d(x, 2, ceil_mode=True)` into a function under `@torch.compiler.disable`.
+    description: Move `t1 = torch.nn.functional.avg_pool2d(x, 2, ceil_mode=True)` into a function under `@torch.compiler.disable`.
     case: |
       import torch
 
 
       @torch.compiler.disable
       def uncompiled(x):
-          a = torch.nn.functional.avg_pool2d(x, 2, ceil_mode=True)
-          return a
+          t1 = torch.nn.functional.avg_pool2d(x, 2, ceil_mode=True)
+          return t1
 
 
       def program(x):
-          a = uncompiled(x)
-          return a
+          t1 = uncompiled(x)
+          return t1
 
 
       def make_inputs():

@@ -1,4 +1,4 @@
-"""[inductor] wrong gradient for `avg_pool2d`"""
+"""[inductor] `avg_pool2d` with `ceil_mode` has too small a gradient where a window overhangs"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[inductor] wrong gradient for `avg_pool3d`"""
+"""[inductor] `avg_pool3d` with `ceil_mode` has too small a gradient where a window overhangs"""
 import torch
 
 

@@ -1,4 +1,4 @@
-"""[inductor] wrong shape for `batch_norm` and `conv2d` with `inductor.efficient_conv_bn_eval_fx_passes` set"""
+"""[inductor] `efficient_conv_bn_eval_fx_passes` drops a convolution's keyword arguments"""
 import torch
 
 SETTINGS = {"inductor.efficient_conv_bn_eval_fx_passes": True}

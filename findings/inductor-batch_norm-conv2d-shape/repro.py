@@ -1,4 +1,4 @@
-"""[inductor] wrong shape for `batch_norm` and `conv2d` with `inductor.efficient_conv_bn_eval_fx_passes` set"""
+"""[inductor] `efficient_conv_bn_eval_fx_passes` drops a convolution's keyword arguments"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[inductor] wrong result for `cat`, `reshape` and `split` with `move_view_after_cat_aten_pass` set and `normalization_aten_pass` set"""
+"""[inductor] `move_view_after_cat_aten_pass` misorders a `cat` of reshaped `split` pieces"""
 import torch
 
 SETTINGS = {"inductor.post_grad_fusion_options": {"normalization_aten_pass": {"threshold_to_cat": 2}, "move_view_after_cat_aten_pass": {"threshold_to_cat": 2}}}

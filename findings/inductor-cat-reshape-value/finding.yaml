@@ -69,11 +69,11 @@ cause:
     evidence: Its rarest step here is taken by 0 of 8 passing neighbours.
     certainty: likely
   workaround:
-    description: Leave `normalization_aten_pass` out of `torch._inductor.config.post_grad_fusion_options`.
+    description: Leave `move_view_after_cat_aten_pass` out of `torch._inductor.config.post_grad_fusion_options`.
     case: |
       import torch
 
-      SETTINGS = {"inductor.post_grad_fusion_options": {"move_view_after_cat_aten_pass": {"threshold_to_cat": 2}}}
+      SETTINGS = {"inductor.post_grad_fusion_options": {"normalization_aten_pass": {"threshold_to_cat": 2}}}
 
 
       def program(x):

@@ -1,4 +1,4 @@
-"""[inductor] wrong result for `cat`, `reshape` and `split` with `move_view_after_cat_aten_pass` set and `normalization_aten_pass` set"""
+"""[inductor] `move_view_after_cat_aten_pass` misorders a `cat` of reshaped `split` pieces"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'separate' to 'shares memory' for `cat` and `split` with `mutate_cat_pass` set and `normalization_pass` set"""
+"""[inductor] `mutate_cat_pass` turns a `cat` of `split` pieces into a view of the input"""
 import torch
 
 SETTINGS = {"inductor.pre_grad_fusion_options": {"normalization_pass": {}, "mutate_cat_pass": {"threshold_to_cat": 2}}}

@@ -66,11 +66,11 @@ cause:
     evidence: It is cured if `prev_node is None` (line 1470) is taken as False. Its rarest step here is taken by 0 of 11 passing neighbours.
     certainty: shown
   workaround:
-    description: Leave `normalization_pass` out of `torch._inductor.config.pre_grad_fusion_options`.
+    description: Leave `mutate_cat_pass` out of `torch._inductor.config.pre_grad_fusion_options`.
     case: |
       import torch
 
-      SETTINGS = {"inductor.pre_grad_fusion_options": {"mutate_cat_pass": {"threshold_to_cat": 2}}}
+      SETTINGS = {"inductor.pre_grad_fusion_options": {"normalization_pass": {}}}
 
 
       def program(x):

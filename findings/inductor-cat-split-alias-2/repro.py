@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'separate' to 'shares memory' for `cat` and `split` with `mutate_cat_pass` set and `normalization_pass` set"""
+"""[inductor] `mutate_cat_pass` turns a `cat` of `split` pieces into a view of the input"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'separate' to 'shares memory' for `cat` and `split` with `normalization_pass` set and `split_cat_pass` set"""
+"""[inductor] `split_cat_pass` turns a `cat` of one `split` piece into a view of the input"""
 import torch
 
 SETTINGS = {"inductor.pre_grad_fusion_options": {"normalization_pass": {}, "split_cat_pass": {"threshold_to_cat": 2}}}

@@ -91,11 +91,11 @@ cause:
     evidence: It is cured if `user.args[-1] < 0` (line 579) is taken as True. Its rarest step here is taken by 0 of 10 passing neighbours.
     certainty: shown
   workaround:
-    description: Leave `normalization_pass` out of `torch._inductor.config.pre_grad_fusion_options`.
+    description: Leave `split_cat_pass` out of `torch._inductor.config.pre_grad_fusion_options`.
     case: |
       import torch
 
-      SETTINGS = {"inductor.pre_grad_fusion_options": {"split_cat_pass": {"threshold_to_cat": 2}}}
+      SETTINGS = {"inductor.pre_grad_fusion_options": {"normalization_pass": {}}}
 
 
       def program(x):

@@ -1,4 +1,4 @@
-"""[inductor] wrong dtype for `cat` and `split` with float64 tensors"""
+"""[inductor] `split` of a `cat` of mixed dtypes returns the pieces without type promotion"""
 import torch
 
 

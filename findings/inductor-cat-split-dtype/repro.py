@@ -1,4 +1,4 @@
-"""[inductor] wrong dtype for `cat` and `split` with float64 tensors"""
+"""[inductor] `split` of a `cat` of mixed dtypes returns the pieces without type promotion"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[inductor] wrong shape for `cat` and `split` with `normalization_pass` set and `split_cat_to_slices_pass` set"""
+"""[inductor] `split_cat_to_slices_pass` concatenates along the `split`'s dimension, not the `cat`'s"""
 import torch
 
 SETTINGS = {"inductor.pre_grad_fusion_options": {"normalization_pass": {}, "split_cat_to_slices_pass": {"threshold_to_cat": 2}}}

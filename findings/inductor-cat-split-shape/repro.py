@@ -1,4 +1,4 @@
-"""[inductor] wrong shape for `cat` and `split` with `normalization_pass` set and `split_cat_to_slices_pass` set"""
+"""[inductor] `split_cat_to_slices_pass` concatenates along the `split`'s dimension, not the `cat`'s"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[inductor] wrong result for `cat` and `unbind` with `unbind_cat_to_view_pass` set"""
+"""[inductor] `unbind_cat_to_view_pass` misorders the elements of a `cat` with `dim=-1`"""
 import torch
 
 SETTINGS = {"inductor.pre_grad_fusion_options": {"unbind_cat_to_view_pass": {"threshold_to_cat": 2}}}

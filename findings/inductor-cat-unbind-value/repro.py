@@ -1,4 +1,4 @@
-"""[inductor] wrong result for `cat` and `unbind` with `unbind_cat_to_view_pass` set"""
+"""[inductor] `unbind_cat_to_view_pass` misorders the elements of a `cat` with `dim=-1`"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

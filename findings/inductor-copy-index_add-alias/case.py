@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'separate' to 'same object' for `copy` and `index_add` with integer tensors and an in-place write"""
+"""[inductor] a result of `index_add` that is copied into its input is returned as that input"""
 import torch
 
 

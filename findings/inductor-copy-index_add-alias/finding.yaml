@@ -83,9 +83,9 @@ cause:
     evidence: A guess. Its rarest step here is taken by 1 of 12 passing neighbours.
     certainty: guess
   workaround:
-    description: Set `torch._inductor.config.use_post_grad_passes = False`.
+    description: Set `torch._inductor.config.disabled_passes = 'remove_noop_ops'`.
     settings:
-      inductor.use_post_grad_passes: false
+      inductor.disabled_passes: remove_noop_ops
   cure:
     knock_out: 'branch: torch/_inductor/fx_passes/reinplace.py:reinplace_inplaceable_ops_core.<locals>.can_inplace: True for any_use_of_views_after_node(node, shared_view_nodes, copy_node=copy_node, mutated_arg=mutated_arg)'
     spares: torch/_inductor/fx_passes/reinplace.py:should_reinplace_index_put

@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'separate' to 'same object' for `copy` and `index_add` with integer tensors and an in-place write"""
+"""[inductor] a result of `index_add` that is copied into its input is returned as that input"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

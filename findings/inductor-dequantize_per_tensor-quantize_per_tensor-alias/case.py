@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'separate' to 'shares memory' for `dequantize_per_tensor`, `quantize_per_tensor` and `reshape` with integer tensors"""
+"""[inductor] dequantize, `reshape`, quantize returns a view of the quantized input"""
 import torch
 import torch.ao.quantization.fx._decomposed
 

@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'separate' to 'shares memory' for `dequantize_per_tensor`, `quantize_per_tensor` and `reshape` with integer tensors"""
+"""[inductor] dequantize, `reshape`, quantize returns a view of the quantized input"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'shares memory' to 'same object' for `detach`"""
+"""[inductor] returning `a` and `a.detach()` gives one tensor object twice"""
 import torch
 
 

@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'shares memory' to 'same object' for `detach`"""
+"""[inductor] returning `a` and `a.detach()` gives one tensor object twice"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

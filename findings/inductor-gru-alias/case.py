@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'separate' to 'shares memory' for `GRU` with `dynamo.allow_rnn` set"""
+"""[inductor] the final hidden state of a `GRU` shares memory with its output sequence"""
 import torch
 
 SETTINGS = {"dynamo.allow_rnn": True}

@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'separate' to 'shares memory' for `GRU` with `dynamo.allow_rnn` set"""
+"""[inductor] the final hidden state of a `GRU` shares memory with its output sequence"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[inductor] wrong dtype for `ldexp` with half tensors"""
+"""[inductor] `ldexp` of float16 with a float32 exponent returns float16 instead of float32"""
 import torch
 
 

@@ -63,9 +63,26 @@ cause:
     evidence: A guess. Its rarest step here is taken by 2 of 12 passing neighbours.
     certainty: guess
   workaround:
-    description: Set `torch._inductor.config.disable_cpp_codegen = True`.
-    settings:
-      inductor.disable_cpp_codegen: true
+    description: Move `t1 = torch.ldexp(x, y)` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x, y):
+          t1 = torch.ldexp(x, y)
+          return t1
+
+
+      def program(x, y):
+          t1 = uncompiled(x, y)
+          return t1
+
+
+      def make_inputs():
+          x = torch.tensor([1.0, 2.0], dtype=torch.float16)
+          y = torch.tensor([1.0, 2.0])
+          return x, y
   cure:
     knock_out: 'branch: torch/_inductor/lowering.py:ldexp_lowering: True for is_integer_type(x)'
     spares: torch/_inductor/lowering.py:_has_saved_lowp_output_use

@@ -1,4 +1,4 @@
-"""[inductor] wrong dtype for `ldexp` with half tensors"""
+"""[inductor] `ldexp` of float16 with a float32 exponent returns float16 instead of float32"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'separate' to 'shares memory' for `linear` with `batch_linear` set"""
+"""[inductor] `batch_linear` returns the results of separate `linear` calls in one storage"""
 import torch
 
 SETTINGS = {"inductor.pre_grad_fusion_options": {"batch_linear": {"min_fuse_set_size": 2}}}

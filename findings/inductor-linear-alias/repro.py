@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'separate' to 'shares memory' for `linear` with `batch_linear` set"""
+"""[inductor] `batch_linear` returns the results of separate `linear` calls in one storage"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

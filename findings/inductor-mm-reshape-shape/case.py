@@ -1,4 +1,4 @@
-"""[inductor] wrong shape for `mm` and `reshape` with `no_grad` around the call, `inductor.enable_linear_binary_folding` set and `inductor.freezing` set"""
+"""[inductor] linear binary folding moves a `mul` across a `reshape` that changes the last dimension"""
 import torch
 
 SETTINGS = {"inductor.enable_linear_binary_folding": True, "inductor.freezing": True}

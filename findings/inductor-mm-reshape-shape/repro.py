@@ -1,4 +1,4 @@
-"""[inductor] wrong shape for `mm` and `reshape` with `no_grad` around the call, `inductor.enable_linear_binary_folding` set and `inductor.freezing` set"""
+"""[inductor] linear binary folding moves a `mul` across a `reshape` that changes the last dimension"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'separate' to 'same object' for `ones_like`"""
+"""[inductor] `x * ones_like(x)` returns `x` itself instead of a new tensor"""
 import torch
 
 

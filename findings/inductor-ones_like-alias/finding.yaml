@@ -10,7 +10,8 @@ signature:
   - ones_like
   - aten:ones_like
   - 'culprit:joint_graph_passes: constant_fold_uniform_value (alias)'
-status: open
+status: duplicate
+duplicate_of: inductor-add-alias
 origin: fuzzer
 where: out against inputs[0]
 eager: separate

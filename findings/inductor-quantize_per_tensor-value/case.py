@@ -1,4 +1,4 @@
-"""[inductor] wrong result for `quantize_per_tensor` with integer tensors"""
+"""[inductor] `quantize_per_tensor.tensor` rounds ties the other way with an odd zero point"""
 import torch
 import torch.ao.quantization.fx._decomposed
 

@@ -1,4 +1,4 @@
-"""[inductor] wrong result for `quantize_per_tensor` with integer tensors"""
+"""[inductor] `quantize_per_tensor.tensor` rounds ties the other way with an odd zero point"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

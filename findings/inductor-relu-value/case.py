@@ -1,4 +1,4 @@
-"""[inductor] wrong result for `relu` with `batch_relu` set and an in-place write"""
+"""[inductor] `batch_relu` moves a `relu` ahead of an in-place write to its input"""
 import torch
 
 SETTINGS = {"inductor.pre_grad_fusion_options": {"batch_relu": {"min_fuse_set_size": 2}}}

@@ -1,4 +1,4 @@
-"""[inductor] wrong result for `relu` with `batch_relu` set and an in-place write"""
+"""[inductor] `batch_relu` moves a `relu` ahead of an in-place write to its input"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[inductor] wrong input mutation for `reshape`, `split` and `stack` with `move_reshape_out_of_split_stack_pass` set, `normalization_pass` set and an in-place write"""
+"""[inductor] `move_reshape_out_of_split_stack_pass` lets a write to a `stack` change the input"""
 import torch
 
 SETTINGS = {"inductor.pre_grad_fusion_options": {"normalization_pass": {}, "move_reshape_out_of_split_stack_pass": {"threshold_to_cat": 2}}}

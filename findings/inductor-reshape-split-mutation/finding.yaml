@@ -70,11 +70,11 @@ cause:
     evidence: A guess. Its rarest step here is taken by 1 of 8 passing neighbours.
     certainty: guess
   workaround:
-    description: Leave `normalization_pass` out of `torch._inductor.config.pre_grad_fusion_options`.
+    description: Leave `move_reshape_out_of_split_stack_pass` out of `torch._inductor.config.pre_grad_fusion_options`.
     case: |
       import torch
 
-      SETTINGS = {"inductor.pre_grad_fusion_options": {"move_reshape_out_of_split_stack_pass": {"threshold_to_cat": 2}}}
+      SETTINGS = {"inductor.pre_grad_fusion_options": {"normalization_pass": {}}}
 
 
       def program(x):

@@ -1,4 +1,4 @@
-"""[inductor] wrong input mutation for `reshape`, `split` and `stack` with `move_reshape_out_of_split_stack_pass` set, `normalization_pass` set and an in-place write"""
+"""[inductor] `move_reshape_out_of_split_stack_pass` lets a write to a `stack` change the input"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

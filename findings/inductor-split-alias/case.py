@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'shares memory' to 'separate' for `split`"""
+"""[inductor] pieces of a `split` of a transposed result no longer share storage"""
 import torch
 
 

@@ -71,9 +71,27 @@ cause:
     evidence: Its rarest step here is taken by 0 of 12 passing neighbours.
     certainty: likely
   workaround:
-    description: Set `torch._inductor.config.disable_cpp_codegen = True`.
-    settings:
-      inductor.disable_cpp_codegen: true
+    description: Move `t2 = t1 + 1` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(t1):
+          t2 = t1 + 1
+          return t2
+
+
+      def program(x):
+          t1 = x.transpose(0, 1)
+          t2 = uncompiled(t1)
+          t3 = t2.split(3)
+          return t3
+
+
+      def make_inputs():
+          x = torch.tensor([[1.0, 2.0, 3.0, 4.0], [5.0, 6.0, 7.0, 8.0]])
+          return (x,)
   stage: the forward code that Inductor generates
   listing: |-
     cpp_fused_add_split_transpose_0 = async_compile.cpp_pybinding(['const float*', 'float*', 'float*'], r'''

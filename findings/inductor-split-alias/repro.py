@@ -1,4 +1,4 @@
-"""[inductor] aliasing changes from 'shares memory' to 'separate' for `split`"""
+"""[inductor] pieces of a `split` of a transposed result no longer share storage"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

@@ -1,4 +1,4 @@
-"""[inductor] wrong input mutation for `split`, `squeeze` and `stack` with a write by the caller, `normalization_pass` set, `split_cat_pass` set and `unbind_stack_pass` set"""
+"""[inductor] `unbind_stack_pass` makes `stack` a view, so writing to the result changes the input"""
 import torch
 
 SETTINGS = {"inductor.pre_grad_fusion_options": {"normalization_pass": {}, "split_cat_pass": {"threshold_to_cat": 2}, "unbind_stack_pass": {"threshold_to_cat": 2}}}

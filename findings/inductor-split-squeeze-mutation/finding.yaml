@@ -20,7 +20,8 @@ signature:
   - aten:split_with_sizes
   - aten:stack
   - 'culprit:rewrite: merge_unbind_stack (mutation)'
-status: open
+status: duplicate
+duplicate_of: inductor-cat-split-alias
 origin: fuzzer
 statements: 3
 where: inputs[0]
@@ -71,11 +72,11 @@ cause:
     evidence: It is cured if `input_ == cur_range[1] + 1` (line 797) is taken as False. Its rarest step here is taken by 1 of 7 passing neighbours.
     certainty: shown
   workaround:
-    description: Leave `normalization_pass` out of `torch._inductor.config.pre_grad_fusion_options`.
+    description: Leave `unbind_stack_pass` out of `torch._inductor.config.pre_grad_fusion_options`.
     case: |
       import torch
 
-      SETTINGS = {"inductor.pre_grad_fusion_options": {"split_cat_pass": {"threshold_to_cat": 2}, "unbind_stack_pass": {"threshold_to_cat": 2}}}
+      SETTINGS = {"inductor.pre_grad_fusion_options": {"normalization_pass": {}, "split_cat_pass": {"threshold_to_cat": 2}}}
 
 
       def program(x):

@@ -1,4 +1,4 @@
-"""[inductor] wrong input mutation for `split`, `squeeze` and `stack` with a write by the caller, `normalization_pass` set, `split_cat_pass` set and `unbind_stack_pass` set"""
+"""[inductor] `unbind_stack_pass` makes `stack` a view, so writing to the result changes the input"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

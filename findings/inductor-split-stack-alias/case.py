@@ -1,4 +1,4 @@
-"""[inductor] wrong result for `split` and `stack` with `split_stack_to_cats_pass` set"""
+"""[inductor] `split_stack_to_cats_pass` transposes the pieces of a `stack` along the last dimension"""
 import torch
 
 SETTINGS = {"inductor.pre_grad_fusion_options": {"split_stack_to_cats_pass": {"threshold_to_cat": 2}}}

@@ -1,4 +1,4 @@
-"""[inductor] wrong result for `split` and `stack` with `split_stack_to_cats_pass` set"""
+"""[inductor] `split_stack_to_cats_pass` transposes the pieces of a `stack` along the last dimension"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

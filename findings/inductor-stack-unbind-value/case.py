@@ -1,4 +1,4 @@
-"""[inductor] wrong result for `stack` and `unbind` with `normalization_pass` set and `unbind_stack_to_slices_pass` set"""
+"""[inductor] `unbind_stack_to_slices_pass` permutes twice when `stack` and `unbind` differ in `dim`"""
 import torch
 
 SETTINGS = {"inductor.pre_grad_fusion_options": {"normalization_pass": {}, "unbind_stack_to_slices_pass": {"threshold_to_cat": 2}}}

@@ -67,11 +67,11 @@ cause:
     evidence: Its rarest step here is taken by 0 of 13 passing neighbours.
     certainty: likely
   workaround:
-    description: Leave `normalization_pass` out of `torch._inductor.config.pre_grad_fusion_options`.
+    description: Leave `unbind_stack_to_slices_pass` out of `torch._inductor.config.pre_grad_fusion_options`.
     case: |
       import torch
 
-      SETTINGS = {"inductor.pre_grad_fusion_options": {"unbind_stack_to_slices_pass": {"threshold_to_cat": 2}}}
+      SETTINGS = {"inductor.pre_grad_fusion_options": {"normalization_pass": {}}}
 
 
       def program(x):

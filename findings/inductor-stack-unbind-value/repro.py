@@ -1,4 +1,4 @@
-"""[inductor] wrong result for `stack` and `unbind` with `normalization_pass` set and `unbind_stack_to_slices_pass` set"""
+"""[inductor] `unbind_stack_to_slices_pass` permutes twice when `stack` and `unbind` differ in `dim`"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

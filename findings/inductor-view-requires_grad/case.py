@@ -1,4 +1,4 @@
-"""[inductor] requires_grad is lost with a view"""
+"""[inductor] a slice returned with its base does not follow a later `requires_grad_()` on the base"""
 import torch
 
 

@@ -61,9 +61,33 @@ cause:
     evidence: A guess. Its rarest step here is taken by 7 of 12 passing neighbours.
     certainty: guess
   workaround:
-    description: Set `torch._inductor.config.disable_cpp_codegen = True`.
-    settings:
-      inductor.disable_cpp_codegen: true
+    description: Move `a = x + 1` into a function under `@torch.compiler.disable`.
+    case: |
+      import torch
+
+
+      @torch.compiler.disable
+      def uncompiled(x):
+          a = x + 1
+          return a
+
+
+      def program(x):
+          a = uncompiled(x)
+          t1 = a[1:]
+          return t1, a
+
+
+      def make_inputs():
+          x = torch.tensor([1.0, 2.0])
+          return (x,)
+
+
+      def drive(run, inputs):
+          (x,) = inputs
+          out = run(x)
+          out[1].requires_grad_()
+          return out
   stage: the forward code that Inductor generates
   listing: |-
     cpp_fused_add_0 = async_compile.cpp_pybinding(['const float*', 'float*'], r'''

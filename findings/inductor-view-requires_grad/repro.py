@@ -1,4 +1,4 @@
-"""[inductor] requires_grad is lost with a view"""
+"""[inductor] a slice returned with its base does not follow a later `requires_grad_()` on the base"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch

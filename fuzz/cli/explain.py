@@ -18,7 +18,7 @@ from fuzz.cli import lanes, options
 from fuzz.cli.cause import describe
 from fuzz.cli.selection import findings_option
 from fuzz.cli.verdicts import describe_differences
-from fuzz.store.cause import Cause
+from fuzz.store.cause import SUSPECTS, Cause, Certainty
 from fuzz.store.finding import Finding
 from fuzz.store.selection import Selection
 from fuzz.triage import identity
@@ -88,7 +88,11 @@ def command(
 
 
 def _with_cause(cause: Cause, finding: Finding) -> Finding:
-    return replace(finding, cause=cause)
+    """What somebody has read in this release's source outranks an experiment, and stays."""
+    earlier = finding.cause.suspects if finding.cause and finding.cause.torch == cause.torch else ()
+    read = {(each.file, each.function): each for each in earlier if each.certainty is Certainty.READ}
+    found = [each for each in cause.suspects if (each.file, each.function) not in read]
+    return replace(finding, cause=replace(cause, suspects=(*read.values(), *found)[:SUSPECTS]))
 
 
 def _is_case(argument: str) -> bool:

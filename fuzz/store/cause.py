@@ -8,6 +8,7 @@ from typing import Annotated
 
 import pydantic
 
+SUSPECTS = 5  # at most
 Setting = Annotated[bool | str, pydantic.Field(union_mode="left_to_right")]  # a record's scalars are read as text
 
 

@@ -76,8 +76,8 @@ class Finding:
     eager: str = ""
     compiled: str = ""
     evidence: str = ""  # the float64 or finite-difference check, in words
-    culprit: str = ""  # what CompilerBisector named
-    ladder: dict[str, str] = field(default_factory=dict)  # rung -> agrees | differs | not run
+    culprit: str = ""  # the pattern rewrite without which the case is cured
+    ladder: dict[str, str] = field(default_factory=dict)  # what each rung does, in the words of `triage.ladder`
     reliability: Reliability = Reliability.ALWAYS
     rate: str = ""
     device: str = "cpu"

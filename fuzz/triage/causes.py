@@ -6,13 +6,15 @@ import ast
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
-from fuzz.store.cause import Cause, Cure
+from fuzz.store.cause import Cause, Certainty, Cure, Suspect
 from fuzz.store.finding import Signature
 from fuzz.triage import identity
 from fuzz.triage.explain.lab import Lab
+from fuzz.triage.explain.workarounds import with_settings
 from fuzz.triage.known import Known, match
 from harness.blame import source
 from harness.blame.experiment import BRANCH
+from harness.targets import DECLARED
 from harness.verdict import Severity
 
 _TRIED = 6  # knock-outs of findings that the case does not resemble
@@ -37,27 +39,45 @@ class Comparison:
     def by_cure(self) -> Known | None:
         others = {k.id: k for k in self.known if k.cure and k.id not in self.apart and self._may_join(k)}
         touched = [k for k in others.values() if k.cure and self._touches(k.cure)][:_TRIED]
-        return next((k for k in touched if k.cure and _cures(self.lab, k.cure)), None)
+        return next((k for k in touched if k.cure and _cures(self.lab, k.cure) and not self._lacks(k)), None)
 
     def _may_join(self, known: Known) -> bool:
         """A graver symptom is not buried under a finding that can no longer take it over."""
-        is_as_grave = known.severity.rank <= self.lab.difference.severity.rank
-        return known.signature.target == self.lab.target and (is_as_grave or known.improvable is not None)
+        if known.signature.target != self.lab.target:
+            return False
+        if known.cure and known.cure.knock_out.startswith(f"{BRANCH}torch/"):  # it may bar the road to several flaws
+            return known.severity is self.lab.difference.severity
+        return known.severity.rank <= self.lab.difference.severity.rank or known.improvable is not None
 
     def _is_apart(self, known: Known, signature: Signature) -> bool:
         if known.signature.target != self.lab.target or identity.is_self_evident(signature.symptom) or not known.case:
             return False
-        theirs = replace(
-            self.lab, source=known.case, checker=replace(self.lab.checker, screened=False), like=known.symptom
-        )
+        if known.signature != signature and self._lacks(known):
+            return True
         if known.cure and self._touches(known.cure) and _cures(self.lab, known.cure):
             return False
+        theirs = self._lab_of(known)
         is_doubtful = known.signature != signature and self.lab.difference.severity is Severity.WRONG_RESULT
         if not (known.cure or is_doubtful) or not theirs.fails(theirs.baseline):
             return False
         if (cause := self.own_cause()) and cause.cure:
             return not _cures(theirs, cause.cure)
         return bool(known.cure and _cures(theirs, known.cure))  # it may be from another release
+
+    def _lab_of(self, known: Known) -> Lab:
+        checker = replace(self.lab.checker, screened=False)
+        return replace(self.lab, source=known.case, checker=checker, like=known.symptom)
+
+    def _lacks(self, known: Known) -> bool:
+        """Whether something holds for that finding's case, on this torch, and not for this one."""
+        if known.cause is None or known.signature.target not in DECLARED:
+            return False
+        theirs = self._lab_of(known)
+        for flaw in (each for each in known.cause.suspects if each.certainty is Certainty.READ):
+            if self.lab.traced.trace and not _runs(self.lab, flaw) and _runs(theirs, flaw):
+                return True
+        settings = known.cause.workaround.settings if known.cause.workaround else {}
+        return bool(settings) and not _is_helped(self.lab, settings) and _is_helped(theirs, settings)
 
     def _touches(self, cure: Cure) -> bool:
         """Whether the knock-out would change what this case runs, and in the way that it does for its own."""
@@ -76,6 +96,15 @@ class Comparison:
             if (function.file, function.name) == (file, name) and (definition := source.holding(file, function.line)):
                 nodes = (node for node in definition.conditions() if ast.unparse(node.test) == text)
                 yield from ((not value) in source.ways(node, arcs) for node in nodes)
+
+
+def _runs(lab: Lab, suspect: Suspect) -> bool:
+    return any((function.file, function.name) == (suspect.file, suspect.function) for function in lab.traced.trace)
+
+
+def _is_helped(lab: Lab, settings: dict[str, bool | str]) -> bool:
+    changed = lab.experiment(source=with_settings(lab.source, settings))
+    return lab.fails(lab.baseline) and not lab.fails(lab.run(changed))
 
 
 def _cures(lab: Lab, cure: Cure) -> bool:

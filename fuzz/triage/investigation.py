@@ -138,6 +138,7 @@ class Investigation:
         if any(each.signature == signature and each.id in apart for each in self.known):
             told = cause.cure.knock_out if cause and cause.cure else f"not that of {min(apart)}"
             signature = _naming(told, signature, reduction)
+        apart |= {k.id for k in self.known if cause and cause.cure and k.cure == cause.cure}  # these were compared
         with_inductor = self.with_inductor or reduction.target == "inductor"
         confirmed = confirm(self.confirmer, reduction, signature, culprit, self.release, with_inductor)
         if confirmed:

@@ -13,7 +13,7 @@ from fuzz.cases.checker import Checker
 from fuzz.cases.editor import Editor, remove_users
 from fuzz.reduction import outline
 from fuzz.reduction.proposal import Subject
-from fuzz.store.cause import Cure
+from fuzz.store.cause import Cause, Cure
 from fuzz.store.finding import Finding, Signature
 from fuzz.triage import identity, merging, python, slices
 from fuzz.triage.features import features, statement_features
@@ -34,13 +34,17 @@ class Known:
     severity: Severity = Severity.WRONG_RESULT  # these four are of the finding's own case
     symptom: str = ""
     case: str = ""
-    cure: Cure | None = None
+    cause: Cause | None = None
+
+    @property
+    def cure(self) -> Cure | None:
+        return self.cause.cure if self.cause else None
 
 
 def known_by(finding: Finding, id: str, case: str, is_improvable: bool = False) -> list[Known]:
     """One for each of its signatures."""
-    cure = finding.cause.cure if finding.cause else None
-    own = finding.severity, finding.signature.symptom, case, cure
+    cause = finding.cause and replace(finding.cause, listing="")  # it travels with each task
+    own = finding.severity, finding.signature.symptom, case, cause
     improvable = finding.severity if is_improvable else None
     return [
         Known(id, each, finding.distinct, each != finding.signature, improvable, *own) for each in finding.signatures

@@ -17,8 +17,8 @@ _Key = tuple[str, str, int]
 
 
 @contextlib.contextmanager
-def forced(name: str) -> Iterator[bool]:
-    """Yields whether there is such a condition. What the compiler caches meanwhile may spoil the process."""
+def forced(name: str) -> Iterator[None]:
+    """One that this torch lacks changes nothing. What the compiler caches meanwhile may spoil the process."""
     file, function, value, text = source.parts(name)
     codes: dict[_Key, CodeType] = {}
     for definition in source.definitions(file):
@@ -32,7 +32,7 @@ def forced(name: str) -> Iterator[bool]:
             stock |= {_key(code): code for code in (each.__code__, *_within(each.__code__))}
             each.__code__ = codes[key]
     try:
-        yield bool(codes)
+        yield
     finally:
         for each in _functions(codes):  # closures that were made meanwhile too
             each.__code__ = stock.get(_key(each.__code__), each.__code__)

@@ -50,4 +50,3 @@ class Outcome:
     trace: Trace = field(default_factory=dict)
     flags: dict[str, bool] = field(default_factory=dict)  # those that were read, if all was traced
     breaks: int = 0  # of the graph
-    lacking: tuple[str, ...] = ()  # knock-outs that name nothing in this torch

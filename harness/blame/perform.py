@@ -23,12 +23,13 @@ def perform(experiment: Experiment) -> Outcome:
         supervision.retire()
     with contextlib.ExitStack() as stack:
         stack.enter_context(switches.wired(board, experiment.target))
-        forced = (name for name in experiment.off if name.startswith(BRANCH))
-        lacking = tuple(name for name in forced if not stack.enter_context(branches.forced(name)))
+        for name in experiment.off:
+            if name.startswith(BRANCH):
+                stack.enter_context(branches.forced(name))
         what = experiment.source, experiment.target, experiment.rules, experiment.device, experiment.backend
         result = check(*what, valid_only=experiment.valid_only, around_target=tracer.running)
     read = {key: value for key in tracer.flags if isinstance(value := flags.read(key), bool)}
-    return Outcome(result, board.met, tracer.trace, read, _breaks() - before, lacking)
+    return Outcome(result, board.met, tracer.trace, read, _breaks() - before)
 
 
 def _package(experiment: Experiment) -> str:

@@ -4,7 +4,7 @@ from fuzz.store.finding import Signature
 from fuzz.triage.features import features
 from fuzz.triage.identity import symptom
 from fuzz.triage.known import Known, match
-from fuzz.triage.merging import evident_culprits, same_cause
+from fuzz.triage.merging import same_cause
 from harness.failures import Failure, scrub
 from harness.verdict import Difference, Kind, Place, Severity, Stage
 
@@ -75,8 +75,6 @@ def test_aliased_inputs_are_a_feature(case):
     [
         (("value", "sin"), ("grad", "sin", "with:write"), True),
         (("value", "sin"), ("value", "cos"), False),
-        (("value", "sin", "culprit:a: b (value)"), ("value", "cos", "culprit:a: b (value)"), True),
-        (("value", "sin", "culprit:a: b (value)"), ("value", "cos", "culprit:a: b (mutation)"), False),
         (("alias: shares memory becomes same object", "view"), ("alias: shares memory becomes same object", "t"), True),
         (("alias: same object becomes separate", "dropout"), ("alias: same object becomes separate", "t"), False),
         (("value", "sin"), ("dtype", "sin"), False),
@@ -87,9 +85,6 @@ def test_aliased_inputs_are_a_feature(case):
         (("alias: separate becomes same object", "clone"), ("value", "clone", "with:write"), True),
         (("alias: separate becomes same object", "clone"), ("value", "clone"), False),
         (("alias: separate becomes same object", "clone"), ("value", "flip", "with:write"), False),
-        (("alias: a", "add", "culprit:p: q (alias)"), ("value", "mul", "with:write", "culprit:p: q (value)"), True),
-        (("alias: a", "add", "culprit:p: q (alias)"), ("value", "mul", "culprit:p: q (value)"), False),
-        (("stride", "tril", "with:write"), ("stride", "index_add", "with:write"), True),
         (("stride", "with:view"), ("stride", "diagonal", "max_pool1d", "with:view"), True),
         (("stride", "tril", "with:write"), ("stride", "rrelu"), False),
         (("value", "sum", "dtype:half"), ("value", "sum", "set:dynamic"), False),
@@ -103,15 +98,6 @@ def test_aliased_inputs_are_a_feature(case):
         (("exception: RuntimeError: unused", "input:subclass"), ("grad", "input:subclass"), False),
         (("exception: RuntimeError: unused", "sin"), ("grad", "sin"), False),
         (("exception: AssertionError", "sin"), ("exception: AssertionError", "cos"), False),
-        (("requires_grad: True becomes False", "Function", "detach"), ("grad", "Function"), True),
-        (("requires_grad: True becomes False", "Function", "with:write"), ("grad", "Function"), False),
-        (("requires_grad: True becomes False", "sigmoid"), ("grad", "tanh"), False),
-        (("requires_grad: False becomes True", "Function"), ("grad", "Function"), False),
-        (("exception: A @ a:f", "set", "t", "with:view"), ("exception: B @ a:f", "set", "permute", "with:view"), True),
-        (("exception: A @ a:f", "set", "t", "with:view"), ("exception: B @ a:g", "set", "permute", "with:view"), False),
-        (("exception: A @ a:f", "t", "with:view"), ("exception: B @ a:f", "permute", "with:view"), False),
-        (("alias: a", "no_grad", "with:write"), ("alias: a", "input:computed", "with:write"), True),
-        (("alias: a", "flip", "with:write"), ("alias: a", "input:computed", "with:write"), False),
         (("exception: A @ a:f", "copy", "with:write"), ("exception: A", "mul", "with:write"), True),
         (("exception: A @ a:f", "copy", "with:write"), ("exception: A", "mul", "with:view"), False),
         (("exception: It failed. Why: size @ a:f", "t"), ("exception: It failed. Why: stride @ a:f", "mul"), True),
@@ -119,11 +105,7 @@ def test_aliased_inputs_are_a_feature(case):
         (("crash: SIGABRT", "add", "dtype:bool"), ("crash: SIGSEGV", "add", "lerp", "dtype:bool"), True),
         (("crash: SIGABRT", "abs"), ("crash: SIGSEGV", "lerp"), False),
         (("crash: SIGFPE", "div"), ("crash: SIGSEGV", "div"), False),
-        ((FREED, "backward"), (FREED, "caller:backward-again"), True),
-        ((FREED, "cat", "caller:backward-again"), (FREED, "caller:backward-again", "input:computed"), True),
         ((FREED, "cat", "caller:backward-again"), (FREED, "sin"), False),
-        ((FREED, "backward"), (FREED, "caller:backward-again", "with:several-views"), False),
-        ((NO_KERNEL.format("softmax_last"), "softmax"), (NO_KERNEL.format("softmax"), "softmax"), True),
         ((NO_KERNEL.format("softmax"), "softmax"), (NO_KERNEL.format("argmax"), "argmax"), False),
     ],
 )
@@ -154,47 +136,6 @@ def test_a_transform_around_the_call_is_a_feature_however_it_gets_the_program(ca
 def test_both_ways_to_switch_grad_off_are_one_feature(case):
     bodies = (f"with torch.{mode}:\n    return x" for mode in ("no_grad()", "set_grad_enabled(False)"))
     assert {features(case(body)) for body in bodies} == {frozenset({"no_grad"})}
-
-
-def test_second_derivatives_that_aot_autograd_loses_are_one_cause(case):
-    def signature(text, body, target="aot_eager"):
-        source = case(body)
-        return Signature(target, text, (*features(source), *evident_culprits(target, text, source)))
-
-    hessian = "return torch.autograd.functional.hessian(lambda t: t.{}().sum(), x)"
-    once = "(g,) = torch.autograd.grad(x.tanh().sum(), x, create_graph=True); "
-    unused = "exception: RuntimeError: The differentiated Tensor appears to not have been used in the graph"
-    zeros = signature("value", hessian.format("exp"))
-    assert same_cause(zeros, signature("value", hessian.format("norm")))
-    assert same_cause(zeros, signature(unused, once + "return torch.autograd.grad(g.sum(), x)"))
-    assert not same_cause(zeros, signature("requires_grad: True becomes False", once + "return g"))
-    assert not same_cause(zeros, signature("value", "return torch.func.hessian(lambda t: t.norm())(x)"))
-    assert not same_cause(zeros, signature("dtype", hessian.format("norm")))
-    assert not same_cause(*(signature("value", hessian.format(name), "inductor") for name in ("tanh", "norm")))
-
-
-def test_outputs_merged_as_common_subexpressions_are_one_cause(case):
-    def signature(body, text="alias: separate becomes same object"):
-        source = case(body)
-        return Signature("script", text, (*features(source), *evident_culprits("script", text, source)))
-
-    merged = signature("return x.msort(), x.msort()")
-    assert same_cause(
-        merged, signature("a = x.cumsum(0); return a, x.cumsum(0)", "alias: separate becomes shares memory")
-    )
-    assert not same_cause(merged, signature("return x.cumsum(0), x.cumsum(-1)"))
-    assert not same_cause(merged, signature("return x.cumsum(0), x.cumsum(0)", "alias: shares memory becomes separate"))
-
-
-def test_errors_after_an_assignment_to_data_are_one_cause(case):
-    def signature(text, body):
-        source = case(body)
-        return Signature("dynamo", text, (*features(source), *evident_culprits("dynamo", text, source)))
-
-    stale = signature("exception: IndexError: A @ a:f", "x.data = x[0]; return x.t()")
-    assert same_cause(stale, signature("exception: RuntimeError: B @ b:g", "x.data = x[0]; return x.cumsum(0)"))
-    assert not same_cause(stale, signature("exception: AssertionError: B @ b:g", "x.data = x[0]; return x.cumsum(0)"))
-    assert not same_cause(stale, signature("exception: RuntimeError: B @ b:g", "return x.data.cumsum(0)"))
 
 
 def test_an_error_joins_a_known_wrong_number_and_not_the_reverse():
@@ -276,3 +217,9 @@ def test_a_compiler_s_decorator_is_part_of_what_a_bug_needs(case):
 def test_a_bug_of_a_whole_pattern_does_not_bury_a_bug_of_one_of_its_operators():
     attention = Signature("inductor", "value", ("div", "matmul", "softmax", "transpose"))
     assert match([Known("old", attention)], Signature("inductor", "value", ("div", "input:non-finite"))) is None
+
+
+@pytest.mark.parametrize("culprit", ["double backward (not refused)", "lowerings: fma (dtype)"])
+def test_a_signature_with_a_culprit_of_the_last_release_is_still_recognised(culprit):
+    stored = Known("old", Signature("inductor", "grad", ("norm", f"culprit:{culprit}")), is_alias=True)
+    assert match([stored], Signature("inductor", "grad", ("norm",))) is stored

@@ -30,6 +30,7 @@ class Evidence:
     floor: Steps  # those of the failing case's steps that `x + 1` takes too
     ordinary: Counter[Step]
     flags: dict[str, bool]  # that the compiler read
+    is_screened: bool
     below: Steps = frozenset()  # what the case runs on the rung below, where it passes
     passed: int = 0  # neighbours
     passing: Counter[Step] = field(default_factory=Counter)
@@ -65,7 +66,8 @@ def gather(lab: Lab, ordinary: Ordinary) -> Evidence:
     traces = [each.trace for each in floors if not lab.fails(each)]  # a fault can be that plain
     floor = frozenset(step for trace in traces for step in _steps(trace, failed.trace))
     plainest = frozenset(function for each in floors for function in each.trace)
-    evidence = Evidence(lab.difference, failed.trace, plainest, floor, common, failed.flags or floors[0].flags)
+    flags = failed.flags or floors[0].flags
+    evidence = Evidence(lab.difference, failed.trace, plainest, floor, common, flags, lab.checker.screened)
     for rung in failed.result.ladder[-1:] if failed.trace else ():
         if not lab.fails(below := lab.run(lab.experiment(target=rung, backend=None, traced=evidence.watched))):
             evidence.below = evidence.shared(below)

@@ -81,9 +81,8 @@ class Lab:
         return any(identity.in_family(each, family) for each in outcome.result.unaccepted)
 
     def works(self, outcome: Outcome) -> bool:
-        """For a workaround. A refusal that a rule accepts ends the difference too, but helps nobody."""
-        refusals = (d for d in outcome.result.differences if d.failure and d.place.stage is not Stage.SECOND_ORDER)
-        return self.is_cured(outcome, may_break=True) and not outcome.result.unaccepted and not any(refusals)
+        """For a workaround, which has to leave nothing wrong."""
+        return self.is_cured(outcome, may_break=True) and not outcome.result.unaccepted and not _refusals(outcome)
 
     def is_cured(self, outcome: Outcome, may_break: bool = False) -> bool:
         """The difference is gone and none has come. Leaving the program to eager cures anything, and does not count."""
@@ -91,10 +90,19 @@ class Lab:
         others = set(map(identity.symptom, before.result.unaccepted))
         if self.fails(outcome) or not is_judged(now) or not set(map(identity.symptom, now.unaccepted)) <= others:
             return False
+        if _refusals(outcome) - _refusals(before):
+            return False
         is_compiled = now.operators > 0 or not (
             before.result.operators or any(d.failure for d in before.result.unaccepted)
         )
         return may_break or (is_compiled and outcome.breaks <= before.breaks)
+
+
+def _refusals(outcome: Outcome) -> set[str]:
+    """An error that a rule accepts ends a difference too, but helps nobody."""
+    return {
+        d.rule for d in outcome.result.differences if d.rule and d.failure and d.place.stage is not Stage.SECOND_ORDER
+    }
 
 
 def is_judged(result: Result) -> bool:

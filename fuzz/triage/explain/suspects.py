@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from fuzz.store.cause import Certainty, Cure, Suspect
+from fuzz.store.cause import SUSPECTS, Certainty, Cure, Suspect
 from fuzz.triage.explain.conditions import Forced
 from fuzz.triage.explain.evidence import Evidence, Steps
 from fuzz.triage.explain.ranking import Ranked
 from harness.blame import source
 from harness.blame.experiment import PARTITIONER, REWRITE
 
-_SUSPECTS, _CURES = 5, 1.7
+_CURES = 1.7
 _ENOUGH_PASSING = 3
 _LONGEST_CONDITION = 100
 
@@ -21,7 +21,7 @@ def reranked(ranked: list[Ranked], forced: list[Forced]) -> list[Ranked]:
 
 
 def named(evidence: Evidence, ranked: list[Ranked], forced: list[Forced]) -> tuple[Suspect, ...]:
-    return tuple(_suspect(evidence, each, forced) for each in ranked[:_SUSPECTS])
+    return tuple(_suspect(evidence, each, forced) for each in ranked[:SUSPECTS])
 
 
 def _suspect(evidence: Evidence, each: Ranked, forced: list[Forced]) -> Suspect:
@@ -35,6 +35,8 @@ def _suspect(evidence: Evidence, each: Ranked, forced: list[Forced]) -> Suspect:
         _, _, value, text = source.parts(condition.knock_out)
         line = each.raised_at or condition.line
         said.append(f"It is cured if `{text[:_LONGEST_CONDITION]}` (line {condition.line}) is taken as {value}.")
+    if evidence.is_screened and len(said) > bool(each.raised_at):
+        said.append("That was tried with the graph passes alone.")
     passing = max((evidence.passing[f, each.best] for f in evidence.trace if f.file == function.file), default=0)
     is_alone = not passing and evidence.passed >= _ENOUGH_PASSING
     certainty = Certainty.SHOWN if said else Certainty.LIKELY if is_alone else Certainty.GUESS
@@ -49,9 +51,10 @@ def _suspect(evidence: Evidence, each: Ranked, forced: list[Forced]) -> Suspect:
 def narrowest(evidence: Evidence, ranked: list[Ranked], forced: list[Forced]) -> Cure | None:
     """A rewrite, else what cures the case in the likeliest function. What ordinary programs need too is broad."""
     choices = [name for name in evidence.cured if name.startswith(REWRITE)]
-    for each in ranked[:_SUSPECTS]:
-        rare = (f for f in forced if f.suspect is each and any(not evidence.ordinary[each.function, a] for a in f.arcs))
-        choices += [condition.knock_out for condition in rare]
+    for each in ranked[:SUSPECTS]:
+        chance = not each.function.file.startswith("torch/")  # a backend's fault may strike once where it does no harm
+        own = (f for f in forced if f.suspect is each)
+        choices += [f.knock_out for f in own if any(evidence.ordinary[each.function, a] <= chance for a in f.arcs)]
         if not evidence.ordinary[each.function, each.best]:
             choices += evidence.switches_of(each.function)
     name = next((name for name in choices if not name.startswith(PARTITIONER)), "")

@@ -6,7 +6,7 @@ import ast
 import re
 import textwrap
 from collections.abc import Iterator
-from dataclasses import replace
+from typing import Any
 
 from fuzz.cases import syntax
 from fuzz.cases.editor import Editor
@@ -15,13 +15,13 @@ from fuzz.reduction.proposal import Subject
 from fuzz.store.cause import Workaround
 from fuzz.triage.explain.lab import Lab
 from harness import case
-from harness.blame.experiment import PASS
+from harness.blame.experiment import PASS, REWRITE
 
-# Nobody would ship these, and some write files or reach for a remote cache.
+# Nobody would ship these. Some write files, reach for a remote cache, or leave the compiler nothing to do.
 _NEVER = re.compile(r"assert|check|error|raise|warn|debug|log|trace\.|profil|test|fallback_random|cuda|triton|remote")
 _NEVER_ON = re.compile(
     r"bench|save|dump|print|verbose|cache|autotune|wrapper|fbcode|unsafe|pgo|repro|disable$|provenance|freezing|aot_"
-    r"|record|annotate|suppress|skip|_by_default|only$|gc_|inject|ignore|halide|package|complex"
+    r"|record|annotate|suppress|skip|_by_default|only$|gc_|inject|ignore|halide|package|complex|codegen|selective"
 )
 _STATEMENTS = 12
 _KEEPS_COMPILING = "torch.ones(1)"  # Dynamo leaves what has no tensor to eager, and that would cure anything
@@ -39,20 +39,28 @@ def applied(workaround: Workaround, source: str) -> str:
 def by_settings(lab: Lab, flags: dict[str, bool], cures: list[str]) -> Iterator[Workaround]:
     """The narrowest first. `flags` are those that the compiler read, with their values."""
     own = case.settings(case.parse(lab.source))
-    for key in (key for key, value in own.items() if isinstance(value, dict) and value):
-        for name in own[key]:
-            changed = outline.with_settings(lab.source, own | {key: {k: v for k, v in own[key].items() if k != name}})
-            if lab.is_cured(lab.run(lab.experiment(source=changed))):
-                yield Workaround(f"Leave `{name}` out of `{_spelled(key)}`.", case=changed)
+    yield from _without_option(lab, own)
     usable = {key: not value for key, value in flags.items() if not _NEVER.search(key)}
     for key in (key for key, value in own.items() if isinstance(value, bool)):
         yield from _setting(lab, {key: not own[key]})
-    yield from _search(lab, [(key, False) for key, value in usable.items() if not value and key not in own])
-    yield from _search(lab, [(key, True) for key, value in usable.items() if value and not _NEVER_ON.search(key)])
     for name in (cure.removeprefix(PASS) for cure in cures if cure.startswith(PASS)):
         yield from _setting(lab, {"inductor.disabled_passes": name})
+    yield from _search(lab, [(key, False) for key, value in usable.items() if not value and key not in own])
+    yield from _search(lab, [(key, True) for key, value in usable.items() if value and not _NEVER_ON.search(key)])
     if "dynamic" not in own and Editor(lab.source).drive:  # a second call makes sizes and numbers symbolic
         yield from _setting(lab, {"dynamic": False})
+
+
+def _without_option(lab: Lab, own: dict[str, Any]) -> Iterator[Workaround]:
+    """Of passes that the case opts into. One that only prepares the graph for the faulty one switches more off."""
+    found = []
+    for key in (key for key, value in own.items() if isinstance(value, dict)):
+        for name in own[key]:
+            changed = outline.with_settings(lab.source, own | {key: {k: v for k, v in own[key].items() if k != name}})
+            if lab.is_cured(outcome := lab.run(lab.experiment(source=changed))):
+                lost = [each for each in lab.baseline.switches.keys() - outcome.switches if each.startswith(REWRITE)]
+                found.append((len(lost), Workaround(f"Leave `{name}` out of `{_spelled(key)}`.", case=changed)))
+    yield from (workaround for _, workaround in sorted(found, key=lambda pair: pair[0]))
 
 
 def _search(lab: Lab, flips: list[tuple[str, bool]]) -> Iterator[Workaround]:
@@ -82,18 +90,30 @@ def _spelled(key: str) -> str:
 
 def by_rewrite(lab: Lab) -> Iterator[Workaround]:
     """One statement runs outside the graph, which works with any backend. Single operations are tried first."""
-    subject = Subject(lab.source, lab.checker.call)
-    flat = next((text for text in forms.flatten(subject) if isinstance(text, str)), lab.source)
-    if flat != lab.source:
-        flat = next((text for text in forms.rename(replace(subject, source=flat)) if isinstance(text, str)), flat)
+    flat = _flattened(lab)
     for source in dict.fromkeys([flat, lab.source]):
         program = Editor(source).program
-        movable = [pair for pair in enumerate(program.body if program else ()) if _can_move(pair[1])]
+        if program is None or (source != flat and len(program.body) == 1):
+            continue  # to move all that it does is not to compile it
+        movable = [pair for pair in enumerate(program.body) if _can_move(pair[1])]
         for position, node in movable[:_STATEMENTS]:
             if lab.works(lab.run(lab.experiment(source=_moved_out(source, position, _KEEPS_COMPILING)))):
                 told = textwrap.shorten(ast.unparse(node), 80, placeholder=" ...")
                 description = f"Move `{told}` into a function under `@torch.compiler.disable`."
                 yield Workaround(description, case=_moved_out(source, position))
+
+
+def _flattened(lab: Lab) -> str:
+    """With a statement for each operation, unless that alone cures it."""
+    proposals = forms.flatten(Subject(lab.source, lab.checker.call))
+    flat = next((text for text in proposals if isinstance(text, str)), lab.source)
+    for name in sorted(_names(flat) - _names(lab.source), key=flat.index):
+        flat = re.sub(rf"\b{name}\b", syntax.fresh_name(ast.parse(flat)), flat)
+    return flat if flat == lab.source or lab.fails(lab.run(lab.experiment(source=flat))) else lab.source
+
+
+def _names(source: str) -> set[str]:
+    return {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
 
 
 def _can_move(node: ast.stmt) -> bool:
@@ -105,7 +125,7 @@ def _can_move(node: ast.stmt) -> bool:
     return not all(isinstance(inner, plain) for inner in ast.walk(node))
 
 
-def _moved_out(source: str, position: int, *then: str) -> str:
+def _moved_out(source: str, position: int, *around: str) -> str:
     editor = Editor(source)
     program = editor.program
     assert program
@@ -125,7 +145,7 @@ def _moved_out(source: str, position: int, *then: str) -> str:
     assert isinstance(helper, ast.FunctionDef)
     helper.body = [*[ast.Global(shared)] * bool(shared), node, *[syntax.statement(f"return {made}")] * bool(made)]
     start = "return " if isinstance(node, ast.Return) else f"{made} = " * bool(made)
-    program.body[position : position + 1] = map(syntax.statement, (f"{start}{name}({given})", *then))
+    program.body[position : position + 1] = map(syntax.statement, (*around, f"{start}{name}({given})", *around))
     owner = next(k for k, top in enumerate(editor.tree.body) if program in ast.walk(top))
     editor.tree.body.insert(owner, helper)
     return editor.text()

@@ -1,0 +1,72 @@
+import pytest
+
+from fuzz.store import shipped
+from fuzz.store.folder import Store
+from fuzz.triage.causes import Comparison
+from fuzz.triage.explain.lab import Lab
+from fuzz.triage.known import Divergence, known_by
+from fuzz.triage.narrowing import gravest
+
+pytestmark = pytest.mark.xdist_group("confirming")
+BYTES = "x = torch.tensor([1, 200], dtype=torch.uint8)"
+
+
+@pytest.fixture
+def after(lane, checker):
+    """Stores the first case as a finding, and says what the second turns out to be."""
+
+    def examine(source, target, known):
+        result = checker.check(source, target)
+        divergence = Divergence(source, target, result.unaccepted[0], ladder=result.ladder)
+        return lane.investigation(known, False, 60, reduce=True).examine(divergence)
+
+    def both(backend, first, second):
+        target = f"tests.backends:{backend}"
+        new = examine(first, target, []).new
+        assert new.finding.cause.cure
+        return new.finding, examine(second, target, known_by(new.finding, "first", new.case))
+
+    return both
+
+
+def test_one_knock_out_cures_two_operators_so_they_are_one_finding(after, case):
+    first, second = after(
+        "one_flaw_in_two_operators", case("return x.amax(0)", BYTES), case("return x.cummax(0)[0]", BYTES)
+    )
+    assert first.cause.suspects[0].function == "_unsigned_compares_as_signed"
+    assert (second.known, second.new) == ("first", None)
+
+
+def test_two_flaws_in_one_operator_are_two_findings_although_they_look_alike(after, case):
+    cases = case("return x.sum()", "x = torch.ones(2, 2)"), case("return x.sum()", "x = torch.tensor([-3.0])")
+    first, second = after("two_flaws_in_one_operator", *cases)
+    assert (second.known, second.apart) == ("", {"first"})
+    assert second.new.finding.signature != first.signature
+    assert second.new.finding.cause.cure != first.cause.cure
+
+
+def test_a_condition_that_only_passes_the_call_on_joins_nothing(after, case):
+    _, second = after("flaws_behind_one_condition", case("return x.exp()"), case("return x.tanh()"))
+    assert second.known == "" and second.new
+
+
+@pytest.mark.parametrize(
+    ("new", "old", "is_joined"),
+    [
+        ("aot_eager-detach-value", "aot_eager-detach-value", True),
+        ("aot_eager-detach-set-value", "aot_eager-detach-value", False),  # the workaround does not help it
+        ("aot_eager-broadcast_tensors-alias", "aot_eager-no_grad-grad", False),  # a road to two flaws
+        ("dynamo-int-iadd-nonlocal-structure", "dynamo-int-truediv-min-structure", False),  # it never runs the flaw
+    ],
+)
+def test_a_shared_cure_in_torch_is_not_enough(checker, new, old, is_joined):
+    store = Store(shipped.FINDINGS)
+    known = known_by(store.get(old), old, store.case(old))
+    target = known[0].signature.target
+    results = [checker.check(store.case(id), target) for id in (new, old)]
+    if not all(result.unaccepted for result in results):
+        pytest.skip("this torch lacks one of the bugs")
+    lab = Lab(checker, store.case(new), target, gravest(results[0]))
+    if not lab.is_cured(lab.run(lab.experiment(known[0].cure.knock_out, last=True))):
+        pytest.skip("this torch has other source there")
+    assert bool(Comparison(lab, known, lambda: None).by_cure()) is is_joined
