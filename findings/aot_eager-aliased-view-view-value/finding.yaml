@@ -69,7 +69,8 @@ cause:
       functorch.view_replay_for_aliased_outputs: false
   cure:
     knock_out: 'branch: torch/_functorch/_aot_autograd/runtime_wrappers.py:AOTSyntheticBaseWrapper.post_compile: True for not self.needs_post_compile'
-    spares: torch/_functorch/_aot_autograd/runtime_wrappers.py:AOTSyntheticBaseWrapper.post_compile.<locals>.<genexpr>
+    spares:
+    - torch/_functorch/_aot_autograd/runtime_wrappers.py:AOTSyntheticBaseWrapper.post_compile.<locals>.<genexpr>
   stage: AOTAutograd's forward graph, or the wrapper that calls it
   listing: |-
     def forward(self, arg0_1: "f32[2][1]cpu"):

@@ -87,7 +87,8 @@ cause:
           return x, y, z, w, u
   cure:
     knock_out: 'branch: torch/_functorch/_aot_autograd/runtime_wrappers.py:merge_view_inputs: True for len(aliased_input_indices_no_false_sharing) <= 1'
-    spares: torch/_functorch/_aot_autograd/runtime_wrappers.py:merge_view_inputs.<locals>._are_differentiable_views
+    spares:
+    - torch/_functorch/_aot_autograd/runtime_wrappers.py:merge_view_inputs.<locals>._are_differentiable_views
   stage: AOTAutograd's forward graph, or the wrapper that calls it
   listing: |-
     def forward(self, primals_1: "f32[2][1]cpu", primals_2: "f32[2][1]cpu", primals_3: "f32[2][1]cpu", primals_4: "f32[2][1]cpu"):

@@ -101,7 +101,8 @@ cause:
           return (x,)
   cure:
     knock_out: 'branch: torch/_dynamo/variables/higher_order_ops.py:trace_hop_function_with_auto_output_flattening: False for enable_grad is not None'
-    spares: torch/_dynamo/variables/higher_order_ops.py:dynamo_enable_grad
+    spares:
+    - torch/_dynamo/variables/higher_order_ops.py:dynamo_enable_grad
   stage: Dynamo's graph, or the guards and bytecode around it
   listing: |-
     def forward(self, L_x_: "f32[2][1]cpu"):

@@ -64,7 +64,8 @@ cause:
       dynamic: false
   cure:
     knock_out: 'branch: torch/_dynamo/variables/tensor.py:TensorVariable._method_size_stride: True for not has_free_symbols(fake_r)'
-    spares: torch/_dynamo/variables/builder.py:handle_traced_output.<locals>.<genexpr>
+    spares:
+    - torch/_dynamo/variables/builder.py:handle_traced_output.<locals>.<genexpr>
   stage: Dynamo's graph, or the guards and bytecode around it
   listing: |-
     def forward(self, s77: "Sym(s77)", L_x_: "i64[s77][1]cpu"):

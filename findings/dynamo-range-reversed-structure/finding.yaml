@@ -83,7 +83,8 @@ cause:
           return (x,)
   cure:
     knock_out: 'branch: torch/_dynamo/variables/builtin.py:BuiltinVariable.call_reversed: False for reversed_attr is not _MISSING_SENTINEL'
-    spares: torch/_dynamo/variables/lists.py:RangeVariable.range_reversed
+    spares:
+    - torch/_dynamo/variables/lists.py:RangeVariable.range_reversed
   stage: Dynamo's graph, or the guards and bytecode around it
   listing: |-
     def forward(self, L_x_: "f32[2][1]cpu"):

@@ -82,7 +82,8 @@ cause:
           return (x,)
   cure:
     knock_out: 'branch: torch/_dynamo/side_effects.py:_codegen_attribute_mutation: False for isinstance(var, variables.UserDefinedDictVariable) and var.has_new_items()'
-    spares: torch/_dynamo/side_effects.py:_codegen_user_defined_dict_mutation
+    spares:
+    - torch/_dynamo/side_effects.py:_codegen_user_defined_dict_mutation
   stage: Dynamo's graph, or the guards and bytecode around it
   listing: |-
     def forward(self, L_x_: "f32[2][1]cpu"):

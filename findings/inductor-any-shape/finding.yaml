@@ -89,7 +89,8 @@ cause:
           return (x,)
   cure:
     knock_out: 'lowering: aten.any'
-    spares: torch/_inductor/lowering.py:reduce_any
+    spares:
+    - torch/_inductor/lowering.py:reduce_any
   stage: the forward code that Inductor generates
   listing: |-
     cpp_fused_any_0 = async_compile.cpp_pybinding(['const float*', 'bool*'], r'''

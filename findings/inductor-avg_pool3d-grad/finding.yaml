@@ -83,7 +83,8 @@ cause:
           return (x,)
   cure:
     knock_out: 'branch: torch/_inductor/lowering.py:avg_pool3d_backward.<locals>.fn: False for count_include_pad or not had_padding'
-    spares: torch/_prims_common/__init__.py:type_to_dtype
+    spares:
+    - torch/_prims_common/__init__.py:type_to_dtype
   stage: the backward code that Inductor generates
   listing: |-
     cpp_fused_avg_pool3d_backward_0 = async_compile.cpp_pybinding(['const float*', 'float*'], r'''

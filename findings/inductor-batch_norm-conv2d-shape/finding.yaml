@@ -69,7 +69,8 @@ cause:
       inductor.efficient_conv_bn_eval_fx_passes: false
   cure:
     knock_out: 'rewrite: efficient_conv_bn_eval_graph_transform_inlined'
-    spares: torch/_inductor/fx_passes/efficient_conv_bn_eval.py:efficient_conv_bn_eval_graph_transform_inlined
+    spares:
+    - torch/_inductor/fx_passes/efficient_conv_bn_eval.py:efficient_conv_bn_eval_graph_transform_inlined
   stage: the forward graph after Inductor's passes
   listing: |-
     def forward(self, arg0_1: "f32[2, 2, 2, 2][8, 4, 2, 1]cpu", arg1_1: "f32[2, 2, 2, 2][8, 4, 2, 1]cpu", arg2_1: "f32[2][1]cpu", arg3_1: "f32[2][1]cpu"):

@@ -89,7 +89,8 @@ cause:
           return (x,)
   cure:
     knock_out: 'rewrite: move_view_after_cat'
-    spares: torch/_inductor/fx_passes/split_cat.py:move_view_after_cat
+    spares:
+    - torch/_inductor/fx_passes/split_cat.py:move_view_after_cat
   stage: the forward graph after Inductor's passes
   listing: |-
     def forward(self, arg0_1: "f32[1, 4, 4][16, 4, 1]cpu"):

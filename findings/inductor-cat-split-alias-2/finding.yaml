@@ -83,7 +83,8 @@ cause:
           return (x,)
   cure:
     knock_out: 'rewrite: mutate_cat_node'
-    spares: torch/_inductor/fx_passes/split_cat.py:mutate_cat_node
+    spares:
+    - torch/_inductor/fx_passes/split_cat.py:mutate_cat_node
   stage: the forward graph after Inductor's passes
   listing: |-
     def forward(self, arg0_1: "f32[4, 4][4, 1]cpu"):

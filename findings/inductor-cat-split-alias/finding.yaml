@@ -108,7 +108,8 @@ cause:
           return (x,)
   cure:
     knock_out: 'rewrite: simplify_split_cat'
-    spares: torch/_inductor/fx_passes/split_cat.py:simplify_split_cat
+    spares:
+    - torch/_inductor/fx_passes/split_cat.py:simplify_split_cat
   stage: the forward graph after Inductor's passes
   listing: |-
     def forward(self, arg0_1: "f32[4][1]cpu"):

@@ -68,7 +68,8 @@ cause:
       inductor.use_post_grad_passes: false
   cure:
     knock_out: 'rewrite: cat_splitwithsizes_replace'
-    spares: torch/_inductor/pattern_matcher.py:LoweringPatternEntry.apply
+    spares:
+    - torch/_inductor/pattern_matcher.py:LoweringPatternEntry.apply
   stage: the forward code that Inductor generates
   listing: |-
     cpp_fused_split_with_sizes_0 = async_compile.cpp_pybinding(['const float*', 'const double*', 'float*', 'double*'], r'''

@@ -83,7 +83,8 @@ cause:
           return (x,)
   cure:
     knock_out: 'rewrite: split_cat_to_slices'
-    spares: torch/_inductor/fx_passes/split_cat.py:split_cat_to_slices
+    spares:
+    - torch/_inductor/fx_passes/split_cat.py:split_cat_to_slices
   stage: the forward graph after Inductor's passes
   listing: |-
     def forward(self, arg0_1: "f32[2, 8][8, 1]cpu"):

@@ -83,7 +83,8 @@ cause:
           return (x,)
   cure:
     knock_out: 'rewrite: unbind_cat_to_view'
-    spares: torch/_inductor/fx_passes/split_cat.py:unbind_cat_to_view
+    spares:
+    - torch/_inductor/fx_passes/split_cat.py:unbind_cat_to_view
   stage: the forward graph after Inductor's passes
   listing: |-
     def forward(self, arg0_1: "f32[2, 2][2, 1]cpu"):

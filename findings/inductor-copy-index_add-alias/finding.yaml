@@ -88,7 +88,8 @@ cause:
       inductor.disabled_passes: remove_noop_ops
   cure:
     knock_out: 'branch: torch/_inductor/fx_passes/reinplace.py:reinplace_inplaceable_ops_core.<locals>.can_inplace: True for any_use_of_views_after_node(node, shared_view_nodes, copy_node=copy_node, mutated_arg=mutated_arg)'
-    spares: torch/_inductor/fx_passes/reinplace.py:should_reinplace_index_put
+    spares:
+    - torch/_inductor/fx_passes/reinplace.py:should_reinplace_index_put
   stage: the forward graph after Inductor's passes
   listing: |-
     def forward(self, arg0_1: "f32[2][1]cpu", arg1_1: "i64[2][1]cpu", arg2_1: "f32[2][1]cpu"):

@@ -70,7 +70,8 @@ cause:
       inductor.use_post_grad_passes: false
   cure:
     knock_out: 'rewrite: _register_quantized_reshape_lowering.qreshape'
-    spares: torch/_inductor/pattern_matcher.py:LoweringPatternEntry.apply
+    spares:
+    - torch/_inductor/pattern_matcher.py:LoweringPatternEntry.apply
   stage: the forward code that Inductor generates
   listing: |-
     def call(self, args):

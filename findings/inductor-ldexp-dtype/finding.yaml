@@ -85,7 +85,8 @@ cause:
           return x, y
   cure:
     knock_out: 'branch: torch/_inductor/lowering.py:ldexp_lowering: True for is_integer_type(x)'
-    spares: torch/_inductor/lowering.py:_has_saved_lowp_output_use
+    spares:
+    - torch/_inductor/lowering.py:_has_saved_lowp_output_use
   stage: the forward code that Inductor generates
   listing: |-
     cpp_fused_ldexp_0 = async_compile.cpp_pybinding(['const at::Half*', 'const float*', 'at::Half*'], r'''

@@ -81,7 +81,8 @@ cause:
           return x, y, z, w
   cure:
     knock_out: 'branch: torch/_inductor/fx_passes/group_batch_fusion.py:apply_group_batch_fusion: True for len(candidate_nodes) < rule.graph_search_options[''min_fuse_set_size'']'
-    spares: torch/_inductor/fx_passes/group_batch_fusion.py:find_independent_subset_greedy
+    spares:
+    - torch/_inductor/fx_passes/group_batch_fusion.py:find_independent_subset_greedy
   stage: the forward graph after Inductor's passes
   listing: |-
     def forward(self, arg0_1: "f32[2, 2][2, 1]cpu", arg1_1: "f32[2, 2][2, 1]cpu", arg2_1: "f32[2, 2][2, 1]cpu", arg3_1: "f32[2, 2][2, 1]cpu"):

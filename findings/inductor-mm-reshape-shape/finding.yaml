@@ -69,7 +69,8 @@ cause:
       inductor.enable_linear_binary_folding: false
   cure:
     knock_out: 'rewrite: binary_folding_init.folded_op'
-    spares: torch/_inductor/fx_passes/binary_folding.py:binary_folding_init.<locals>.folded_op
+    spares:
+    - torch/_inductor/fx_passes/binary_folding.py:binary_folding_init.<locals>.folded_op
   stage: the forward graph after Inductor's passes
   listing: |-
     def forward(self, arg2_1: "f32[2, 2][2, 1]cpu"):

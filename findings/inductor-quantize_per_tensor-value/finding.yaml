@@ -84,7 +84,8 @@ cause:
           return x, y, z
   cure:
     knock_out: 'branch: torch/_inductor/lowering.py:quantized_decomposed_quantize_per_tensor_tensor.<locals>.inner_fn: False for device and device.type == ''cpu'''
-    spares: torch/_inductor/codegen/common.py:<lambda>
+    spares:
+    - torch/_inductor/codegen/common.py:<lambda>
   stage: the forward code that Inductor generates
   listing: |-
     cpp_fused_quantize_per_tensor_0 = async_compile.cpp_pybinding(['const float*', 'const float*', 'const int64_t*', 'int8_t*'], r'''

@@ -89,7 +89,8 @@ cause:
           return (x,)
   cure:
     knock_out: 'rewrite: move_reshape_out_of_split_stack'
-    spares: torch/_inductor/fx_passes/split_cat.py:move_reshape_out_of_split_stack
+    spares:
+    - torch/_inductor/fx_passes/split_cat.py:move_reshape_out_of_split_stack
   stage: the forward graph after Inductor's passes
   listing: |-
     def forward(self, arg0_1: "f32[4, 2][2, 1]cpu"):

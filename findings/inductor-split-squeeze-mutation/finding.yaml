@@ -98,7 +98,8 @@ cause:
           return out
   cure:
     knock_out: 'rewrite: merge_unbind_stack'
-    spares: torch/_inductor/fx_passes/split_cat.py:merge_unbind_stack
+    spares:
+    - torch/_inductor/fx_passes/split_cat.py:merge_unbind_stack
   stage: the forward graph after Inductor's passes
   listing: |-
     def forward(self, arg0_1: "f32[2, 3][3, 1]cpu"):

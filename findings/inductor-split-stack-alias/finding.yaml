@@ -96,7 +96,8 @@ cause:
           return (x,)
   cure:
     knock_out: 'rewrite: split_stack_to_cats'
-    spares: torch/_inductor/fx_passes/split_cat.py:split_stack_to_cats
+    spares:
+    - torch/_inductor/fx_passes/split_cat.py:split_stack_to_cats
   stage: the forward graph after Inductor's passes
   listing: |-
     def forward(self, arg0_1: "f32[8, 2][2, 1]cpu"):

@@ -84,7 +84,8 @@ cause:
           return (x,)
   cure:
     knock_out: 'rewrite: unbind_stack_to_slices'
-    spares: torch/_inductor/fx_passes/split_cat.py:unbind_stack_to_slices
+    spares:
+    - torch/_inductor/fx_passes/split_cat.py:unbind_stack_to_slices
   stage: the forward graph after Inductor's passes
   listing: |-
     def forward(self, arg0_1: "f32[2, 2, 2][4, 2, 1]cpu"):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from fuzz.campaign.backlog import Thrift
 from fuzz.campaign.tally import EXPLAINING, Tally
+from harness.targets import DECLARED
 
 # A run meets the common bugs at once, so at first the backlog is worth the most. Later it is mostly repeats.
 OPENING_SECONDS = 1500.0
@@ -26,8 +27,10 @@ def thrift(tally: Tally, seconds: float | None) -> Thrift:
     return Thrift.GRAVE if tally.barren_seconds > _MUCH_WASTE * tally.cpu_seconds + _GRACE_SECONDS else Thrift.PROMISING
 
 
-def may_explain(tally: Tally) -> bool:
+def may_explain(tally: Tally, target: str) -> bool:
     """A finding that is stored meanwhile can be explained later, with `fuzz explain --record`."""
+    if target not in DECLARED:
+        return True  # nothing is known of a user's backend, and each cure spares it duplicates
     return tally.cpu.get(EXPLAINING, 0.0) <= _EXPLAINING_SHARE * tally.cpu_seconds + _FREE_EXPLAINING
 
 

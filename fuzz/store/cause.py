@@ -42,7 +42,7 @@ class Cure:
     """The narrowest knock-out that cures a case. Another case that it cures has the same cause."""
 
     knock_out: str
-    spares: str = ""  # the first rare function that it keeps from running, as `file:name`
+    spares: tuple[str, ...] = ()  # as `file:name`, the first rare function that it keeps from running, or a backend's
 
 
 @dataclass(frozen=True)

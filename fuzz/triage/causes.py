@@ -9,11 +9,12 @@ from dataclasses import dataclass, field, replace
 from fuzz.store.cause import Cause, Certainty, Cure, Suspect
 from fuzz.store.finding import Signature
 from fuzz.triage import identity
+from fuzz.triage.explain import cures
 from fuzz.triage.explain.lab import Lab
 from fuzz.triage.explain.workarounds import with_settings
 from fuzz.triage.known import Known, match
 from harness.blame import source
-from harness.blame.experiment import BRANCH
+from harness.blame.experiment import BRANCH, DECOMPOSITION
 from harness.targets import DECLARED
 from harness.verdict import Severity
 
@@ -34,12 +35,38 @@ class Comparison:
             if not self._is_apart(alike, signature):
                 return alike
             self.apart.add(alike.id)
-        return self.by_cure()
+        return self.by_cure(signature)
 
-    def by_cure(self) -> Known | None:
+    def by_cure(self, signature: Signature) -> Known | None:
         others = {k.id: k for k in self.known if k.cure and k.id not in self.apart and self._may_join(k)}
         touched = [k for k in others.values() if k.cure and self._touches(k.cure)][:_TRIED]
-        return next((k for k in touched if k.cure and _cures(self.lab, k.cure) and not self._lacks(k)), None)
+        return next((k for k in touched if self._shares_cure(k, signature) and not self._lacks(k)), None)
+
+    def _shares_cure(self, known: Known, signature: Signature) -> bool:
+        assert known.cure
+        if not _is_backends(known.cure):
+            return _cures(self.lab, known.cure)
+        theirs, knock_out = known.cure.spares, known.cure.knock_out
+        ours = next((found for name in self._like(knock_out) if (found := self._spared_by(name)) is not None), None)
+        if ours is None or not (ours and theirs):
+            return ours is not None and not cures.passes_on(knock_out)
+        if {*ours} <= {*theirs} or {*theirs} <= {*ours}:
+            return True
+        # Two entries that end in one helper may each misuse it. They would hardly do so in the same rare circumstances.
+        needs = [identity.pattern(each) - identity.operators(each.needs) for each in (signature, known.signature)]
+        return ours[-1] == theirs[-1] and bool(needs[0]) and needs[0] == needs[1]
+
+    def _like(self, knock_out: str) -> list[str]:
+        """One function of a backend's can be its decomposition of several operators."""
+        if knock_out.startswith(DECOMPOSITION):
+            return [name for name in self.lab.traced.switches if name.startswith(DECOMPOSITION)]
+        return [knock_out]
+
+    def _spared_by(self, knock_out: str) -> tuple[str, ...] | None:
+        trace = self.lab.traced.trace
+        own = frozenset(function for function in trace if not function.is_torch)
+        outcome = self.lab.run(self.lab.experiment(knock_out, traced=own, last=knock_out.startswith(BRANCH)))
+        return cures.spared(trace, own - outcome.trace.keys()) if self.lab.is_cured(outcome) else None
 
     def _may_join(self, known: Known) -> bool:
         """A graver symptom is not buried under a finding that can no longer take it over."""
@@ -54,7 +81,7 @@ class Comparison:
             return False
         if known.signature != signature and self._lacks(known):
             return True
-        if known.cure and self._touches(known.cure) and _cures(self.lab, known.cure):
+        if known.cure and self._touches(known.cure) and self._shares_cure(known, signature):
             return False
         theirs = self._lab_of(known)
         is_doubtful = known.signature != signature and self.lab.difference.severity is Severity.WRONG_RESULT
@@ -82,20 +109,23 @@ class Comparison:
     def _touches(self, cure: Cure) -> bool:
         """Whether the knock-out would change what this case runs, and in the way that it does for its own."""
         outcome = self.lab.traced
-        if cure.spares and not any(f"{f.file}:{f.name}" == cure.spares for f in outcome.trace):
-            return False
-        return (
-            any(self._ruled_out(cure.knock_out))
-            if cure.knock_out.startswith(BRANCH)
-            else cure.knock_out in outcome.switches
-        )
+        runs_spared = not {*cure.spares}.isdisjoint(map(cures.label, outcome.trace))
+        if cure.knock_out.startswith(BRANCH):
+            return (runs_spared or not cure.spares or _is_backends(cure)) and any(self._ruled_out(cure.knock_out))
+        return (runs_spared or not cure.spares) and (_is_backends(cure) or cure.knock_out in outcome.switches)
 
     def _ruled_out(self, knock_out: str) -> Iterator[bool]:
         file, name, value, text = source.parts(knock_out)
         for function, arcs in self.lab.traced.trace.items():
             if (function.file, function.name) == (file, name) and (definition := source.holding(file, function.line)):
-                nodes = (node for node in definition.conditions() if ast.unparse(node.test) == text)
+                nodes = (node for node in definition.conditions() if ast.unparse(source.test(node)) == text)
                 yield from ((not value) in source.ways(node, arcs) for node in nodes)
+
+
+def _is_backends(cure: Cure) -> bool:
+    is_branch = cure.knock_out.startswith(BRANCH)
+    places = (*cure.spares, *[cure.knock_out.removeprefix(BRANCH)] * is_branch)
+    return not all(place.startswith("torch/") for place in places)
 
 
 def _runs(lab: Lab, suspect: Suspect) -> bool:

@@ -156,7 +156,8 @@ class Investigation:
             return None
 
         def lab() -> Lab:
-            budget = EXPLAINING_SECONDS * (2 if self.checker.builds_kernels(reduction.target) else 1)
+            factor = 2 if self.checker.builds_kernels(reduction.target) else 1 if reduction.target in DECLARED else 0.5
+            budget = EXPLAINING_SECONDS * factor  # a user's backend has few functions to choose among
             return Lab(reduction.checker, reduction.source, reduction.target, reduction.difference, budget)
 
         @functools.cache

@@ -23,7 +23,7 @@ def forced(name: str) -> Iterator[None]:
     codes: dict[_Key, CodeType] = {}
     for definition in source.definitions(file):
         tests = definition.conditions() if definition.function.name == function else []
-        if nodes := [node for node in tests if ast.unparse(node.test) == text]:
+        if nodes := [node for node in tests if ast.unparse(source.test(node)) == text]:
             inner = _within(_compiled(str(source.path_of(file)), definition, nodes, value))
             codes |= {_key(code): code for code in inner if f"{function}.".startswith(f"{code.co_qualname}.")}
     stock: dict[_Key, CodeType] = {}
@@ -46,16 +46,17 @@ def _compiled(path: str, definition: source.Definition, nodes: list[source.Condi
     for owner in reversed(chain[:classes]):
         inner, outermost = outermost, copy.copy(owner)
         outermost.body = [inner]
-    tests = [node.test for node in nodes]
-    for node in nodes:
-        node.test = ast.BoolOp(ast.Or() if value else ast.And(), [node.test, ast.Constant(value)])
+    tests = [(node, "iter" if isinstance(node, ast.For) else "test", source.test(node)) for node in nodes]
+    for node, part, test in tests:
+        outcome = ast.Constant(value if part == "test" else "")
+        setattr(node, part, ast.BoolOp(ast.Or() if value else ast.And(), [test, outcome]))
     try:
         module = ast.fix_missing_locations(ast.Module([outermost], []))
         code: CodeType = compile(module, path, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
         return code
     finally:
-        for node, test in zip(nodes, tests, strict=True):
-            node.test = test
+        for node, part, test in tests:
+            setattr(node, part, test)
 
 
 def _functions(codes: dict[_Key, CodeType]) -> list[FunctionType]:

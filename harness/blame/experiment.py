@@ -25,6 +25,10 @@ class Function(NamedTuple):
     name: str  # qualified
     line: int  # its first, decorators included
 
+    @property
+    def is_torch(self) -> bool:
+        return self.file.startswith("torch/")
+
 
 Step = tuple[Function, Arc]
 Trace = dict[Function, dict[Arc, int]]  # with each arc's place in the order in which they were first taken

@@ -14,7 +14,7 @@ from pathlib import Path
 from harness.blame.experiment import BRANCH, Arc, Function
 
 Scope = ast.FunctionDef | ast.ClassDef
-Condition = ast.If | ast.IfExp
+Condition = ast.If | ast.IfExp | ast.For
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,14 @@ class Definition:
                 pending += ast.iter_child_nodes(node)
 
     def conditions(self) -> list[Condition]:
-        return sorted((node for node in self.nodes() if isinstance(node, Condition)), key=lambda node: node.lineno)
+        """A backend's pass often selects its nodes by a loop, so there a loop counts too: it can be left out."""
+        found = (node for node in self.nodes() if isinstance(node, Condition))
+        kept = (node for node in found if not (isinstance(node, ast.For) and self.function.is_torch))
+        return sorted(kept, key=lambda node: node.lineno)
+
+
+def test(node: Condition) -> ast.expr:
+    return node.iter if isinstance(node, ast.For) else node.test
 
 
 @functools.cache
@@ -74,7 +81,7 @@ def holding(file: str, line: int) -> Definition | None:
 
 def knock_out(function: Function, node: Condition, value: bool) -> str:
     """Names the condition by its text, which outlasts its line."""
-    return f"{BRANCH}{function.file}:{function.name}: {value} for {ast.unparse(node.test)}"
+    return f"{BRANCH}{function.file}:{function.name}: {value} for {ast.unparse(test(node))}"
 
 
 def parts(name: str) -> tuple[str, str, bool, str]:
@@ -90,9 +97,9 @@ def ways(node: Condition, arcs: Iterable[Arc]) -> dict[bool, list[Arc]]:
     if isinstance(node, ast.IfExp):
         leaving = [arc for arc in arcs if node.lineno <= arc[0] <= (node.end_lineno or 0)]
         return dict.fromkeys((True, False), leaving) if leaving else {}
-    test, body = range(node.lineno, (node.test.end_lineno or 0) + 1), node.body
+    head, body = range(node.lineno, (test(node).end_lineno or 0) + 1), node.body
     found: dict[bool, list[Arc]] = {}
     for start, end in arcs:
-        if start in test and end not in test:
+        if start in head and end not in head:
             found.setdefault(body[0].lineno <= end <= (body[-1].end_lineno or 0), []).append((start, end))
-    return found
+    return {way: taken for way, taken in found.items() if way or isinstance(node, ast.If)}  # every loop ends

@@ -69,4 +69,4 @@ def test_a_shared_cure_in_torch_is_not_enough(checker, new, old, is_joined):
     lab = Lab(checker, store.case(new), target, gravest(results[0]))
     if not lab.is_cured(lab.run(lab.experiment(known[0].cure.knock_out, last=True))):
         pytest.skip("this torch has other source there")
-    assert bool(Comparison(lab, known, lambda: None).by_cure()) is is_joined
+    assert bool(Comparison(lab, known, lambda: None).by_cure(store.get(new).signature)) is is_joined

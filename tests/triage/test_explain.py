@@ -78,7 +78,7 @@ def test_a_cause_is_stored_whole(store, add):
     suspect = Suspect("torch/a.py", "A.f", 3, "It is cured if `a: b` is taken as True.", Certainty.SHOWN)
     settings = {"functorch.cse": False, "inductor.disabled_passes": "remove_noop_ops"}
     cause = Cause(
-        "2.10", (suspect,), Workaround("Set it.", settings), Cure("lowering: aten.any", "torch/a.py:f"), "a", "b\nc"
+        "2.10", (suspect,), Workaround("Set it.", settings), Cure("lowering: aten.any", ("torch/a.py:f",)), "a", "b\nc"
     )
     assert store.update(add("a").id, lambda finding: dataclasses.replace(finding, cause=cause)).cause == cause
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -21,13 +22,15 @@ class Forced:
     suspect: Ranked
     line: int
     arcs: tuple[Arc, ...]  # that it rules out
+    is_loop: bool
 
 
 def curing(lab: Lab, evidence: Evidence, ranked: list[Ranked], kept: float) -> list[Forced]:
     """The first in each function. It is tried again in a fresh process, which no other experiment has spoilt."""
     hasty = replace(lab.checker, timeout=lab.checker.timeout * _PATIENCE)
     is_costly = lab.checker.builds_kernels(lab.target) and not lab.checker.screened
-    candidates = sorted((pair for each in ranked[:_FUNCTIONS] for pair in _candidates(each)), key=lambda p: -p[0])
+    likeliest = ([each for each in ranked if not each.function.is_torch] or ranked)[:_FUNCTIONS]  # a backend's, if any
+    candidates = sorted((pair for each in likeliest for pair in _candidates(each)), key=lambda p: -p[0])
     found: list[Forced] = []
     try:
         for _, each in candidates[: _COSTLY_TRIED if is_costly else _TRIED]:
@@ -49,6 +52,7 @@ def _candidates(each: Ranked) -> Iterator[tuple[float, Forced]]:
     found, highest = [], max(each.arcs.values())
     for node in reversed(each.definition.conditions()):
         for value, arcs in source.ways(node, each.arcs).items():
-            forced = Forced(source.knock_out(each.function, node, not value), each, node.lineno, tuple(arcs))
+            name = source.knock_out(each.function, node, not value)
+            forced = Forced(name, each, node.lineno, tuple(arcs), isinstance(node, ast.For))
             found.append((each.score - highest + max(each.arcs[arc] for arc in arcs), forced))
     yield from sorted(found, key=lambda pair: -pair[0])[:_IN_ONE]

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from fuzz.cases.checker import Checker
 from fuzz.reduction.driver import Reduction
 from fuzz.store.cause import Cause, Workaround
-from fuzz.triage.explain import conditions, evidence, ranking, stages, suspects, workarounds
+from fuzz.triage.explain import conditions, cures, evidence, ranking, stages, suspects, workarounds
 from fuzz.triage.explain.lab import Lab
 from fuzz.triage.explain.ordinary import Ordinary
 from fuzz.triage.narrowing import start_reduction
@@ -49,7 +49,7 @@ class Explainer:
         ranked = suspects.reranked(ranked, forced)
         say("Trying workarounds")
         workaround = _workaround(replace(lab, source=whole) if whole not in ("", lab.source) else lab, found)
-        named, cure = suspects.named(found, ranked, forced), suspects.narrowest(found, ranked, forced)
+        named, cure = suspects.named(found, ranked, forced), cures.narrowest(found, ranked, forced)
         stage, listing = stages.first_wrong(lab)
         self.checker.worker.refresh()
         return Cause(self.release, named, workaround, cure, stage, listing)

@@ -86,7 +86,7 @@ def _score(evidence: Evidence, each: Ranked, words: set[str], has_caller: bool) 
         (1.9, has_caller and "guard" in f"{function.file} {[name for _, name in names]}".lower()),
         (0.7, bool(evidence.switches_of(function))),
         (-1.3, bool(_PLUMBING.search(function.file))),
-        (3.0, not function.file.startswith("torch/")),  # the rung below a user's backend is right
+        (3.0, not function.is_torch),  # the rung below a user's backend is right
     )
     return highest + sum(weight * sign for weight, sign in signs)
 
@@ -97,11 +97,7 @@ def _frames(evidence: Evidence) -> Iterator[tuple[Definition, int]]:
     if failure is None or evidence.difference.kind is Kind.MISSING_EXCEPTION:
         return
     places = _FRAME.findall(failure.log)
-    own = {
-        f.file.rpartition("/")[2]: f.file
-        for f in (*evidence.trace, *evidence.plainest)
-        if not f.file.startswith("torch/")
-    }
+    own = {f.file.rpartition("/")[2]: f.file for f in (*evidence.trace, *evidence.plainest) if not f.is_torch}
     for file, line in places if "innermost frame first" in failure.log else reversed(places):
         file = file if file.startswith("torch/") else own.get(file, "")
         if file and not is_relay(file) and (definition := source.holding(file, int(line))):
