@@ -140,7 +140,8 @@ class Ledger:
             others = [known for known in self.known if known.id not in conclusion.apart]
             cure = conclusion.new.finding.cause and conclusion.new.finding.cause.cure
             # Another lane or run may have been quicker.
-            twin = match(others, signature) or next((k for k in others if cure and k.cure == cure), None)
+            cured = (known for known in others if cure and not cure.is_broad and known.cure == cure)
+            twin = match(others, signature) or next(cured, None)
             if twin is None:
                 return self._add(conclusion.new)
             id = twin.id

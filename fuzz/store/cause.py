@@ -43,6 +43,7 @@ class Cure:
 
     knock_out: str
     spares: tuple[str, ...] = ()  # as `file:name`, the first rare function that it keeps from running, or a backend's
+    is_broad: bool = False  # then it can only show that a case has another cause
 
 
 @dataclass(frozen=True)

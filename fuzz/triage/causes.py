@@ -39,7 +39,7 @@ class Comparison:
 
     def by_cure(self, signature: Signature) -> Known | None:
         others = {k.id: k for k in self.known if k.cure and k.id not in self.apart and self._may_join(k)}
-        touched = [k for k in others.values() if k.cure and self._touches(k.cure)][:_TRIED]
+        touched = [k for k in others.values() if k.cure and not k.cure.is_broad and self._touches(k.cure)][:_TRIED]
         return next((k for k in touched if self._shares_cure(k, signature) and not self._lacks(k)), None)
 
     def _shares_cure(self, known: Known, signature: Signature) -> bool:
@@ -81,15 +81,18 @@ class Comparison:
             return False
         if known.signature != signature and self._lacks(known):
             return True
-        if known.cure and self._touches(known.cure) and self._shares_cure(known, signature):
-            return False
         theirs = self._lab_of(known)
+        if known.cure and known.cure.is_broad:
+            if not _cures(self.lab, known.cure) and _cures(theirs, known.cure):
+                return True
+        elif known.cure and self._touches(known.cure) and self._shares_cure(known, signature):
+            return False
         is_doubtful = known.signature != signature and self.lab.difference.severity is Severity.WRONG_RESULT
         if not (known.cure or is_doubtful) or not theirs.fails(theirs.baseline):
             return False
         if (cause := self.own_cause()) and cause.cure:
             return not _cures(theirs, cause.cure)
-        return bool(known.cure and _cures(theirs, known.cure))  # it may be from another release
+        return bool(known.cure and not known.cure.is_broad and _cures(theirs, known.cure))  # it may be outdated
 
     def _lab_of(self, known: Known) -> Lab:
         checker = replace(self.lab.checker, screened=False)
@@ -138,4 +141,4 @@ def _is_helped(lab: Lab, settings: dict[str, bool | str]) -> bool:
 
 
 def _cures(lab: Lab, cure: Cure) -> bool:
-    return lab.is_cured(lab.run(lab.experiment(cure.knock_out, last=True)))
+    return lab.fails(lab.baseline) and lab.is_cured(lab.run(lab.experiment(cure.knock_out, last=True)))

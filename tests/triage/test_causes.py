@@ -3,9 +3,11 @@ import pytest
 from fuzz.store import shipped
 from fuzz.store.folder import Store
 from fuzz.triage.causes import Comparison
+from fuzz.triage.explain import cures
 from fuzz.triage.explain.lab import Lab
 from fuzz.triage.known import Divergence, known_by
 from fuzz.triage.narrowing import gravest
+from harness.blame import source
 
 pytestmark = pytest.mark.xdist_group("confirming")
 BYTES = "x = torch.tensor([1, 200], dtype=torch.uint8)"
@@ -15,13 +17,13 @@ BYTES = "x = torch.tensor([1, 200], dtype=torch.uint8)"
 def after(lane, checker):
     """Stores the first case as a finding, and says what the second turns out to be."""
 
-    def examine(source, target, known):
-        result = checker.check(source, target)
-        divergence = Divergence(source, target, result.unaccepted[0], ladder=result.ladder)
+    def examine(text, target, known):
+        result = checker.check(text, target)
+        divergence = Divergence(text, target, result.unaccepted[0], ladder=result.ladder)
         return lane.investigation(known, False, 60, reduce=True).examine(divergence)
 
     def both(backend, first, second):
-        target = f"tests.backends:{backend}"
+        target = f"{'benchmarks.faulty' if backend.startswith('with_') else 'tests.backends'}:{backend}"
         new = examine(first, target, []).new
         assert new.finding.cause.cure
         return new.finding, examine(second, target, known_by(new.finding, "first", new.case))
@@ -48,6 +50,33 @@ def test_two_flaws_in_one_operator_are_two_findings_although_they_look_alike(aft
 def test_a_condition_that_only_passes_the_call_on_joins_nothing(after, case):
     _, second = after("flaws_behind_one_condition", case("return x.exp()"), case("return x.tanh()"))
     assert second.known == "" and second.new
+
+
+def test_decompositions_that_share_a_faulty_helper_are_one_finding(after, case):
+    nan = "x = torch.tensor([float('nan'), 1.0])"
+    first, second = after("with_bound_entries", case("return x.relu()", nan), case("return x.clamp(min=3)", nan))
+    assert first.cause.suspects[0].function == "_bounded"
+    assert second.known == "first"
+
+
+@pytest.mark.parametrize(
+    ("head", "is_table"),
+    [
+        ("if node.target in SWAPS", True),
+        ("if (swap := SWAPS.get(node.target)) is not None", True),
+        ("if entry is not None", True),
+        ("if node.target is old", True),
+        ("for node in calls(graph, SWAPS)", True),
+        ("if node.target in (torch.amax, torch.cummax)", False),
+        ("if node.target is torch.sin and len(node.users) == 1", False),
+    ],
+)
+def test_a_table_can_hold_several_flaws(tmp_path, monkeypatch, head, is_table):
+    file = f"{tmp_path.name}.py"
+    (tmp_path / file).write_text(f"def lower(node):\n    entry = SWAPS.get(node.target)\n    {head}:\n        pass\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    (definition,) = source.definitions(file)
+    assert cures.passes_on(source.knock_out(definition.function, definition.conditions()[0], False)) is is_table
 
 
 @pytest.mark.parametrize(

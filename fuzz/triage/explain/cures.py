@@ -44,7 +44,7 @@ def _in_backend(evidence: Evidence, ranked: list[Ranked], forced: list[Forced]) 
         spares = spared(evidence.trace, evidence.watched - _entered(evidence, name))
         if spares or not passes_on(name):
             return Cure(name, spares)
-    return None
+    return Cure(own[0].knock_out, is_broad=True) if own else None
 
 
 def spared(trace: Trace, absent: Collection[Function]) -> tuple[str, ...]:
