@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 
 from fuzz.cases.printable import one_line
 from fuzz.filing import demo
-from fuzz.filing.markdown import clean, code, escape, fence, folded, table
+from fuzz.filing.markdown import clean, code, escape, fence, folded, prose, table
 from fuzz.filing.privacy import scrub
 from fuzz.replay import releases
 from fuzz.replay.interpreters import Interpreter, ask
@@ -50,7 +50,7 @@ def title(finding: Finding) -> str:
 def draft(finding: Finding, repro: str, versions: str) -> str:
     first = demo.script(finding, repro)
     parts = [
-        f"# {escape(finding.title)}",
+        f"# {prose(finding.title)}",
         "### 🐛 Describe the bug",
         f"> {OWN_WORDS}",
         _summary(finding, repro, bool(first)),
@@ -180,10 +180,12 @@ def _sides(finding: Finding) -> list[str]:
 def _cause(cause: Cause) -> list[str]:
     parts = []
     if cause.suspects:
+        is_read = any(suspect.certainty is Certainty.READ for suspect in cause.suspects)
+        worth_telling = [each for each in cause.suspects if not (is_read and each.certainty is Certainty.GUESS)]
         listed = (
             f"{number}. {code(f'{suspect.file}:{suspect.line}')}, in {code(suspect.function)} "
-            f"({CERTAINTY[suspect.certainty]}): {escape(suspect.evidence)}"
-            for number, suspect in enumerate(cause.suspects, 1)
+            f"({CERTAINTY[suspect.certainty]}): {prose(suspect.evidence)}"
+            for number, suspect in enumerate(worth_telling, 1)
         )
         parts += [f"**Suspects**, the likeliest first. The lines are those of torch {escape(cause.torch)}."]
         parts.append("\n".join(listed))
@@ -195,7 +197,7 @@ def _cause(cause: Cause) -> list[str]:
 
 
 def _workaround(workaround: Workaround, release: str) -> list[str]:
-    parts = [f"**Workaround** on torch {escape(release)}: {escape(workaround.description)}"]
+    parts = [f"**Workaround** on torch {escape(release)}: {prose(workaround.description)}"]
     if workaround.settings:
         parts.append(fence(clean("\n".join(spelled(workaround.settings))), "python"))
     if workaround.case:

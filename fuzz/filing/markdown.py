@@ -38,5 +38,15 @@ def code(text: str) -> str:
 
 def escape(text: str) -> str:
     """One line of Markdown that shows `text` as it is, and neither mentions a user nor refers to an issue."""
-    text = re.sub(r"[\\`*<>|&~$]|(?<![A-Za-z0-9])_|(?<=\])[(\[:]", r"\\\g<0>", one_line(scrub(text)))
+    return _escaped(one_line(scrub(text)))
+
+
+def prose(text: str) -> str:
+    """As `escape`, but words between backticks are code, which can be copied. It is not for a table's cell."""
+    parts = re.split(r"(?:(?<!\S)|(?<= \())(`[^`]+`)(?!`)", one_line(scrub(text)))
+    return "".join(part if number % 2 else _escaped(part) for number, part in enumerate(parts))
+
+
+def _escaped(text: str) -> str:
+    text = re.sub(r"[\\`*<>|&~$]|(?<![A-Za-z0-9])_|(?<=\])[(\[:]", r"\\\g<0>", text)
     return re.sub(r"[@#](?=\w)", r"\g<0>&#8203;", text)

@@ -1,15 +1,17 @@
+import itertools
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from markdown_it import MarkdownIt
 
-from fuzz.filing import drafts
+from fuzz.filing import drafts, markdown
 from fuzz.filing.privacy import scrub
 from fuzz.replay.runner import run_repro
 from fuzz.store.cause import Cause, Certainty, Suspect, Workaround
 from fuzz.store.finding import Signature
 
+MARKDOWN = MarkdownIt()
 HOSTILE = "```\n<img src=x> [a](https://example.com) @someone #1 *b* _c_ |\n````"
 
 
@@ -57,6 +59,27 @@ def test_text_stays_text(make_finding):
         assert html.count("<h3>") == 3 and "@someone" not in html.splitlines()[0]
         assert html.count("<details>") == html.count("</details>")
     assert parse_qs(urlsplit(drafts.form_link(finding)).query)["title"] == [" ".join(HOSTILE.split())]
+
+
+def test_code_in_a_title_or_a_workaround_can_be_copied(make_finding):
+    cause = Cause("2.13.0", workaround=Workaround("Put `a_ = b * c` under `@torch.compiler.disable`."))
+    html = MarkdownIt().render(drafts.draft(make_finding("a", title="`add_` (`x < y`) fails", cause=cause), "", ""))
+    assert "<h1><code>add_</code> (<code>x &lt; y</code>) fails</h1>" in html
+    assert "Put <code>a_ = b * c</code> under <code>@torch.compiler.disable</code>." in html
+
+
+def test_backticks_let_no_markup_through():
+    pieces = ["`", " ", "\\", "<b>", "*", "(", "[a]", "_"]
+    for text in map("".join, itertools.product(pieces, repeat=4)):
+        for line in (f"a {text}` b", f"a `{text} <b>`"):
+            tokens = MARKDOWN.parseInline(markdown.prose(line))[0].children
+            assert {token.type for token in tokens} <= {"text", "code_inline"}, line
+
+
+def test_guesses_give_way_to_a_flaw_that_was_read(make_finding):
+    guess, read = Suspect("torch/a.py", "guessed", 1, ""), Suspect("torch/b.py", "seen", 1, "", Certainty.READ)
+    for suspects, is_told in (((guess,), True), ((read, guess), False)):
+        assert ("guessed" in drafts.draft(make_finding("a", cause=Cause("2.13.0", suspects)), "", "")) == is_told
 
 
 def test_the_cause_is_in_the_draft_the_page_and_the_terminal(add, fuzz, python_with):
