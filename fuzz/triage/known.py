@@ -60,7 +60,8 @@ def match(known: Iterable[Known], signature: Signature) -> Known | None:
     main = [k for k in known if not k.is_alias]
     same = (k for k in main if merging.same_cause(k.signature, signature))
     noticed = (k for k in main if merging.is_noticed_form(signature, k.signature))
-    return exact or next(itertools.chain(same, noticed), None)
+    general = (k for k in main if merging.is_general_form(signature, k.signature))
+    return exact or next(itertools.chain(same, noticed, general), None)
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from fuzz.triage.identity import (
     rewrite,
     roles,
     unnumbered,
+    without_culprit,
 )
 from harness.targets import lookup
 from harness.verdict import Kind
@@ -70,6 +71,12 @@ def is_noticed_form(new: Signature, known: Signature) -> bool:
     alike = new.target == known.target and pattern(new) == pattern(known)
     telling = len(pattern(new)) > 1 and bool(operators(new.needs))
     return new.symptom.startswith(errors) and known.symptom in NUMBERS and alike and telling
+
+
+def is_general_form(new: Signature, known: Signature) -> bool:
+    """Release 235e375 knew some bugs by a culprit's name, and kept operators in their cases that they do not need."""
+    alike = (new.target, new.symptom) == (known.target, known.symptom) and not operators(new.needs)
+    return without_culprit(known) != known and alike and bool(new.needs) and {*new.needs} <= pattern(known)
 
 
 def _same_trigger(a: Signature, b: Signature) -> bool:

@@ -223,3 +223,10 @@ def test_a_bug_of_a_whole_pattern_does_not_bury_a_bug_of_one_of_its_operators():
 def test_a_signature_with_a_culprit_of_the_last_release_is_still_recognised(culprit):
     stored = Known("old", Signature("inductor", "grad", ("norm", f"culprit:{culprit}")), is_alias=True)
     assert match([stored], Signature("inductor", "grad", ("norm",))) is stored
+
+
+def test_it_is_recognised_when_reduction_now_takes_its_operator_away():
+    stored = Known("old", Signature("aot_eager", "grad", ("caller:hessian", "cat", "culprit:a name")))
+    assert match([stored], Signature("aot_eager", "grad", ("caller:hessian",))) is stored
+    for needs in ((), ("caller:hessian", "set:dynamic"), ("caller:hessian", "tanh")):
+        assert match([stored], Signature("aot_eager", "grad", needs)) is None
