@@ -34,7 +34,8 @@ def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
         assert (target := page.parent / (path or page.name)).exists()
         if anchor:
-            assert anchor in [name.lower().replace(" ", "-") for name in re.findall("(?m)^#+ (.*)", target.read_text())]
+            headings = re.findall("(?m)^#+ (.*)", target.read_text().lower())
+            assert anchor in [re.sub(r"[^\w -]", "", name).replace(" ", "-") for name in headings]  # as GitHub does
 
 
 def test_the_example_config_and_rules_load(tmp_path):
