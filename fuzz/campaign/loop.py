@@ -140,7 +140,7 @@ class Campaign:
         targets: tuple[str, ...] = (*self.targets, *self._rungs())
         if not self._exploring_is_due() and (divergence := self.backlog.take(targets, thrift)):
             inductor_is_warm = self.tally.targets.get("inductor", {}).get("checked", 0) > 0
-            explain = pacing.may_explain(self.tally, divergence.target)
+            explain = self.options.config.explain and pacing.may_explain(self.tally, divergence.target)
             return Investigate(self.options, divergence, self.ledger.known, inductor_is_warm, explain)
         guided = self.options.engine is not Engine.RANDOM
         if self.options.programs is None:

@@ -38,6 +38,7 @@ class Config:
     statements: Annotated[tuple[int, ...], pydantic.Field(min_length=1, max_length=2)] = Profile.statements
     rules: tuple[str, ...] = ()  # files of accepted differences, relative to the config
     shipped_findings: bool = True
+    explain: bool = True  # whether a run explains its new findings
     timeout: pydantic.PositiveFloat = TIMEOUT
     reduce_seconds: pydantic.PositiveFloat = BUDGET
 

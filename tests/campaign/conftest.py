@@ -17,7 +17,7 @@ TARGET = "tests.backends:exp_and_mean"
 def narrow(tmp_path, warm):
     """The options of a run that meets two planted faults within seconds."""
     config = "operators: [exp, mean, sin]\ndtypes: [float32]\nstatements: [1, 2]\nshipped_findings: false\n"
-    (tmp_path / "narrow.yaml").write_text(config)
+    (tmp_path / "narrow.yaml").write_text(config + "explain: false\n")  # explaining would double the time
     warm(tmp_path / ".fuzz" / "scratch")
     return ["--config", "narrow.yaml", "--target", TARGET, "--seed", "1"]
 

@@ -11,6 +11,8 @@ def contents(folder):
 
 
 def test_a_run_finds_each_fault_once_and_a_second_run_changes_nothing(command_line, narrow, tmp_path):
+    config = tmp_path / "narrow.yaml"
+    config.write_text(config.read_text().replace("explain: false\n", ""))
     first = command_line("run", *narrow, "--programs", 16, "--jobs", 1, "--fail-on-new", "--json", status=1)
     assert first.stderr.startswith("seed 1\n")
     (row,) = first.json["targets"].values()
@@ -21,6 +23,7 @@ def test_a_run_finds_each_fault_once_and_a_second_run_changes_nothing(command_li
         ("dtype", 0, True),
         ("value", 0, True),
     ]
+    assert all(finding.cause for finding in Store(tmp_path / "findings").load()[0] if ":" in finding.target)
     before = contents(tmp_path / "findings")
 
     second = command_line("run", *narrow, "--programs", 16, "--jobs", 2, "--fail-on-new", "--json")
@@ -35,13 +38,14 @@ def test_a_run_finds_each_fault_once_and_a_second_run_changes_nothing(command_li
 
 
 def test_a_crash_is_stored_and_the_run_goes_on(command_line, tmp_path):
-    (tmp_path / "c.yaml").write_text("operators: [abs, exp]\ndtypes: [float32]\nstatements: [1, 1]\n")
+    (tmp_path / "c.yaml").write_text("operators: [abs, exp]\ndtypes: [float32]\nstatements: [1, 1]\nexplain: false\n")
     target = "tests.backends:exp_and_crash"
     summary = command_line(
         "run", "--config", "c.yaml", "--target", target, "--programs", 8, "--jobs", 1, "--seed", 1, "--json"
     ).json
     assert summary["programs"] == 8
     assert {finding["kind"] for finding in summary["findings"]} >= {"crash", "value"}
+    assert not any(finding.cause for finding in Store(tmp_path / "findings").load()[0])
 
 
 @pytest.mark.parametrize("engine", ["coverage", "atheris"])
