@@ -31,7 +31,8 @@ def run():
         (path := server.scratch / "script.py").write_text(quiet(script))
         return server.run(path).output
 
-    with contextlib.closing(ForkServer(sys.executable)) as server:
+    with contextlib.closing(ForkServer(sys.executable)) as server, pytest.MonkeyPatch.context() as patch:
+        patch.delenv("CI", raising=False)  # under it, torch's `run_tests` wants xmlrunner for a report
         yield run
 
 
