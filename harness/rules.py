@@ -41,6 +41,7 @@ class Rule:
     name: str
     reason: str
     link: str = ""
+    advice: str = ""  # what a user who runs into it can do
     kinds: tuple[Kind, ...] = ()
     stages: tuple[Stage, ...] = ()
     targets: tuple[str, ...] = ()

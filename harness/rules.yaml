@@ -20,6 +20,9 @@ rules:
 
   - name: no-double-backward
     reason: AOTAutograd and compiled autograd refuse a second backward, and say so. Losing the graph silently is a bug.
+    advice: >-
+      Call the uncompiled model wherever a gradient is differentiated again, as in a gradient penalty, or compile that
+      call with backend="eager".
     link: https://github.com/pytorch/pytorch/issues/91469
     kinds: [exception]
     message: does not currently support (double backward|higher order gradients)
@@ -34,6 +37,8 @@ rules:
 
   - name: version-error-at-forward
     reason: The backward is traced during the call, so the error that eager's backward raises comes early.
+    advice: >-
+      Write out of place, or make the call under torch.no_grad() if no gradient is needed.
     link: https://github.com/pytorch/torchdynamo/issues/1962
     kinds: [exception]
     stages: [call]
@@ -51,6 +56,8 @@ rules:
 
   - name: missing-derivative-at-forward
     reason: The backward is traced during the call, so a derivative that eager lacks too is missed early.
+    advice: >-
+      Detach the operand that has no derivative, or make the call under torch.no_grad().
     link: https://github.com/pytorch/torchdynamo/issues/1962
     kinds: [exception]
     stages: [call]
@@ -68,6 +75,8 @@ rules:
 
   - name: invalid-gradient-at-forward
     reason: The backward is traced during the call, so a gradient whose shape eager refuses too is refused early.
+    advice: >-
+      Give the operator operands of matching shapes, or make the call under torch.no_grad().
     link: https://github.com/pytorch/torchdynamo/issues/1962
     kinds: [exception]
     stages: [call]
@@ -85,6 +94,8 @@ rules:
 
   - name: donated-buffers
     reason: A backward that reuses its saved tensors' memory refuses retain_graph and create_graph, and says so.
+    advice: >-
+      Set torch._functorch.config.donated_buffer = False before the first call.
     link: https://github.com/pytorch/pytorch/pull/130580
     kinds: [exception]
     message: non-empty donated buffers
@@ -99,6 +110,8 @@ rules:
 
   - name: gradient-between-outputs
     reason: A compiled graph is one autograd node, so no gradient flows from one of its outputs to another.
+    advice: >-
+      Compile the part up to that output and the part after it as two functions.
     link: https://github.com/pytorch/pytorch/issues/132929
     kinds: [grad]
     facts: [caller-differentiates-an-output, none-against-tensor]
@@ -124,6 +137,9 @@ rules:
 
   - name: gradient-between-outputs-refused
     reason: The same, when the caller does not allow unused inputs and so gets an error.
+    advice: >-
+      No gradient flows from one output of a compiled call to another. Compile the part up to that output and the part
+      after it as two functions.
     link: https://github.com/pytorch/pytorch/issues/132929
     kinds: [exception]
     stages: [caller]
@@ -237,6 +253,8 @@ rules:
 
   - name: write-through-as-strided
     reason: Functionalization bans a write through `as_strided` of another view, says so, and names two ways round it.
+    advice: >-
+      Take `as_strided` of the base tensor itself, or make that write in a function under @torch.compiler.disable.
     link: https://github.com/pytorch/pytorch/pull/122502
     kinds: [exception]
     message: encountered a mutation on a view chain of length \d+, where view \d+ was an as_strided
@@ -267,6 +285,8 @@ rules:
     reason: >-
       By default, Dynamo does not notice a forward hook that is added or removed after compiling. Covered is what
       `skip_nnmodule_hook_guards = False` cures.
+    advice: >-
+      Set torch._dynamo.config.skip_nnmodule_hook_guards = False before the first call.
     link: https://docs.pytorch.org/docs/stable/torch.compiler_nn_module.html
     facts: [cured-by-hook-guards]
     example: |

@@ -16,7 +16,9 @@ from fuzz.cases.tensors import MAX_VALUES, Spec, Values
 from harness.case import InvalidCase
 from harness.observe import caller, gpu, modes
 from harness.observe.loading import FILE_PREFIX, loaded
+from harness.observe.state import State
 from harness.targets import flags
+from harness.targets.base import CannotTake
 
 
 def values(source: str) -> Values:
@@ -60,6 +62,20 @@ def kernels(source: str) -> dict[int, set[str]]:
     with Recorder():
         _run_once(source)
     return by_line
+
+
+def weight(source: str) -> tuple[int, int]:
+    """How many elements the case's parameters have, and how many modules it holds."""
+    with (
+        contextlib.suppress(InvalidCase, CannotTake),
+        warnings.catch_warnings(action="ignore"),
+        flags.kept(),
+        loaded(source) as module,
+    ):
+        held = {id(part.value): part.value for part in State(module).parts()}.values()
+        elements = sum(each.numel() for each in held if isinstance(each, torch.nn.Parameter))
+        return elements, sum(isinstance(each, torch.nn.Module) for each in held)
+    return 0, 0
 
 
 def _run_once(source: str) -> None:

@@ -48,7 +48,7 @@ class Spec:
         return replace(resized, values=self.values[-resized.numel :]) if is_cut and self.values else resized
 
     def pattern_followed(self) -> str:
-        return next((name for name in PATTERNS if self.values == self._values_of(name)), "")
+        return next((name for name in PATTERNS if self.values is not None and self.values == self._values_of(name)), "")
 
     def text(self) -> str:
         dtype = "" if self.dtype == "float32" else f", dtype=torch.{self.dtype}"

@@ -10,7 +10,7 @@ import click
 
 from fuzz.campaign.options import read_config
 from fuzz.cases.printable import one_line
-from fuzz.cli import lanes, options
+from fuzz.cli import lanes, options, subjects
 from fuzz.store.finding import Origin
 from fuzz.store.folder import Store
 from fuzz.triage.known import Divergence, known_by
@@ -34,10 +34,13 @@ def command(path: Path, findings: Path, name: str | None, config: Path | None, d
     """Minimize and confirm a case of your own, and store it as a finding unless it is a known one."""
     settings = read_config(config)
     require_writable(findings)
+    subjects.make_importable([path])
     store = Store(findings)
     stored = [finding for finding in store.load()[0] if finding.is_on(device)]
     with lanes.single_lane(settings, device=device, **given) as (lane, prepared):
-        source, result = lanes.first_divergence(lane, path, prepared.targets)
+        source, result = subjects.first_divergence(
+            lane, path, prepared.targets, bool(given["targets"] or settings.targets)
+        )
         known = [each for f in stored for each in known_by(f, f.duplicate_of or f.id, store.case(f.id))]
         with_inductor = result.target in LADDER and not lane.checker.call(_WHY_MISSING, "inductor", device)
         investigation = lane.investigation(known, with_inductor, settings.reduce_seconds, reduce=True)

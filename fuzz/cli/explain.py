@@ -17,6 +17,7 @@ from fuzz.cases.printable import one_line, printable
 from fuzz.cli import lanes, options
 from fuzz.cli.cause import describe
 from fuzz.cli.selection import findings_option
+from fuzz.cli.subjects import first_divergence, make_importable
 from fuzz.cli.verdicts import describe_differences
 from fuzz.store.cause import SUSPECTS, Cause, Certainty
 from fuzz.store.finding import Finding
@@ -61,15 +62,18 @@ def command(
     if as_json and len(findings) > 1:
         raise UserError("--json prints one object, so it takes one id or case.")
     own = tuple(finding.target for finding in findings.values() if finding)
-    failed = False
-    with lanes.single_lane(read_config(config), targets or own * all(findings.values()), **given) as (lane, prepared):
+    failed, settings = False, read_config(config)
+    make_importable(name for name, finding in findings.items() if not finding)
+    with lanes.single_lane(settings, targets or own * all(findings.values()), **given) as (lane, prepared):
         for name, finding in findings.items():
             try:
                 if finding:
                     source = selection.home(finding.id).case(finding.id)
                     result = _as_recorded(lane, finding, source, targets or (finding.target,))
                 else:
-                    source, result = lanes.first_divergence(lane, Path(name), prepared.targets)
+                    source, result = first_divergence(
+                        lane, Path(name), prepared.targets, bool(targets or settings.targets)
+                    )
             except UserError as error:
                 click.echo(f"Error: {printable(str(error))}", err=True)
                 failed = True

@@ -14,9 +14,6 @@ from fuzz.campaign.lane import Lane, LaneOptions
 from fuzz.campaign.options import Config
 from fuzz.campaign.tasks import Prepared, prepare_targets
 from fuzz.cases.printable import printable
-from harness import documents
-from harness.errors import UserError
-from harness.verdict import Result, Verdict
 
 
 @contextlib.contextmanager
@@ -34,16 +31,3 @@ def single_lane(
         finally:
             for message in (*lane.notices, *lane.checker.internal_errors):
                 click.echo(printable(message), err=True)
-
-
-def first_divergence(lane: Lane, path: Path, targets: tuple[str, ...]) -> tuple[str, Result]:
-    """The case's text, and its result on the first of the targets on which it diverges."""
-    source, verdicts = documents.read_text(path), []
-    for target in targets:
-        result = lane.checker.check(source, target)
-        if result.verdict is Verdict.INVALID:
-            raise UserError(f"{path}: {result.reason}")
-        if result.verdict is Verdict.DIVERGE:
-            return source, result
-        verdicts.append(f"{target}: {result.verdict}")
-    raise UserError(f"{path} does not diverge ({', '.join(verdicts)}), so there is nothing to work on.")

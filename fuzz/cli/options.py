@@ -20,6 +20,12 @@ targets = click.option(
     help=f"{', '.join(DECLARED)}, a registered backend, or package.module:callable. Repeat it for several.  "
     f"[default: {', '.join(DEFAULT_TARGETS)}]",
 )
+arguments = click.option("--args", "arguments", default="", metavar="TEXT", help="A script's command line, in quotes.")
+calls = click.option(
+    "--calls",
+    type=click.IntRange(min=1),
+    help="Compiled calls of a script to compare.  [default: by their size, up to 32]",
+)
 config = click.option("--config", type=EXISTING_FILE, help="A YAML file: grammar, targets, rules and limits.")
 corpus = click.option(
     "--corpus",

@@ -73,15 +73,15 @@ def fresh_inputs(module: types.ModuleType, variation: Variation = PLAIN, halve: 
 
 def roots(out: Any, inputs: tuple[Any, ...]) -> Named:
     """Where the default backward starts: the outputs, and the inputs that have a history, written or not."""
-    found = tensors("out", out) + [(name, t) for name, t in tensors("inputs", inputs) if not _is_leaf(t)]
+    found = tensors("out", out) + [(name, t) for name, t in tensors("inputs", inputs) if not is_leaf(t)]
     return [(name, t) for name, t in found if t.requires_grad and t.numel() <= MAX_ELEMENTS]
 
 
-def _cotangents(starts: list[torch.Tensor]) -> list[torch.Tensor]:
+def cotangents(starts: list[torch.Tensor]) -> list[torch.Tensor]:
     return [torch.ones_like(t) * (k + 2) if t.is_nested else steps.cotangent(t, k) for k, t in enumerate(starts)]
 
 
-def _is_leaf(tensor: torch.Tensor) -> bool:
+def is_leaf(tensor: torch.Tensor) -> bool:
     try:
         return tensor.is_leaf
     except RuntimeError:
@@ -90,7 +90,7 @@ def _is_leaf(tensor: torch.Tensor) -> bool:
 
 def _leaves(named: Named) -> Named:
     """The leaves among the tensors, and those behind the ones that are not leaves."""
-    found = {id(t): (name, t) for name, t in reversed(named) if t.requires_grad and _is_leaf(t)}
+    found = {id(t): (name, t) for name, t in reversed(named) if t.requires_grad and is_leaf(t)}
     pending: list[tuple[str, Any]] = []
     for name, tensor in named:
         with contextlib.suppress(RuntimeError):
@@ -161,7 +161,7 @@ class _Caller:
         starts = [tensor for _, tensor in named]
         reader = Reader(self.observation, number, Stage.SECOND_ORDER if second_order else Stage.BACKWARD)
         try:
-            weights = _cotangents(starts)
+            weights = cotangents(starts)
         except (RuntimeError, TypeError):  # a subclass's own code runs here
             reader.note("out", "grad", Unread("cannot be compared: no cotangent can be made"))
             return True
@@ -175,7 +175,7 @@ class _Caller:
         self.differentiable = bool(returned and starts and leaves)
         if returned:
             for name, leaf in leaves if second_order else leaves + self._new_leaves(leaves, out, inputs):
-                reader.note(name, "grad", snapshot(leaf.grad) if _is_leaf(leaf) else None)
+                reader.note(name, "grad", snapshot(leaf.grad) if is_leaf(leaf) else None)
             for name, tensor in tensors("inputs", inputs) + tensors("out", out) if starts else ():
                 reader.note(name, "value", snapshot(tensor))
             if starts and not second_order:  # hooks and custom functions can change it
@@ -200,7 +200,7 @@ class _Caller:
         """Those that the call itself made."""
         reached = tensors("inputs", inputs) + self.state.tensors() + tensors("out", out)
         known = {id(leaf) for _, leaf in old}
-        return [(name, t) for name, t in reached if id(t) not in known and t.requires_grad and _is_leaf(t)]
+        return [(name, t) for name, t in reached if id(t) not in known and t.requires_grad and is_leaf(t)]
 
     def _inputs(self, halve: bool = False) -> tuple[Any, ...]:
         inputs = fresh_inputs(self.module, self.variation, halve)
@@ -212,7 +212,7 @@ class _Caller:
             out = self.variation.adjust_outputs(self.compiled.run(*args, **kwargs))
         if self.variation.try_backward and not self.observation.failures():
             starts = [tensor for _, tensor in roots(out, args)]
-            weights = _cotangents(starts)
+            weights = cotangents(starts)
             reader = Reader(self.observation, number, Stage.BACKWARD)
             self._attempt(
                 reader, lambda: torch.autograd.backward(starts, weights, retain_graph=True) if starts else None

@@ -6,6 +6,7 @@ import contextlib
 import functools
 import gc
 import sys
+import types
 from collections.abc import Callable, Iterator
 from typing import Any
 from unittest import mock
@@ -77,13 +78,18 @@ def restore(before: dict[str, Any]) -> None:
                 _MODES[expression](before[expression])
 
 
+def needs_dynamo(caller: types.FrameType) -> bool:
+    """Whether this caller of `torch.compile` is one of torch's own operators."""
+    return bool(caller.f_globals.get("__name__", "").startswith(_NEED_DYNAMO))
+
+
 @contextlib.contextmanager
 def uncompiled() -> Iterator[None]:
     """Runs in eager what the case has compiled by itself. Operators such as `cond` need Dynamo even there."""
     stock = torch.compile
 
     def compile_(*args: Any, **kwargs: Any) -> Any:
-        is_operator = sys._getframe(1).f_globals.get("__name__", "").startswith(_NEED_DYNAMO)
+        is_operator = needs_dynamo(sys._getframe(1))
         compiled = stock(*args, **kwargs)
         return torch.compiler.set_stance("default")(compiled) if is_operator else compiled
 

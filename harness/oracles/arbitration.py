@@ -24,9 +24,9 @@ from harness.verdict import Difference, Failure, Kind, Place, Stage
 _TRIALS = 12  # a borderline element escapes all the random trials once in a thousand times
 _FEW_TRIALS = 3
 _FEW_DRAWS = 10  # for what is no number
-_SPREAD_FACTOR = 4.0
+SPREAD_FACTOR = 4.0
 _FLOAT64_FACTOR = 2.0
-_ROUNDING_LIMIT = 100.0  # in default tolerances: a wider spread means that the element was not really checked
+ROUNDING_LIMIT = 100.0  # in default tolerances: a wider spread means that the element was not really checked
 _AFTER_OVERFLOW = 1 / 32  # how far from float64, relatively, a target may be where eager's own distance is infinite
 _DEPENDS_ON_DATA = {Kind.VALUE, Kind.GRAD, Kind.MUTATION, Kind.SHAPE, Kind.STRUCTURE}
 _DEPENDS_ON_DATA |= {Kind.EXCEPTION, Kind.MISSING_EXCEPTION}
@@ -139,7 +139,7 @@ class _AboutNumbers(_Question):
         self.actual = numbers.as_tensor(hearing.target.facts[self.place])
         self.gap, self.tolerance = numbers.distance(self.expected, self.actual), numbers.tolerance(self.expected)
         self.wrong = self.gap > self.tolerance
-        self.is_slight = self.gap <= _ROUNDING_LIMIT * self.tolerance
+        self.is_slight = self.gap <= ROUNDING_LIMIT * self.tolerance
         self.derivative = ""
 
     def by_chance(self) -> Iterator[torch.Tensor]:
@@ -177,7 +177,7 @@ class _AboutNumbers(_Question):
         if self.hearing.eager.draws:  # float64 draws other numbers, so eager's distance from it says nothing
             ours = torch.zeros_like(ours)
         as_close = theirs <= _FLOAT64_FACTOR * ours + self.tolerance
-        is_near = self.is_slight | (theirs <= _ROUNDING_LIMIT * numbers.tolerance(exact))
+        is_near = self.is_slight | (theirs <= ROUNDING_LIMIT * numbers.tolerance(exact))
         yield as_close & is_near, ("half-precision", "as-close-to-float64") if is_half else ()
         yield as_close, Unjudged(f"ill-conditioned: both sides are far from float64 at {self.place}", is_local=True)
 
@@ -202,7 +202,7 @@ class _AboutNumbers(_Question):
             heard += 1
             spread = self._shift(run)
             spread = spread if numbers.is_inexact(self.expected) else spread.masked_fill(spread > 0, torch.inf)
-            within = self.gap <= _SPREAD_FACTOR * spread + self.tolerance
+            within = self.gap <= SPREAD_FACTOR * spread + self.tolerance
             yield within & self.is_slight, ()
             yield within, doubt
         if heard < _FEW_TRIALS:  # the program is at the very edge of what an operator takes
@@ -210,7 +210,7 @@ class _AboutNumbers(_Question):
             yield _ALL, Unjudged(f"ill-conditioned: rounding decides whether eager comes as far as {self.place}")
 
     def moved_in(self, run: Observation) -> torch.Tensor:
-        return self._shift(run) > self.tolerance / _SPREAD_FACTOR if self.place in run.facts else _NONE
+        return self._shift(run) > self.tolerance / SPREAD_FACTOR if self.place in run.facts else _NONE
 
     def _shift(self, run: Observation) -> torch.Tensor:
         moved = self.read(run)

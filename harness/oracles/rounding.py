@@ -35,6 +35,7 @@ _CONVERTING = {"copy", "_to_copy", "index_put", "_index_put_impl", "scatter"}
 _CORRECTLY_ROUNDED = {"add", "sub", "rsub", "mul", "div", "copy", "_to_copy"}
 _UNINITIALISED = {"empty", "empty_like", "empty_strided", "new_empty", "new_empty_strided", "empty_permuted"}
 _HALVES = (torch.float16, torch.bfloat16)
+_COINS = 10_007  # a prime, so that their repeats fall in no tensor's rows
 
 
 class Nudged(Interception):
@@ -113,7 +114,7 @@ class Nudged(Interception):
     def _moved(self, value: Any, flip_zeros: bool = False) -> Any:
         if not (is_plain(value) and is_inexact(value)):
             return value
-        step = torch.finfo(value.dtype).eps * (1 if value.dtype in _HALVES else 4)
+        step = _step(value.dtype)
         exact = wide(value)
         if value.is_complex():
             moved = exact + exact.abs() * step * torch.complex(self._signs(value), self._signs(value))
@@ -127,6 +128,27 @@ class Nudged(Interception):
             return torch.full(like.shape, (-1.0) ** self._trial, dtype=torch.float64, device=like.device)
         coins = torch.randint(2, like.shape, generator=self._generator, dtype=torch.float64, device="cpu")
         return (coins * 2 - 1).to(like.device)
+
+
+class Mirrored(Nudged):
+    """For large tensors. Trials come in pairs of opposite nudges, so that one of each pair tips a borderline element."""
+
+    def __init__(self, trial: int) -> None:
+        super().__init__(3 + trial // 2, exact_halves=False)
+        coins = torch.randint(2, (_COINS,), generator=self._generator, device="cpu")
+        self._coins = (coins * 2.0 - 1) * (-1) ** trial
+
+    def _moved(self, value: Any, flip_zeros: bool = False) -> Any:
+        if not (is_plain(value) and value.is_floating_point() and value.itemsize > 1):
+            return super()._moved(value, flip_zeros)
+        start = int(torch.randint(_COINS, (), generator=self._generator, device="cpu"))
+        factors = (1 + self._coins.roll(start)[: value.numel()].double() * _step(value.dtype)).to(value)
+        factors = factors.repeat(value.numel() // _COINS + 1)[: value.numel()].view(value.shape)
+        return torch.mul(value, factors, out=torch.empty_like(value))
+
+
+def _step(dtype: torch.dtype) -> float:
+    return torch.finfo(dtype).eps * (1 if dtype in _HALVES else 4)
 
 
 def _selects(name: str, args: tuple[Any, ...]) -> bool:
@@ -162,5 +184,7 @@ def _is_short(value: Any) -> bool:
         return True
     if value.is_complex():
         return _is_short(value.resolve_conj().real) and _is_short(value.resolve_conj().imag)
+    if value.numel() > _COINS and not _is_short(value.flatten()[:_COINS]):
+        return False
     mantissa = torch.frexp(wide(value).nan_to_num(0.0, 0.0, 0.0)).mantissa
     return not bool((mantissa * 2 ** (4 if value.dtype in _HALVES else 12)).frac().any())

@@ -47,17 +47,25 @@ def read(key: str) -> Any:
     return getattr(_module(prefix), flag, None)
 
 
+def snapshot() -> dict[str, Any]:
+    return {
+        f"{prefix}.{flag}": value
+        for prefix in CONFIG_MODULES
+        for flag, value in _module(prefix).get_config_copy().items()
+    }
+
+
 @contextlib.contextmanager
 def kept() -> Iterator[None]:
     """Puts back the flags that a case sets by itself."""
-    before = {prefix: _module(prefix).get_config_copy() for prefix in CONFIG_MODULES}
+    before = snapshot()
     try:
         yield
     finally:
-        for prefix, values in before.items():
-            for flag, value in _module(prefix).get_config_copy().items():
-                if flag in values and value != values[flag]:
-                    setattr(_module(prefix), flag, values[flag])
+        for key, value in snapshot().items():
+            if value != before.get(key, value):
+                prefix, _, flag = key.partition(".")
+                setattr(_module(prefix), flag, before[key])
 
 
 def _module(prefix: str) -> Any:

@@ -1,0 +1,186 @@
+"""Observes each compiled call and each backward of a script, and holds it against the reference's.
+
+Every call starts from the reference's numbers. Otherwise an optimizer would soon make a difference of mere rounding.
+"""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+
+from harness import failures, supervision
+from harness.observe import gpu, modes
+from harness.observe.caller import is_leaf
+from harness.observe.contents import Named, Part, named_tensors, walk
+from harness.observe.loading import reseed, stream_position
+from harness.observe.observation import Observation, Reader
+from harness.observe.snapshots import snapshot
+from harness.oracles.compare import compare, unread
+from harness.oracles.undefined import is_plain
+from harness.scripts import gaps, surroundings
+from harness.scripts.plan import MAX_BYTES, MAX_CALLS, Call, Plan, Record, Role, Step
+from harness.targets import flags
+from harness.verdict import Stage, root
+
+
+class Enough(BaseException):
+    """Ends the script. No `except Exception` may catch it."""
+
+
+@dataclass
+class _Stored:
+    step: Step
+    before: dict[str, torch.Tensor] = field(default_factory=dict)
+    generators: list[torch.Tensor] = field(default_factory=list)
+    observation: Observation = field(default_factory=Observation)
+
+
+@dataclass
+class Steps:
+    plan: Plan
+    around: Callable[[], contextlib.AbstractContextManager[Any]]  # is entered for each
+    record: Record = field(default_factory=Record)
+    is_busy: bool = False
+    _bytes: int = 0
+    _seen: dict[int, tuple[int, str, torch.Tensor]] = field(default_factory=dict)  # leaves, with their call and name
+
+    def call(self, call: Call, program: Any, run: Callable[..., Any], args: Any, kwargs: dict[str, Any]) -> Any:
+        record, limit = self.record, self.plan.calls or self.plan.script.calls
+        if len(record.calls) >= (limit or MAX_CALLS) or (not limit and self._bytes > MAX_BYTES):
+            raise Enough
+        record.calls.append(call)
+        held = surroundings.held_by(program)
+
+        def parts() -> list[Part]:
+            roots = {"inputs": args, **{f"inputs[{key!r}]": value for key, value in kwargs.items()}, **held}
+            return [part for name, value in roots.items() for part in walk(name, value)]
+
+        at_first = {part.name: part for part in parts()}
+        given = {name: part.value for name, part in at_first.items() if isinstance(part.value, torch.Tensor)}
+        for name, tensor in reversed(named_tensors(at_first.values())):
+            if tensor.requires_grad and is_leaf(tensor):
+                self._seen[id(tensor)] = len(record.calls), name, tensor
+        given |= {f"{name}.grad": t.grad for name, t in given.items() if is_leaf(t) and t.grad is not None}
+
+        def read(reader: Reader, out: Any) -> None:
+            outputs, others = list(walk("out", out)), parts()
+            reader.read(outputs)
+            reader.read(others, at_first=at_first)
+            reader.read_aliasing(outputs + others)
+            for expression, value in modes.read().items():
+                reader.note("torch", expression, value)
+
+        return self._step(Stage.CALL, given, lambda: run(*args, **kwargs), read)
+
+    def backward(self, run: Callable[[], Any]) -> Any:
+        def read(reader: Reader, returned: Any) -> None:
+            for number, gradient in enumerate(returned or ()):
+                place = reader.note(f"gradients[{number}]", "value", snapshot(gradient))
+                reader.observation.gradients.add(place)
+                reader.note(place.subject, "requires_grad", gradient is not None and gradient.requires_grad)
+            for name, leaf in () if returned else self._leaves():
+                reader.note(name, "grad", snapshot(leaf.grad))
+
+        return self._step(Stage.BACKWARD, {}, run, read)
+
+    def _leaves(self) -> Named:
+        latest = len(self.record.calls)
+        found = {id(t): (name if at == latest else f"(call {at}) {name}", t) for at, name, t in self._seen.values()}
+        for name, tensor in surroundings.variables():
+            if tensor.requires_grad and is_leaf(tensor):
+                found.setdefault(id(tensor), (name, tensor))
+        return list(found.values())
+
+    def _step(
+        self, stage: Stage, given: dict[str, torch.Tensor], run: Callable[[], Any], read: Callable[[Reader, Any], None]
+    ) -> Any:
+        plan, number = self.plan, len(self.record.steps)
+        step = Step(len(self.record.calls), stage is Stage.BACKWARD, surroundings.here())
+        reference = self._begin(number, step, given)
+        self.record.steps.append(step)
+        reader = Reader(Observation(streams=[stream_position()]), step.call, stage)
+        try:
+            with self._running(number):
+                out = run()
+        except Exception as error:  # the program under test runs here
+            reader.note("", "raised", failures.describe(error))
+            self._end(number, reference, reader.observation)
+            raise
+        reader.note("", "raised", None)
+        reader.observation.streams.append(stream_position())
+        if plan.role is not Role.GRAPHS:
+            read(reader, out)
+        self._end(number, reference, reader.observation)
+        return out
+
+    @contextlib.contextmanager
+    def _running(self, number: int) -> Iterator[None]:
+        self.is_busy = True
+        supervision.enter(f"#{number}")
+        try:
+            with gpu.synchronised(), self.around():
+                yield
+        finally:
+            self.is_busy = False
+            supervision.enter("eager")
+
+    def _begin(self, number: int, step: Step, given: dict[str, torch.Tensor]) -> _Stored:
+        plain = {name: tensor for name, tensor in given.items() if is_plain(tensor)}
+        generators = [torch.default_generator, *(torch.cuda.default_generators if torch.cuda.is_initialized() else ())]
+        if self.plan.role is Role.REFERENCE:
+            copies = {id(tensor): snapshot(tensor) for tensor in {id(t): t for t in plain.values()}.values()}
+            before = {name: copy for name, t in plain.items() if isinstance(copy := copies[id(t)], torch.Tensor)}
+            return _Stored(step, before, [generator.get_state() for generator in generators])
+        file = self.plan.folder / f"step-{number}"
+        reference: _Stored | None = torch.load(file, mmap=True, weights_only=False) if file.exists() else None
+        pairs = [(t, reference.before[name]) for name, t in plain.items() if reference and name in reference.before]
+        is_same_step = reference and (reference.step.call, reference.step.is_backward) == (step.call, step.is_backward)
+        if not (reference and is_same_step and all((t.shape, t.dtype) == (old.shape, old.dtype) for t, old in pairs)):
+            self.record.doubts.append(f"the script goes another way than in eager: at {step.line}")
+            raise Enough
+        for tensor, old in pairs:
+            once = tuple(slice(None) if stride else slice(0, 1) for stride in tensor.stride())
+            if not torch.equal(tensor.detach().cpu(), old):
+                with torch.inference_mode(tensor.is_inference()):
+                    tensor.data[once].copy_(old[once])
+        for generator, state in zip(generators, reference.generators, strict=False):
+            generator.set_state(state.clone())
+        if self.plan.role is Role.REDRAWN:
+            reseed(self.plan.trial * MAX_CALLS + number)
+        return reference
+
+    def _end(self, number: int, reference: _Stored, seen: Observation) -> None:
+        plan, record, eager = self.plan, self.record, reference.observation
+        if plan.role is Role.REFERENCE:
+            self._store(number, reference, seen)
+        elif plan.role is Role.TARGET:
+            record.doubts += unread(eager, seen)
+            record.compared += len(eager.facts.keys() & seen.facts.keys())
+            has_own_random = not flags.read("inductor.fallback_random")
+            record.drew_other_numbers |= eager.draws and (has_own_random or eager.streams[1:] != seen.streams[1:])
+            for difference in compare(eager, seen):
+                place = difference.place
+                record.differences[number, place] = difference
+                record.gaps[number, place] = gaps.between(eager.at(place), seen.at(place), beyond_tolerance=True)
+        for at, place in plan.wanted:
+            if at == number and place in seen.facts:
+                record.gaps[at, place] = gaps.between(eager.at(place), seen.at(place), beyond_tolerance=False)
+        if plan.wanted and number >= max(at for at, _ in plan.wanted):
+            raise Enough
+
+    def _store(self, number: int, stored: _Stored, seen: Observation) -> None:
+        """Most of a model is as it was before the call, and is kept once."""
+        for place, fact in seen.facts.items():
+            if isinstance(fact, torch.Tensor):
+                old = stored.before.get(place.subject + ".grad" * (place.aspect == "grad"))
+                if old is not None and old.dtype == fact.dtype and torch.equal(old, fact):
+                    seen.facts[place] = old
+                elif place.stage is Stage.BACKWARD or root(place.subject) == "out":
+                    self.record.numbers.add((number, place))
+        stored.observation = seen
+        torch.save(stored, file := self.plan.folder / f"step-{number}")
+        self._bytes += file.stat().st_size
