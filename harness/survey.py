@@ -22,11 +22,12 @@ from harness.errors import UserError
 from harness.files import locked, write_atomically
 
 _folders: list[Path] = []
+_stamps: list[bytes] = []
 
 
-def keep_in(folder: Path) -> None:
-    """The folder is for one build of torch. Without one, answers last as long as the process."""
-    _folders[:] = [folder]
+def keep_in(folder: Path, stamp: str = "") -> None:
+    """For one build of torch, and one `stamp` of its source. Without a folder, answers last as long as the process."""
+    _folders[:], _stamps[:] = [folder], [stamp.encode()]
 
 
 @functools.cache
@@ -35,7 +36,9 @@ def ask(function: str) -> Any:
     spec = importlib.util.find_spec(function.partition(":")[0])
     assert spec and spec.origin
     sources = sorted(path for path in Path(spec.origin).parent.rglob("*") if path.suffix in (".py", ".yaml"))
-    version = hashlib.sha256(function.encode() + b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
+    version = hashlib.sha256(
+        b"".join([function.encode(), *_stamps, *(path.read_bytes() for path in sources)])
+    ).hexdigest()[:16]
     with tempfile.TemporaryDirectory() as scratch:
         answer = Path(_folders[0] if _folders else scratch, f"survey-{version}.json")
         with locked(answer.with_suffix(".lock")):

@@ -15,6 +15,7 @@ from harness.verdict import Severity
 
 LIMIT = 300
 _MAX_DEPTH = 3
+_STORED = ("source", "target", "ladder", "dialect", "rewrites", "screened", "regressed", "aside")
 _TRIES = {Severity.WRONG_RESULT: 8, Severity.METADATA: 1}  # in vain, in a row. All wrong results look alike
 
 
@@ -46,11 +47,11 @@ class Backlog:
                 crowded = Counter(map(_group, self._waiting)).most_common(1)[0][0]
                 self._waiting.remove(max((d for d in self._waiting if _group(d) == crowded), key=self._priority))
 
-    def take(self, targets: Collection[str], thrift: Thrift = Thrift.NONE) -> Divergence | None:
+    def take(self, targets: Collection[str], thrift: Thrift = Thrift.NONE, aside: bool = True) -> Divergence | None:
         """Holds back what looks like one under way, since it will most likely be known in a moment."""
         busy = {_group(divergence) for divergence in self._taken}
         ready = [d for d in self._waiting if d.target in targets and _group(d) not in busy]
-        ready = [d for d in ready if self._worth(d) >= thrift]
+        ready = [d for d in ready if (d.regressed is None or self._worth(d) >= thrift) and (aside or not d.aside)]
         if not ready:
             return None
         divergence = min(ready, key=self._priority)
@@ -59,12 +60,24 @@ class Backlog:
         self._turns[_group(divergence)] += 1
         return divergence
 
-    def _priority(self, divergence: Divergence) -> tuple[bool, bool, int, int, int]:
+    def count(self, regressed: bool | None) -> int:
+        """Of those that the baseline lacks, or of those that are yet to be compared with it."""
+        return sum(d.regressed is regressed and not d.aside for d in (*self._waiting, *self._taken))
+
+    def _priority(self, divergence: Divergence) -> tuple[int, ...]:
         """Symptoms take turns, so that a common one does not bury a rare one. Grave and cheap cases go first."""
         severity = divergence.difference.severity
         turns = self._turns[_group(divergence)] // (3 if severity is Severity.WRONG_RESULT else 1)
         turns += lookup(divergence.target).builds_kernels
-        return bool(divergence.suspect), severity is Severity.METADATA, turns, severity.rank, len(divergence.source)
+        urgency = divergence.aside, (True, None, False).index(divergence.regressed)
+        return (
+            *urgency,
+            bool(divergence.suspect),
+            severity is Severity.METADATA,
+            turns,
+            severity.rank,
+            len(divergence.source),
+        )
 
     def _worth(self, divergence: Divergence) -> Thrift:
         severity = divergence.difference.severity
@@ -74,20 +87,19 @@ class Backlog:
 
     def finish(self, divergence: Divergence, gave_new: bool = False) -> None:
         self._taken.remove(divergence)
-        if not divergence.suspect:
+        if not divergence.suspect and divergence.regressed is not None:
             self._in_vain[_group(divergence)] = 0 if gave_new else self._in_vain[_group(divergence)] + 1
 
     def to_json(self) -> list[dict[str, Any]]:
         return [
-            {key: getattr(d, key) for key in ("source", "target", "ladder", "dialect", "rewrites", "screened")}
-            | {"difference": d.difference.to_json()}
+            {key: getattr(d, key) for key in _STORED} | {"difference": d.difference.to_json()}
             for d in (*self._taken, *self._waiting)
             if not d.suspect
         ]
 
-    def restore(self, items: list[dict[str, Any]]) -> None:
+    def restore(self, items: list[dict[str, Any]], **changes: Any) -> None:
         for item in items:
-            self.add(documents.convert(item, Divergence, extra="ignore"))
+            self.add(documents.convert(item | changes, Divergence, extra="ignore"))
 
 
 def _group(divergence: Divergence) -> tuple[str, ...]:
@@ -95,4 +107,4 @@ def _group(divergence: Divergence) -> tuple[str, ...]:
     text = divergence.symptom
     latest = divergence.rewrites[:1] if divergence.difference.severity is Severity.WRONG_RESULT else ()
     target = "" if identity.is_self_evident(text) else divergence.target
-    return target, text, *map(identity.unnumbered, latest)
+    return target, text, str(divergence.regressed), *map(identity.unnumbered, latest)

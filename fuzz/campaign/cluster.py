@@ -166,9 +166,10 @@ def _perform(run: str, options: LaneOptions, torch: str, task: Task) -> Reply:
     try:
         if lane.torch != torch:
             raise _Unfit(f"it has torch {lane.torch}, and this run has {torch}.")
-        before = lane.confirmer.cpu_seconds
+        before = lane.confirmer.cpu_seconds + lane.baseline.cpu_seconds
         reply = lane.perform(task)
-        return replace(reply, cpu_seconds=reply.cpu_seconds + lane.confirmer.cpu_seconds - before)
+        scripts = lane.confirmer.cpu_seconds + lane.baseline.cpu_seconds - before
+        return replace(reply, cpu_seconds=reply.cpu_seconds + scripts)
     except (UserError, OSError) as error:  # such as a missing compiler or backend, or a full disk
         raise _Unfit(str(error)) from None
     finally:

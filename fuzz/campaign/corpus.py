@@ -56,6 +56,10 @@ class Corpus:
         self._folder = grown
         self._grown = dict.fromkeys(sorted(grown.glob("*.py"), key=lambda path: path.stat().st_mtime) if grown else ())
 
+    @property
+    def seeds(self) -> list[str]:
+        return [source for folder in self._seeds for source in folder]
+
     def recipe(self, seed: int, index: int, dialect: str) -> Recipe:
         """This depends on its arguments and the seeds alone."""
         recipe = Recipe(f"{seed}/{index}", dialect)

@@ -11,12 +11,14 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from fuzz.cases.checker import CHECK, SWEEP, TIMEOUT, Checker
+from fuzz.replay.interpreters import Interpreter
 from fuzz.triage.confirmation import Confirmer
 from fuzz.triage.explain.explainer import Explainer
 from fuzz.triage.investigation import Investigation
 from fuzz.triage.known import Known
 from harness.errors import UserError
 from harness.rules import Rule
+from harness.worker.protocol import Watch
 from harness.worker.supervisor import Stopped, Worker, WorkerOptions
 
 _EARLIER_KEPT = 12
@@ -29,6 +31,8 @@ class LaneOptions:
     stock: bool = False
     coverage: bool = False
     timeout: float = TIMEOUT
+    watch: Watch | None = None
+    baseline: Interpreter | None = None
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,9 @@ class Task(Protocol):
 
 
 class Lane(AbstractContextManager["Lane"]):
-    def __init__(self, options: LaneOptions, folder: Path, confirmer: Confirmer | None = None) -> None:
+    def __init__(
+        self, options: LaneOptions, folder: Path, confirmer: Confirmer | None = None, baseline: Confirmer | None = None
+    ) -> None:
         preload = (
             "harness.sweep",
             "harness.blame.perform",
@@ -64,9 +70,12 @@ class Lane(AbstractContextManager["Lane"]):
             "fuzz.campaign.focus",
         )
         scratch = folder / "scratch"
-        self.worker = Worker(WorkerOptions(scratch, options.stock, options.coverage, options.device, preload))
+        self.worker = Worker(
+            WorkerOptions(scratch, options.stock, options.coverage, options.device, preload, watch=options.watch)
+        )
         self.checker = Checker(self.worker, options.rules, options.device, options.timeout)
         self.confirmer = confirmer or Confirmer(options.device)
+        self.baseline = baseline or Confirmer(options.device, options.baseline)  # it starts at its first script
 
     def __exit__(self, *exception: object) -> None:
         self.close()
@@ -124,3 +133,4 @@ class Lane(AbstractContextManager["Lane"]):
         """Safe to call from another thread, whose task then raises `Stopped`."""
         self.worker.close()
         self.confirmer.close()
+        self.baseline.close()

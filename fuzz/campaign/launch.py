@@ -13,6 +13,7 @@ from concurrent.futures import wait
 from pathlib import Path
 from typing import Any
 
+from fuzz.campaign.aiming import places, points
 from fuzz.campaign.cluster import ClusterPool
 from fuzz.campaign.lane import LaneOptions
 from fuzz.campaign.listener import Listener
@@ -22,9 +23,10 @@ from fuzz.campaign.pool import LocalPool
 from fuzz.campaign.state import Progress, State
 from fuzz.campaign.tally import add
 from fuzz.campaign.tasks import Prepare
+from fuzz.replay import builds
 from harness.errors import UserError
 from harness.files import require_writable
-from harness.targets import DECLARED
+from harness.targets import DECLARED, DEFAULT_TARGETS
 
 _SHORT_SECONDS = 300.0
 
@@ -35,12 +37,21 @@ def launch(progress: Progress, state: State, listener: Listener) -> dict[str, An
     started, cpu_before = time.monotonic() - tally.wall_seconds, tally.cpu_seconds
     require_writable(Path(options.findings))
     rules = options.config.active_rules(options.strict)
-    lanes = LaneOptions(rules, options.device, options.stock, _collects_coverage(options), options.config.timeout)
+    aim, aimed = options.aim, points.points_of(options.aim) if options.aim else []
+    if aim and not aimed:
+        raise UserError("The source has changed, and the aimed lines are gone. Start a new run.")
+    watch = points.watch_of(aim, aimed) if aim else None
+    usual = places.targets_for([*aim.lines, *[""] * bool(aim.operators)]) if aim else DEFAULT_TARGETS
+    doubts = builds.doubts(options.baseline, builds.packages(options.targets)) if options.baseline else []
+    for notice in (*(aim.notices if aim else ()), *doubts):
+        listener.warning(notice)
+    coverage = _collects_coverage(options) and not aim
+    lanes = LaneOptions(rules, options.device, options.stock, coverage, options.config.timeout, watch, options.baseline)
     with _stop_on_signals() as stop, contextlib.ExitStack() as stack:
         state.save(progress)
         pool: LocalPool | ClusterPool = LocalPool(lanes, state.root, 1 if options.scheduler else options.jobs)
         stack.callback(pool.close)
-        preparing = pool.submit(Prepare(options))
+        preparing = pool.submit(Prepare(options, usual))
         while not wait([preparing], timeout=0.2).done:
             if stop.is_set():
                 return tally.summary(options.seed, "", rules, 0)
@@ -51,7 +62,7 @@ def launch(progress: Progress, state: State, listener: Listener) -> dict[str, An
         listener.prepared(reply.value)
         for notice in reply.notices:
             listener.notice(notice)
-        campaign = Campaign(progress, reply.value, state, listener)
+        campaign = Campaign(progress, reply.value, state, listener, aimed)
         if options.scheduler:
             cpu_before += pool.cpu_seconds - time.process_time()
             pool.close()

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from fuzz.replay import repro
 from fuzz.store import shipped
-from fuzz.store.finding import PRESENT, Finding, Replayed, Signature
+from fuzz.store.finding import PRESENT, Finding, Reliability, Replayed, Signature
 from fuzz.store.folder import Store, free_id
 from fuzz.triage import identity
 from fuzz.triage.features import features
@@ -36,10 +36,13 @@ class Ledger:
         release: str,
         use_shipped: bool,
         hit: dict[str, dict[str, Any]],
-        announce: Callable[[Finding, bool], None],
+        announce: Callable[[Finding, dict[str, Any]], None],
         device: str = "cpu",
+        has_baseline: bool = False,
     ) -> None:
         self._store, self._release, self._hit, self._announce, self._device = store, release, hit, announce, device
+        self._has_baseline = has_baseline
+        self._regression = {id: row["regression"] for id, row in hit.items() if "regression" in row}
         stored, self.damaged = store.load()
         self._findings = {finding.id: finding for finding in stored if self._counts_here(finding)}
         self._shipped = Store(shipped.FINDINGS)
@@ -67,13 +70,31 @@ class Ledger:
             self._known += [replace(by_id[id], signature=s, is_alias=True) for id, s in self._learned if id in by_id]
         return self._known
 
+    @property
+    def regressions(self) -> frozenset[str]:
+        return frozenset(id for id, regression in self._regression.items() if regression)
+
+    def unjudged(self) -> dict[str, str]:
+        """The scripts of the known findings that have not been tried on the baseline."""
+        scripts = {}
+        for id in {known.id for known in self.known} - self._regression.keys():
+            store, findings = (
+                (self._store, self._findings) if id in self._findings else (self._shipped, self._only_shipped)
+            )
+            with contextlib.suppress(UserError):  # a person may have renamed its folder
+                scripts[id] = store.repro(findings[id].id)
+        return scripts
+
+    def is_flaky(self, id: str) -> bool:
+        return (self._findings.get(id) or self._only_shipped[id]).reliability is not Reliability.ALWAYS
+
     def hit(self, id: str, divergence: Divergence) -> str | None:
         """Counts a hit. If the finding must first prove to be live here, returns its script, once."""
         finding = self._findings.get(id) or self._only_shipped.get(id)
         if finding is None:
             return None
         is_recorded = id in self._findings and self._release in finding.results and finding.is_on(self._device)
-        if id in self._verified or is_recorded:
+        if id in self._verified or (is_recorded and not self._has_baseline):  # a patch leaves the release as it was
             self._count(id, finding, new=False)
             return None
         if id in self._waiting:
@@ -96,13 +117,14 @@ class Ledger:
         """Whether its script has passed here. Tasks that were under way may still name it."""
         return self._verified.get(id) is False
 
-    def verified(self, id: str, live: bool | None) -> list[Divergence]:
+    def verified(self, id: str, live: bool | None, regression: bool | None = None) -> list[Divergence]:
         """Returns the divergences that the finding turns out not to explain. Without an answer, the next hit asks."""
         waiting = self._waiting.pop(id, [])
         if live is not None:
             self._verified[id], self._known = live, None
         if not live:
             return [replace(divergence, suspect="") for divergence in waiting]
+        self._mark(id, regression)
         if finding := self._only_shipped.pop(id, None):  # the user's folder gets every bug that their torch has shown
             results = {self._release: Replayed.REPRODUCES} if finding.is_on(self._device) else {}
             copy = replace(finding, id=id, results=finding.results | results)
@@ -138,14 +160,16 @@ class Ledger:
             assert conclusion.new
             self.reload()
             others = [known for known in self.known if known.id not in conclusion.apart]
+            if conclusion.regression:  # however much it looks like an old bug, it is none
+                others = [known for known in others if known.id in self.regressions]
             cure = conclusion.new.finding.cause and conclusion.new.finding.cause.cure
             # Another lane or run may have been quicker.
             cured = (known for known in others if cure and not cure.is_broad and known.cure == cure)
             twin = match(others, signature) or next(cured, None)
             if twin is None:
-                return self._add(conclusion.new)
+                return self._add(conclusion.new, conclusion.regression)
             id = twin.id
-        elif conclusion.new and self._is_new(id):
+        elif conclusion.new and self._is_new(id) and conclusion.regression == self._regression.get(id):
             self._in_folder(id, partial(self._improve, id, conclusion.new))
         if all(known.signature != signature for known in self.known):
             # Only this run's findings are rewritten, so that a run with nothing new leaves the folder as it was.
@@ -192,12 +216,17 @@ class Ledger:
             return action(self._findings[id].id) if id in self._findings else None
         return None
 
-    def _add(self, confirmed: Confirmed) -> str:
+    def _add(self, confirmed: Confirmed, regression: bool | None) -> str:
+        signature = confirmed.finding.signature
+        if regression and (old := next((known.id for known in self.known if known.signature == signature), "")):
+            signature = replace(signature, needs=(*signature.needs, f"{identity.CULPRIT}not that of {old}"))
+            confirmed = replace(confirmed, finding=replace(confirmed.finding, signature=signature))
         reserved = [*self._only_shipped, *self._findings, *self._hit]
         finding, added = self._store.add(confirmed.finding, confirmed.case, confirmed.repro, reserved)
         id = next((id for id, other in self._findings.items() if other.id == finding.id), finding.id)
         came_back = not added and not self._may_be_live(id, finding)
         self._findings[id], self._verified[id], self._known = finding, True, None
+        self._mark(id, regression)
         self._count(id, finding, new=added or came_back, hits=0)
         return id
 
@@ -215,11 +244,17 @@ class Ledger:
         if len(self._store.examples(folder)) < _EXAMPLES:
             self._store.add_example(folder, example)
 
+    def _mark(self, id: str, regression: bool | None) -> None:
+        if self._has_baseline:
+            self._regression[id] = regression
+            self._hit.get(id, {})["regression"] = regression
+
     def _count(self, id: str, finding: Finding, new: bool, hits: int = 1) -> None:
         if id not in self._hit:
             row = {key: getattr(finding, key) for key in ("id", "target", "kind", "statements")}
             self._hit[id] = {**row, "new": new, "hits": 0}
-            self._announce(finding, new)
+            self._mark(id, self._regression.get(id))
+            self._announce(finding, self._hit[id])
         self._hit[id]["hits"] += hits
 
     def _is_new(self, id: str) -> bool:

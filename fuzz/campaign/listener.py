@@ -15,7 +15,11 @@ class Listener(Protocol):
 
     def notice(self, text: str) -> None: ...
 
-    def finding(self, finding: Finding, new: bool) -> None: ...
+    def warning(self, text: str) -> None:
+        """A notice that bears on what the run's result means."""
+
+    def finding(self, finding: Finding, row: dict[str, Any]) -> None:
+        """`row` is its entry in the summary."""
 
     def progress(self, tally: Tally, pending: int) -> None: ...
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
 import threading
 import time
+from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -11,7 +13,10 @@ from typing import Any
 
 from fuzz.campaign import pacing
 from fuzz.campaign import tally as tallies
-from fuzz.campaign.backlog import Backlog
+from fuzz.campaign.aiming import reach
+from fuzz.campaign.aiming.guide import Guide
+from fuzz.campaign.aiming.points import Point
+from fuzz.campaign.backlog import Backlog, Thrift
 from fuzz.campaign.cluster import ClusterPool
 from fuzz.campaign.corpus import Corpus, dialect_in_turn, dialect_of
 from fuzz.campaign.lane import Reply, Task
@@ -23,7 +28,7 @@ from fuzz.campaign.shares import Arm, Shares
 from fuzz.campaign.state import Progress, State
 from fuzz.campaign.steering import Steering
 from fuzz.campaign.table import Tables
-from fuzz.campaign.tasks import Checked, Explore, Explored, Investigate, Prepared, Verify
+from fuzz.campaign.tasks import Checked, Compare, Explore, Explored, Investigate, Judge, Prepared, Scout, Verify
 from fuzz.generate.grid import Mark
 from fuzz.generate.profile import CELLS
 from fuzz.store.folder import Store
@@ -32,17 +37,20 @@ from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import Divergence
 from harness.errors import UserError
 from harness.targets import LADDER, lookup
-from harness.verdict import Verdict
-from harness.worker import coverage
+from harness.verdict import Kind, Verdict
+from harness.worker import coverage, watch
 
 _SAVE_SECONDS = 5.0
 _PROGRAMS_BATCH = 8
 _COVERAGE_REWARD = 0.005  # for a program that reaches new lines, where a new finding earns 1
 _FAILURES_IN_A_ROW = 20
+_EXPLAINING_BUDGET = 40.0  # a reduction that has less is in too much haste to explain
 
 
 class Campaign:
-    def __init__(self, progress: Progress, prepared: Prepared, state: State, listener: Listener) -> None:
+    def __init__(
+        self, progress: Progress, prepared: Prepared, state: State, listener: Listener, aimed: Sequence[Point] = ()
+    ) -> None:
         self.progress, self.options, self.tally = progress, progress.options, progress.tally
         self.state, self.listener, self.torch = state, listener, prepared.torch
         self.targets = prepared.targets
@@ -50,11 +58,21 @@ class Campaign:
         release = prepared.torch.partition("+")[0]
         store = Store(Path(self.options.findings))
         self.ledger = Ledger(
-            store, release, config.shipped_findings, self.tally.findings, listener.finding, self.options.device
+            store,
+            release,
+            config.shipped_findings,
+            self.tally.findings,
+            listener.finding,
+            self.options.device,
+            bool(self.options.baseline),
         )
         grown = state.root / "corpus" if self.options.engine is not Engine.RANDOM else None
         self.corpus = Corpus(self.options.corpus, grown, config.is_narrowed)
         self.backlog, self.shares = Backlog(), Shares(self.targets, config.profile().allows)
+        self._aimed, self._at_start = aimed, frozenset[int]()
+        known = [each.case for each in self.ledger.known if aimed and not (config.is_narrowed or self.options.corpus)]
+        seeds = list(filter(None, dict.fromkeys([*self.corpus.seeds, *known])))
+        self.guide = Guide(aimed, self.targets, config.profile().allows, seeds) if aimed else None
         self.steering = {target: Steering() for target in self.targets}
         self.tables = Tables(state, self.torch, self.options.device, prepared.rows)
         self.covered: set[int] = set()
@@ -76,7 +94,7 @@ class Campaign:
         try:
             while not stop.is_set():
                 self.tally.wall_seconds = time.monotonic() - started
-                if self.options.seconds is not None and self.tally.wall_seconds >= self.options.seconds:
+                if self._overtime > 0 and (self._overtime > pacing.OVERTIME or not self._owes_an_answer()):
                     break
                 while len(self._running) < pool.size and (task := self._next_task()):
                     self._running[pool.submit(task)] = task
@@ -100,7 +118,13 @@ class Campaign:
 
     def summary(self) -> dict[str, Any]:
         rules = self.options.config.active_rules(self.options.strict)
-        return self.tally.summary(self.options.seed, self.torch, rules, len(self.backlog.to_json()))
+        summary = self.tally.summary(self.options.seed, self.torch, rules, len(self.backlog.to_json()))
+        if self.options.aim:
+            summary["aim"] = reach.summary(self.options.aim, self._aimed, self.tally.aimed, self._at_start)
+        if baseline := self.options.baseline:
+            left = {"unreduced": self.backlog.count(True), "uncompared": self.backlog.count(None)}
+            summary["baseline"] = {"python": baseline.python, "torch": baseline.version, **left}
+        return summary
 
     def save(self, last: bool = True) -> None:
         self.tally.mark_time()
@@ -121,7 +145,10 @@ class Campaign:
 
     def _recall(self) -> None:
         try:
-            self.backlog.restore(self.state.read("backlog.json").get("divergences", []))
+            # What another run has left says nothing of this one's aim or baseline.
+            anew = {"regressed": None if self.options.baseline else False, "aside": bool(self.options.aim)}
+            waiting = self.state.read("backlog.json").get("divergences", [])
+            self.backlog.restore(waiting, **({} if self.progress.next_index else anew))
             memory = self.state.read("learned.json")
             if (memory.get("torch"), memory.get("device", "cpu")) != (self.torch, self.options.device):
                 return
@@ -133,22 +160,65 @@ class Campaign:
         except (KeyError, TypeError, ValueError, AttributeError) as error:
             raise UserError(f"{self.state.folder}: its backlog.json or learned.json is damaged ({error!r}).") from None
 
+    @property
+    def _overtime(self) -> float:
+        return -1.0 if self.options.seconds is None else self.tally.wall_seconds - self.options.seconds
+
+    def _owes_an_answer(self) -> bool:
+        """The check of a patch must not pass only because its first regression came late."""
+        is_judging = any(isinstance(task, Judge) for task in (*self._verifications, *self._running.values()))
+        return not self.tally.regressions and bool(self.backlog.count(True) or self.backlog.count(None) or is_judging)
+
     def _next_task(self) -> Task | None:
         if self._verifications:
             return self._verifications.pop()
-        thrift = pacing.thrift(self.tally, self.options.seconds)
+        found = self.tally.regressions if self.options.baseline else self.tally.new_findings
+        is_urgent = bool(self.backlog.count(True)) and not found
+        is_eager = is_urgent or (self.guide and not found)  # it has recognised nothing beforehand
+        thrift = Thrift.NONE if is_eager else pacing.thrift(self.tally, self.options.seconds)
         targets: tuple[str, ...] = (*self.targets, *self._rungs())
-        if not self._exploring_is_due() and (divergence := self.backlog.take(targets, thrift)):
-            inductor_is_warm = self.tally.targets.get("inductor", {}).get("checked", 0) > 0
-            explain = self.options.config.explain and pacing.may_explain(self.tally, divergence.target)
-            return Investigate(self.options, divergence, self.ledger.known, inductor_is_warm, explain)
+        aside = pacing.may_turn_aside(self.tally, self.options.seconds) and self._overtime < 0
+        aside &= self.options.seconds is None or not any(_is_aside(task) for task in self._running.values())
+        if (is_urgent or not self._exploring_is_due()) and (divergence := self.backlog.take(targets, thrift, aside)):
+            return Compare(divergence) if divergence.regressed is None else self._investigation(divergence)
+        if self._overtime > 0:
+            return None
+        return self._aimed_task(self.guide) if self.guide else self._exploration()
+
+    def _investigation(self, divergence: Divergence) -> Investigate:
+        options, ledger = self.options, self.ledger
+        inductor_is_warm = self.tally.targets.get("inductor", {}).get("checked", 0) > 0
+        explain = options.config.explain and pacing.may_explain(self.tally, divergence.target)
+        task = Investigate(options, divergence, ledger.known, inductor_is_warm, explain)
+        if options.seconds is not None and (options.aim or divergence.regressed):
+            budget = pacing.budget(self.tally, options.seconds, divergence.aside)
+            task = replace(task, budget=budget, explain=explain and budget > _EXPLAINING_BUDGET)
+        return replace(task, regressions=ledger.regressions, unjudged=ledger.unjudged() if divergence.regressed else {})
+
+    def _programs_left(self, size: int) -> int:
+        limit = self.options.programs
+        return size if limit is None else min(size, limit - self.progress.next_index + len(self._again))
+
+    def _aimed_task(self, guide: Guide) -> Task | None:
+        if self._programs_left(1) <= 0:
+            return None
+        arm, size = guide.choose()
+        if not size:
+            return Scout(self.options, arm.blocks)
+        recipes = [
+            guide.recipe(arm, f"{self.options.seed}/{index}") for index in self._indices(self._programs_left(size))
+        ]
+        if self.options.programs is not None:
+            return Explore(self.options, recipes, self.targets, [], recognises=False)
+        return Explore(self.options, recipes, (arm.target,), [], None, arm.screened, recognises=False)
+
+    def _exploration(self) -> Task | None:
         guided = self.options.engine is not Engine.RANDOM
         if self.options.programs is None:
             (target, blocks, screened), size = self.shares.choose()
-            targets = (target,)
+            targets: tuple[str, ...] = (target,)
         else:
-            left = self.options.programs - self.progress.next_index + len(self._again)
-            targets, blocks, screened, size = self.targets, "", False, min(_PROGRAMS_BATCH, left)
+            targets, blocks, screened, size = self.targets, "", False, self._programs_left(_PROGRAMS_BATCH)
         if size <= 0:
             return None
         choose = dialect_of if self.options.programs is None else dialect_in_turn
@@ -195,7 +265,14 @@ class Campaign:
         if explaining:
             tallies.add(self.tally.cpu, tallies.EXPLAINING, explaining)
         tallies.add(self.tally.cpu, task.activity, reply.cpu_seconds - explaining)
-        if isinstance(task, Investigate):
+        self.tally.aside_seconds += reply.cpu_seconds * _is_aside(task)
+        if isinstance(task, Scout) and self.guide:
+            self.guide.scouted(task.dialect, reply.value or {})
+        elif isinstance(task, Compare):
+            self.backlog.finish(task.divergence)
+            if reply.value or self.guide:  # in any other run, what is left of it after recognition waits already
+                self.backlog.add(reply.value or replace(task.divergence, regressed=False, aside=True))
+        elif isinstance(task, Investigate):
             divergence, before = task.divergence, self.tally.new_findings
             self._concluded(divergence, reply.value or Conclusion(dropped="eagerdiff failed to reduce it"))
             if is_new := self.tally.new_findings > before:
@@ -203,7 +280,8 @@ class Campaign:
                 self.tally.fruitful_seconds += reply.cpu_seconds - explaining
             self.backlog.finish(divergence, is_new)
         elif isinstance(task, Verify):
-            for divergence in self.ledger.verified(task.id, reply.value):
+            live, regression = reply.value if isinstance(reply.value, tuple) else (reply.value, None)
+            for divergence in self.ledger.verified(task.id, live, regression):
                 self.backlog.add(divergence)
 
     def _explored(self, task: Explore, explored: Explored, seconds: float) -> None:
@@ -213,6 +291,9 @@ class Campaign:
         aside = explored.aside
         is_mixed = self.options.programs is not None
         arm = Arm.of(task.targets[0], "" if is_mixed else task.recipes[0].dialect, task.screened)
+        if self.guide:
+            arm, self._at_start = arm._replace(blocks=task.recipes[0].dialect), self._at_start | explored.floor
+            self.guide.charge(arm, seconds)
         checking = f"checking {arm}" if len(task.targets) == 1 else "checking"
         for activity, spent in {**aside, checking: seconds - sum(aside.values())}.items():
             tallies.add(self.tally.cpu, activity, spent)
@@ -228,6 +309,28 @@ class Campaign:
             raise UserError(f"No program could be checked in {self._failures} batches. See {self.state.log('')}.")
         for checked in explored.checked:
             self._checked(checked, task.screened)
+        if self.guide:
+            self._learn(self.guide, arm, explored.checked)
+
+    def _learn(self, guide: Guide, arm: Arm, results: list[Checked]) -> None:
+        ran: dict[str, set[str]] = {}  # by program, which may have gone to several targets
+        for checked in results:
+            reached = guide.reached(checked.coverage, checked.made.source)
+            diverged = bool(checked.diverging)
+            guide.learn(arm._replace(target=checked.result.target), checked.recipe, checked.made, reached, diverged)
+            keys = {point.key for point in reached if point.is_aimed}
+            ran.setdefault(checked.recipe.seed, set()).update(keys, [reach.ANY] * bool(keys))
+            for divergence in checked.diverging:
+                # A process that dies tells nothing of what it ran, and code that runs once may have run before.
+                is_ours = keys or divergence.difference.kind in (Kind.CRASH, Kind.HANG) or self._runs_at_start_only()
+                regressed = None if self.options.baseline else False
+                self.backlog.add(replace(divergence, regressed=regressed, aside=not is_ours))
+        for key in itertools.chain(*ran.values()):
+            tallies.add(self.tally.aimed, key)
+
+    def _runs_at_start_only(self) -> bool:
+        aimed = (point for point in self._aimed if point.is_aimed and not self.tally.aimed.get(point.key))
+        return not self.tally.aimed and any(watch.location(point.key) in self._at_start for point in aimed)
 
     def _checked(self, checked: Checked, screened: bool) -> None:
         result = checked.result
@@ -243,6 +346,10 @@ class Campaign:
         for divergence in checked.unexplained:
             self.backlog.add(divergence)
         self.tables.enter(result.target, checked.marks)
+        if self.guide:
+            return
+        for divergence in checked.diverging if self.options.baseline else ():
+            self.backlog.add(replace(divergence, regressed=None))
         fresh = checked.coverage - self.covered
         self.tally.coverage += len(fresh)
         self.covered |= fresh
@@ -250,23 +357,27 @@ class Campaign:
         if self.options.engine is Engine.RANDOM:
             return
         if checked.dialect != CELLS and not screened:  # the table steers those, and these fire no lowering
-            self.steering[result.target].wear_out(checked.features | checked.rules, bool(fresh))
+            self.steering[result.target].wear_out(checked.features | checked.made.rules, bool(fresh))
             if not checked.unexplained:
                 self.steering[result.target].learn(checked.features, result.verdict is not Verdict.AGREE)
         if fresh:
             self.shares.reward(Arm.of(result.target, checked.dialect, screened), _COVERAGE_REWARD)
             if result.verdict is Verdict.AGREE and not result.eager_raised:
-                self.corpus.add(checked.source, checked.dialect)
+                self.corpus.add(checked.made.source, checked.dialect)
 
     def _hit(self, id: str, divergence: Divergence) -> None:
         if self.ledger.is_refuted(id):
             self.backlog.add(replace(divergence, suspect=""))
         elif script := self.ledger.hit(id, divergence):
-            self._verifications.append(Verify(id, script, self.ledger.recorded(id)))
+            asked = id, script, self.ledger.recorded(id)
+            self._verifications.append(
+                Judge(*asked, self.ledger.is_flaky(id)) if self.options.baseline else Verify(*asked)
+            )
 
     def _concluded(self, divergence: Divergence, conclusion: Conclusion) -> None:
         for further in conclusion.further:
-            self.backlog.add(replace(further, depth=divergence.depth + 1))
+            regressed = None if self.options.baseline and self.guide else False
+            self.backlog.add(replace(further, depth=divergence.depth + 1, regressed=regressed, aside=divergence.aside))
         if conclusion.dropped:
             tallies.add(self.tally.dropped, conclusion.dropped)
             header = f"# {divergence.target}, {divergence.difference.kind}: {conclusion.dropped}\n"
@@ -278,3 +389,7 @@ class Campaign:
         if id and id != divergence.suspect:
             self.ledger.audit_failed(divergence.suspect)
             self._hit(id, divergence)
+
+
+def _is_aside(task: Task) -> bool:
+    return isinstance(task, Compare | Investigate) and task.divergence.aside

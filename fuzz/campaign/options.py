@@ -9,9 +9,11 @@ from typing import Annotated
 
 import pydantic
 
+from fuzz.campaign.aiming.aim import Aim
 from fuzz.cases.checker import TIMEOUT
 from fuzz.generate.profile import APART, DTYPES, FAMILIES, Profile
 from fuzz.reduction.driver import BUDGET
+from fuzz.replay.interpreters import Interpreter
 from harness import documents
 from harness.errors import UserError, suggest
 from harness.rules import Rule, active_rules
@@ -90,3 +92,5 @@ class Options:
     reduce: bool = True
     fail_on_new: bool = False
     scheduler: str = ""
+    aim: Aim | None = None
+    baseline: Interpreter | None = None

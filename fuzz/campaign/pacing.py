@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fuzz.campaign.backlog import Thrift
-from fuzz.campaign.tally import EXPLAINING, Tally
+from fuzz.campaign.tally import COMPARING, EXPLAINING, Tally
 from harness.targets import DECLARED
 
 # A run meets the common bugs at once, so at first the backlog is worth the most. Later it is mostly repeats.
@@ -13,6 +13,8 @@ _SOME_WASTE, _MUCH_WASTE, _GRACE_SECONDS = 0.04, 0.07, 15.0
 _CLOSING_PART, _CLOSING_SECONDS = 0.15, 90.0
 _EXPLAINING_SHARE, _FREE_EXPLAINING = 0.12, 60.0
 _HOUR = 3600.0
+_ASIDE_SHARE, _ASIDE_PART, _LEAST_BUDGET = 0.1, 0.03, 8.0
+OVERTIME = 90.0  # seconds, for a first regression that is under way when the time is up
 
 
 def _closing(seconds: float) -> float:
@@ -34,6 +36,18 @@ def may_explain(tally: Tally, target: str) -> bool:
     return tally.cpu.get(EXPLAINING, 0.0) <= _EXPLAINING_SHARE * tally.cpu_seconds + _FREE_EXPLAINING
 
 
+def may_turn_aside(tally: Tally, seconds: float | None) -> bool:
+    """To an old bug, or one that does not run the aim. Each can take long, so they wait for half of the run."""
+    if seconds is None:
+        return True
+    return tally.wall_seconds > seconds / 2 and tally.aside_seconds < _ASIDE_SHARE * tally.cpu_seconds
+
+
+def budget(tally: Tally, seconds: float, aside: bool) -> float:
+    """For a reduction in the check of a patch, whose answer is due at the end of this very run."""
+    return max(_LEAST_BUDGET, _ASIDE_PART * seconds if aside else (seconds - tally.wall_seconds) / 5)
+
+
 def exploring_is_due(tally: Tally, seconds: float | None, under_way: bool) -> bool:
     """Whether the next free lane should explore although divergences wait. `under_way` if another lane explores."""
     if seconds is None or seconds - tally.wall_seconds < _closing(seconds):
@@ -41,7 +55,9 @@ def exploring_is_due(tally: Tally, seconds: float | None, under_way: bool) -> bo
     exploring = tally.exploring_seconds
     turn = next((point for point in tally.timeline if point["seconds"] >= OPENING_SECONDS), None)
     if turn is None:
-        return not under_way and exploring < _OPENING_SHARE * (exploring + tally.cpu.get("reducing", 0.0))
+        return not under_way and exploring < _OPENING_SHARE * (
+            exploring + tally.cpu.get("reducing", 0.0) + tally.cpu.get(COMPARING, 0.0)
+        )
     if seconds > _HOUR:  # a long run has programs enough, so only the reductions that come to nothing are rationed
         return tally.barren_seconds > _BARREN_SHARE * tally.cpu_seconds
     return exploring - turn["exploring_seconds"] < _LATER_SHARE * (tally.cpu_seconds - turn["cpu_seconds"])

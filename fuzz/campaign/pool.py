@@ -20,8 +20,8 @@ class LocalPool:
     def __init__(self, options: LaneOptions, folder: Path, size: int) -> None:
         self.size = size
         # A GPU's scripts each start an interpreter, so there is nothing warm to share, and much to wait for.
-        shared = Confirmer() if options.device == "cpu" else None
-        self._lanes = [Lane(options, folder, shared) for _ in range(size)]
+        shared = (Confirmer(), Confirmer(build=options.baseline)) if options.device == "cpu" else ()
+        self._lanes = [Lane(options, folder, *shared) for _ in range(size)]
         self._free: queue.SimpleQueue[Lane] = queue.SimpleQueue()
         self._threads = ThreadPoolExecutor(size, thread_name_prefix="lane")
         self._free.put(self._lanes[0])
@@ -30,7 +30,7 @@ class LocalPool:
 
     @property
     def cpu_seconds(self) -> float:
-        parts = {part for lane in self._lanes for part in (lane.worker, lane.confirmer)}
+        parts = {part for lane in self._lanes for part in (lane.worker, lane.confirmer, lane.baseline)}
         return own_cpu_seconds() + sum(part.cpu_seconds for part in parts)
 
     def submit(self, task: Task) -> Future[Reply]:

@@ -24,6 +24,9 @@ class Recipe:
     donor: str = ""
     cells: tuple[Cell, ...] = ()
     screened: bool = False  # no lowering will see it
+    wanted: tuple[str, ...] = ()  # by an aimed run
+    origin: str = ""  # the seed whose choices it takes, but for the detours
+    detours: tuple[tuple[int, float], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class Made:
     apart: str  # its dialect, if that has a grammar of its own
     further: tuple[Further, ...] = field(default=(), compare=False)
     parts: tuple[Part, ...] = ()
+    traits: frozenset[str] = frozenset()  # its rules, settings and caller
+    draws: int = 0  # of choices
 
     @property
     def features(self) -> frozenset[str]:
@@ -44,7 +49,7 @@ def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, can
     """With steering, the most novel of the first few programs that do not look known. Runs in a worker."""
     from fuzz.campaign.focus import focused, python_weights, towards_blocks  # the parent must not import torch
 
-    profile = replace(profile, dialect=recipe.dialect, cells=recipe.cells)
+    profile = replace(profile, dialect=recipe.dialect, cells=recipe.cells, wanted=recipe.wanted)
     if steering is None or recipe.dialect == CELLS:
         return _follow(recipe, profile)
     if recipe.dialect == PYTHON and profile.allows(PYTHON):
@@ -69,9 +74,9 @@ def _follow(recipe: Recipe, profile: Profile) -> Made:
     from fuzz.generate.mutation import mutate
     from fuzz.generate.programs import generate
 
-    choices = RandomChoices(recipe.seed)
+    choices = RandomChoices(recipe.origin or recipe.seed, recipe.detours)
     mutant = mutate(recipe.parent, choices, profile, recipe.donor or None) if recipe.parent else None
     program = mutant or generate(choices, profile)
     rules = frozenset(feature for feature in program.features if feature.startswith("op:"))
     apart = next((name for name in APART if f"family:{name}" in program.features), "")
-    return Made(program.source, rules, apart, program.further, program.parts)
+    return Made(program.source, rules, apart, program.further, program.parts, program.features, choices.draws)

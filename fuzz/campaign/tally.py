@@ -12,7 +12,7 @@ from harness.rules import Rule
 from harness.verdict import Result, Verdict
 
 _TIMELINE_POINTS = 600
-FURTHER, EXPLAINING = "further inputs", "explaining"
+FURTHER, EXPLAINING, COMPARING = "further inputs", "explaining", "comparing with the baseline"
 
 
 @dataclass
@@ -33,6 +33,8 @@ class Tally:
     inconclusive: dict[str, int] = field(default_factory=dict)
     dropped: dict[str, int] = field(default_factory=dict)
     timeline: list[dict[str, int | float]] = field(default_factory=list)
+    aimed: dict[str, int] = field(default_factory=dict)  # programs, by aimed line or operator
+    aside_seconds: float = 0.0  # on divergences that an aimed run is not about
 
     @property
     def exploring_seconds(self) -> float:
@@ -48,6 +50,10 @@ class Tally:
     @property
     def new_findings(self) -> int:
         return sum(row["new"] for row in self.findings.values())
+
+    @property
+    def regressions(self) -> int:
+        return sum(bool(row.get("regression")) for row in self.findings.values())
 
     def add_target(self, target: str) -> None:
         self.targets.setdefault(target, dict.fromkeys(COUNTS, 0))

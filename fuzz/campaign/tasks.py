@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import contextlib
+import functools
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from fuzz.campaign.corpus import dialect_of
 from fuzz.campaign.lane import Lane, Reply, Task
@@ -14,17 +17,18 @@ from fuzz.campaign.leads import follow
 from fuzz.campaign.options import Options, locate
 from fuzz.campaign.recipes import MAKE, MAKE_SECONDS, Made, Recipe
 from fuzz.campaign.steering import Steering
-from fuzz.campaign.tally import FURTHER
+from fuzz.campaign.tally import COMPARING, FURTHER
 from fuzz.generate.grid import Cell, Row
-from fuzz.store.finding import Signature
-from fuzz.triage import identity
+from fuzz.store.finding import Reliability, Signature
+from fuzz.triage import identity, regressions
 from fuzz.triage.investigation import Conclusion
-from fuzz.triage.known import Divergence, Known, recognise
+from fuzz.triage.known import Divergence, Known, match, recognise
 from harness.errors import UserError, suggest
 from harness.targets import DECLARED, DEFAULT_TARGETS, lookup
 from harness.verdict import Kind, Result, Verdict
 from harness.worker.supervisor import InternalError, Job
 
+_LOOKALIKES = 3  # known findings that a regression is held against
 _INDUCTOR_CANDIDATES = 3  # on the cheaper targets, choosing among programs costs more than it gains
 _SELF_TEST = """\
 import torch
@@ -47,11 +51,12 @@ class Prepare:
     """Finds out what can run here, and proves that faults are seen."""
 
     options: Options
+    usual: tuple[str, ...] = DEFAULT_TARGETS
     activity = "start-up"
 
     def perform(self, lane: Lane) -> Prepared:
         options = self.options
-        prepared = prepare_targets(lane, options.targets)
+        prepared = prepare_targets(lane, options.targets, self.usual)
         validate_profile(lane, options, prepared.targets)
         for name, kind in _PLANTED.items():
             result = lane.checker.check(_SELF_TEST, f"harness.targets.planted:{name}")
@@ -65,10 +70,10 @@ class Prepare:
         return replace(prepared, rows=tuple(rows or ()))
 
 
-def prepare_targets(lane: Lane, named: tuple[str, ...]) -> Prepared:
+def prepare_targets(lane: Lane, named: tuple[str, ...], usual: tuple[str, ...] = DEFAULT_TARGETS) -> Prepared:
     """A default target that cannot run is left out. One that was asked for by name is an error."""
     missing = {}
-    for target in named or DEFAULT_TARGETS:
+    for target in named or usual:
         reason = lane.checker.call("harness.targets.registry:why_missing", target, lane.checker.device)
         if reason is None:
             raise UserError(f"Target '{target}' could not be loaded: it ended or stalled the process.")
@@ -76,7 +81,9 @@ def prepare_targets(lane: Lane, named: tuple[str, ...]) -> Prepared:
             raise UserError(f"Target '{target}' cannot run here: {reason}.")
         if reason:
             missing[target] = reason
-    targets = tuple(target for target in dict.fromkeys(named or DEFAULT_TARGETS) if target not in missing)
+    targets = tuple(target for target in dict.fromkeys(named or usual) if target not in missing)
+    if not targets:
+        raise UserError(" ".join(f"Target '{target}' cannot run here: {reason}." for target, reason in missing.items()))
     for rule in lane.checker.rules:
         for name in sorted(set(rule.targets) - {*DECLARED, *targets}):
             try:
@@ -101,16 +108,30 @@ def validate_profile(lane: Lane, options: Options, targets: tuple[str, ...]) -> 
 
 
 @dataclass(frozen=True)
+class Scout:
+    """Reads the words by which an aimed run chooses among a dialect's rules."""
+
+    options: Options
+    dialect: str
+    activity = "generating"
+
+    def perform(self, lane: Lane) -> dict[str, frozenset[str]]:
+        profile = replace(self.options.config.profile(self.options.device), dialect=self.dialect)
+        return dict(lane.checker.call("fuzz.generate.lexicon:read", profile, timeout=MAKE_SECONDS) or {})
+
+
+@dataclass(frozen=True)
 class Checked:
-    source: str
+    recipe: Recipe
+    made: Made
     dialect: str
     features: frozenset[str]
-    rules: frozenset[str]
     result: Result
     coverage: frozenset[int]
     hits: list[Divergence]  # of known bugs
     unexplained: list[Divergence]
     marks: dict[Cell, str] = field(default_factory=dict)
+    diverging: list[Divergence] = field(default_factory=list)  # as they are, whatever was recognised in them
 
 
 @dataclass
@@ -122,6 +143,7 @@ class Explored:
         default_factory=lambda: defaultdict(float)
     )  # CPU time that did not go into checking, by activity
     cannot_script: bool = False
+    floor: frozenset[int] = frozenset()  # of an aimed run: what the worker's start has run
 
     @contextlib.contextmanager
     def spending(self, lane: Lane, activity: str) -> Iterator[None]:
@@ -138,6 +160,7 @@ class Explore:
     known: list[Known]
     steering: Steering | None = None
     screened: bool = False
+    recognises: bool = True
     activity = "checking"
 
     def perform(self, lane: Lane) -> Explored:
@@ -164,12 +187,15 @@ class Explore:
                 with explored.spending(lane, FURTHER):
                     followed = follow(checker, program, swept)
                 with explored.spending(lane, "recognising"):
-                    found = [recognise(checker, self.known, *each) for each in followed.diverging]
+                    found = [recognise(checker, self.known, *each) for each in followed.diverging if self.recognises]
                 dialect, hits = program.apart or recipe.dialect, [hit for hits, _ in found for hit in hits]
-                left = [replace(d, earlier=earlier, dialect=dialect, screened=self.screened) for _, d in found if d]
+                noted = functools.partial(replace, earlier=earlier, dialect=dialect, screened=self.screened)
+                left = [noted(d) for _, d in found if d]
+                whole = [noted(Divergence.of(*each)) for each in followed.diverging]
                 result = followed.diverging[0][1] if followed.diverging else swept.result
-                what = program.source, dialect, program.features, program.rules
-                explored.checked.append(Checked(*what, result, reached, hits, left, followed.marks))
+                what = recipe, replace(program, further=(), parts=()), dialect, program.features
+                explored.checked.append(Checked(*what, result, reached, hits, left, followed.marks, whole))
+        explored.floor = lane.worker.floor if self.options.aim else frozenset()
         return explored
 
     def _make(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> list[tuple[Recipe, Made]]:
@@ -193,20 +219,56 @@ class Explore:
 
 
 @dataclass(frozen=True)
+class Compare:
+    """Whether the baseline lacks a divergence. It is asked before any known bug can explain that away."""
+
+    divergence: Divergence
+    activity = COMPARING
+
+    def perform(self, lane: Lane) -> Divergence | None:
+        return regressions.regressed(lane.checker, lane.baseline, self.divergence)
+
+
+@dataclass(frozen=True)
 class Investigate:
     options: Options
     divergence: Divergence
     known: list[Known]
     with_inductor: bool
     explain: bool = True
+    budget: float = math.inf
+    regressions: frozenset[str] = frozenset()  # among the known
+    unjudged: dict[str, str] = field(default_factory=dict)  # the scripts of those that may be
     activity = "reducing"
 
     def perform(self, lane: Lane) -> Conclusion:
-        budget = self.options.config.reduce_seconds
-        investigation = lane.investigation(self.known, self.with_inductor, budget, self.options.reduce, self.explain)
-        conclusion = investigation.conclude(self.divergence)
+        conclusion = self._conclude(lane, self.options.reduce)
+        is_lost = conclusion.signature and not conclusion.regression
+        if self.divergence.regressed and is_lost and self.options.reduce and not self.regressions:
+            whole = self._conclude(lane, reduce=False)  # the reduction may have slid into an old bug
+            conclusion = whole if whole.regression else conclusion
         if conclusion.signature and lane.worker.options.coverage:
             lane.worker.refresh()  # a child reports a line only once, and a reduction must not use that up
+        return conclusion
+
+    def _conclude(self, lane: Lane, reduce: bool) -> Conclusion:
+        known = [each for each in self.known if each.id in self.regressions or not self.divergence.regressed]
+        budget = min(self.budget, self.options.config.reduce_seconds)
+        conclusion = lane.investigation(known, self.with_inductor, budget, reduce, self.explain).conclude(
+            self.divergence
+        )
+        if not (self.options.baseline and conclusion.new and conclusion.signature):
+            return conclusion
+        flaky = conclusion.new.finding.reliability is not Reliability.ALWAYS
+        conclusion.regression = regressions.is_regression(lane.baseline, conclusion.new.repro, flaky)
+        others = [each for each in self.known if each.id in self.unjudged]
+        for _ in range(_LOOKALIKES if conclusion.regression and not conclusion.known else 0):
+            if (twin := match(others, conclusion.signature)) is None:
+                break
+            script = self.unjudged[twin.id]
+            if regressions.is_regression(lane.baseline, script) and lane.confirmer.fails(script):
+                return replace(conclusion, known=twin.id, new=None)
+            others = [each for each in others if each.id != twin.id]
         return conclusion
 
 
@@ -225,6 +287,17 @@ class Verify:
             if signature.symptom in map(identity.symptom, lane.checker.check(case, signature.target).unaccepted):
                 return True
         return lane.confirmer.fails(self.repro)
+
+
+@dataclass(frozen=True)
+class Judge(Verify):
+    """Whether it is live here, and then whether it is a regression."""
+
+    flaky: bool = False
+
+    def perform(self, lane: Lane) -> Any:
+        regression = regressions.is_regression(lane.baseline, self.repro, self.flaky)
+        return lane.confirmer.fails(self.repro) if regression else super().perform(lane), regression
 
 
 def came_to_nothing(task: Task, reply: Reply) -> bool:

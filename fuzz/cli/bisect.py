@@ -6,6 +6,7 @@ import contextlib
 import dataclasses
 import json
 import os
+import sys
 from pathlib import Path
 
 import click
@@ -14,12 +15,11 @@ from fuzz.cases.printable import one_line
 from fuzz.cli import options
 from fuzz.cli.columns import columns
 from fuzz.cli.selection import findings_option, require_folder, select, shipped_option
-from fuzz.replay import interpreters, releases
+from fuzz.replay import builds, interpreters, releases
 from fuzz.replay.interpreters import Interpreter
 from fuzz.replay.replayer import Replayer
 from fuzz.store.finding import Replayed, Status, release_order
 from fuzz.store.selection import Selection
-from harness.errors import UserError
 from harness.files import require_writable
 
 
@@ -67,11 +67,13 @@ def command(
     findings, _ = select(selection, ids)
     bugs = [finding for finding in findings if ids or finding.status != Status.DUPLICATE]
     findings = findings if as_json or record else bugs
-    chosen = [interpreters.inspect(python) for python in pythons]
+    chosen = [_build(python, builds.packages(finding.target for finding in findings)) for python in pythons]
     chosen += [interpreters.for_release(number, cache or interpreters.default_cache(), install) for number in numbers]
+    if record and len({each.version for each in chosen}) < len(chosen):
+        click.echo("--record keeps one result for each release: that of the last build given.", err=True)
     rows: dict[str, list[tuple[str, Replayed]]] = {f.id: [] if chosen else f.history for f in findings}
     for label, interpreter in _by_age(chosen).items():
-        click.echo(f"Replaying on torch {interpreter.version}.", err=True)
+        click.echo(f"Replaying on torch {label if ' ' in label else interpreter.version}.", err=True)
         with contextlib.closing(Replayer(interpreter, jobs, fresh)) as replayer:
             for replay in replayer.replay(selection, findings):
                 rows[replay.finding.id].append((label, replay.result))
@@ -87,14 +89,22 @@ def command(
         click.echo(f"No findings in {selection.store.path}.")
 
 
+def _build(python: str, packages: tuple[str, ...]) -> Interpreter:
+    """A patched copy in the current folder or on `PYTHONPATH` is this interpreter's alone."""
+    is_this = interpreters.find(python) == sys.executable
+    return interpreters.inspect(python) if is_this else builds.apart(python, packages)
+
+
 def _by_age(chosen: list[Interpreter]) -> dict[str, Interpreter]:
-    """The interpreters by column label. Builds of one release keep their order, and their full versions."""
-    names = [interpreter.release for interpreter in chosen]
+    """The interpreters by column label. Builds of one release keep their order, and are told apart."""
+    names, versions = [each.release for each in chosen], [each.version for each in chosen]
     labelled: dict[str, Interpreter] = {}
     for interpreter in sorted(chosen, key=lambda interpreter: release_order(interpreter.release)):
         label = interpreter.release if names.count(interpreter.release) == 1 else interpreter.version
-        if label in labelled:
-            raise UserError(f"{labelled[label].python} and {interpreter.python} both have torch {label}. Give one.")
+        if versions.count(interpreter.version) > 1:
+            label += f" ({interpreter.python})"
+        while label in labelled:
+            label += " again"
         labelled[label] = interpreter
     return labelled
 
@@ -106,7 +116,7 @@ def _to_json(id: str, row: releases.Row) -> dict[str, object]:
 
 def _print_table(rows: dict[str, list[tuple[str, Replayed]]]) -> None:
     labels = list(dict.fromkeys(label for row in rows.values() for label, _ in row))
-    labels.sort(key=lambda label: release_order(label.partition("+")[0]))
+    labels.sort(key=lambda label: release_order(label.split()[0].partition("+")[0]))
     table = []
     for id, row in rows.items():
         words = {label: releases.in_words(result) for label, result in row}

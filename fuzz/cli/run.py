@@ -14,11 +14,13 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from fuzz.campaign.aiming import aim
 from fuzz.campaign.launch import launch
 from fuzz.campaign.options import Engine, Options, read_config
 from fuzz.campaign.state import Progress, State
 from fuzz.cli import options
 from fuzz.cli.display import Display
+from fuzz.replay import builds
 from harness import process_tree
 
 _DEFAULT_MINUTES = 10
@@ -33,6 +35,14 @@ _WITH_RESUME = {"resume", "state", "as_json", "jobs", "scheduler"}
 @click.option("--seed", type=int, metavar="S", help="[default: a random one]")
 @click.option("--jobs", "-j", type=click.IntRange(min=1), metavar="J", help="Workers.  [default: one for each core]")
 @options.targets
+@click.option(
+    "--aim",
+    "aims",
+    multiple=True,
+    metavar="X",
+    help="Spend the time on an operator, on FILE.py or FILE.py:FUNCTION, or on what a diff changes. Repeatable.",
+)
+@click.option("--baseline", metavar="PYTHON", help="Mark each finding as a regression if this build passes it.")
 @options.findings
 @options.corpus
 @options.state
@@ -47,7 +57,9 @@ _WITH_RESUME = {"resume", "state", "as_json", "jobs", "scheduler"}
 @options.stock
 @options.strict
 @click.option("--no-reduce", is_flag=True, help="Store one case for each symptom, as it was generated.")
-@click.option("--fail-on-new", is_flag=True, help="Exit with 1 if there is a new finding.")
+@click.option(
+    "--fail-on-new", is_flag=True, help="Exit with 1 if there is a new finding; with --baseline, a regression."
+)
 @click.option("--scheduler", metavar="ADDRESS", help="Run on the workers of this Dask scheduler.")
 @options.as_json
 @click.pass_context
@@ -68,7 +80,8 @@ def command(context: click.Context, /, resume: bool, state: Path, as_json: bool,
     display.summary(summary, progress)
     if as_json:
         click.echo(json.dumps(summary))
-    sys.exit(int(progress.options.fail_on_new and any(finding["new"] for finding in summary["findings"])))
+    failing = "regression" if progress.options.baseline else "new"
+    sys.exit(int(progress.options.fail_on_new and any(finding[failing] for finding in summary["findings"])))
 
 
 def _options(hours: float | None, minutes: float | None, programs: int | None, **given: Any) -> Options:
@@ -78,18 +91,21 @@ def _options(hours: float | None, minutes: float | None, programs: int | None, *
     if not math.isfinite(seconds):
         raise click.UsageError("The length of the run must be a finite number.")
     config = read_config(given["config"])
+    targets = given["targets"] or config.targets
     return Options(
         seed=random.SystemRandom().randrange(1_000_000) if given["seed"] is None else given["seed"],
         findings=str(given["findings"].absolute()),
         seconds=None if programs else seconds,
         programs=programs,
         jobs=given["jobs"] or process_tree.cores(),
-        targets=given["targets"] or config.targets,
+        targets=targets,
         corpus=str(given["corpus"].absolute()) if given["corpus"] else "",
         config=config,
         config_file=str(given["config"].absolute()) if given["config"] else "",
-        engine=Engine(given["engine"] or (Engine.RANDOM if programs else Engine.COVERAGE)),
+        engine=Engine(given["engine"] or (Engine.RANDOM if programs and not given["aims"] else Engine.COVERAGE)),
         reduce=not given["no_reduce"],
         scheduler=given["scheduler"] or "",
+        aim=aim.resolve(given["aims"], targets) if given["aims"] else None,
+        baseline=None if given["baseline"] is None else builds.apart(given["baseline"], builds.packages(targets)),
         **{name: given[name] for name in ("device", "stock", "strict", "fail_on_new")},
     )

@@ -283,6 +283,7 @@ def checkpointed(call: Call) -> list[str]:
 
 
 Caller = Callable[[Call], list[str]]
+_ASKED = 1000  # the further weight of a caller that the profile wants
 
 # Each with its weight, and whether a trace stays faithful under it.
 CALLERS: tuple[tuple[Caller, float, bool], ...] = (
@@ -314,6 +315,8 @@ def write_drive(call: Call) -> tuple[str, str]:
     left = [(caller, weight) for caller, weight, traceable in CALLERS if traceable or not call.b.scripted]
     if call.b.sketch.kept:  # outputs that were made together are most telling when they are used apart
         left = [(caller, weight * (4 if caller is backward_from_each else 1)) for caller, weight in left]
+    asked = call.b.profile.wants("caller")
+    left = [(caller, weight + _ASKED * (caller.__name__ in asked)) for caller, weight in left]
     while left and call.inputs:
         entry = call.b.choices.weighted(left, [weight for _, weight in left])
         left.remove(entry)

@@ -65,6 +65,11 @@ def menu(profile: Profile) -> tuple[Section, ...]:
     return _menu(profile.dialect, tuple(profile.families), tuple(profile.operators), tuple(profile.dtypes), weights)
 
 
+def only(sections: Sequence[Section], names: Sequence[str]) -> list[Section]:
+    """A section for each of these rules."""
+    return [Section(each.family, 1, (rule,), (1,)) for each in sections for rule in each.rules if rule.name in names]
+
+
 def swarm(choices: Choices, sections: Sequence[Section]) -> list[float]:
     """Weights for one program: some families left out and some stressed, so that rare combinations come up."""
     weights = [section.weight * choices.pick((0, 0, 1, 1, 1, 4)) for section in sections]

@@ -6,7 +6,7 @@ import ast
 import functools
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import torch
@@ -27,6 +27,8 @@ TOGETHER = 8
 _TRIES = 5
 _COMMON = 0.4  # the weight, in the grammar, of an operator in everyday use
 _LONG = (17, 19, 35)  # a vector and its tail, and room for every pair of two cycles of values
+# An aimed run has too few programs to fill the table, so it leans to the sides on which most faults show.
+_LIKELY, _ASKED = {"float32": 6, "float64": 2, "contiguous": 3, grid.FORWARD: 4, grid.BACKWARD: 5}, 20
 
 
 @functools.cache
@@ -62,9 +64,17 @@ def _is_core(name: str) -> bool:
 
 def at_random(choices: Choices, profile: Profile) -> Iterator[Cell]:
     table = rows(profile)
+    asked = [row for row in table if row.operator in profile.wants("op")]
+    sides = {*profile.wants("cell"), *profile.wants("dtype")}
+
+    def side(options: Sequence[str]) -> str:
+        if not profile.wanted:
+            return choices.pick(options)
+        return choices.weighted(options, [_LIKELY.get(name, 1) + _ASKED * (name in sides) for name in options])
+
     for _ in range(4 * TOGETHER if table else 0):
-        row = choices.pick(table)
-        yield Cell(row.operator, choices.pick(row.dtypes), choices.pick(grid.LAYOUTS), choices.pick(row.modes))
+        row = choices.pick(asked or table)
+        yield Cell(row.operator, side(row.dtypes), side(grid.LAYOUTS), side(row.modes))
 
 
 def write(choices: Choices, profile: Profile) -> tuple[Sketch, list[str], tuple[Part, ...]]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -46,11 +46,13 @@ class Choices(ABC):
 
 
 class RandomChoices(Choices):
-    """Choices from a private PRNG."""
+    """Choices from a private PRNG. `detours` put other numbers from 0 to 1 in place of some of its draws."""
 
-    def __init__(self, seed: int | str) -> None:
-        self._random = random.Random(seed)
+    def __init__(self, seed: int | str, detours: Iterable[tuple[int, float]] = ()) -> None:
+        self._random, self._detours = random.Random(seed), dict(detours)
+        self.draws = 0
 
     def below(self, n: int) -> int:
         # random() is the only method whose sequence Python keeps from one release to the next.
-        return int(self._random.random() * n)
+        self.draws += 1
+        return int(self._detours.get(self.draws, self._random.random()) * n)

@@ -16,26 +16,33 @@ _SMALL = (2, 2, 3, 3, 3, 4, 4, 5)
 _WIDE = (7, 8, 9, 11, 15, 16, 17, 31, 32, 33, 35, 48, 64, 67)  # around the vector widths
 _PREFERRED_ELEMENTS = 2400
 ODD_LAYOUTS = ("transposed", "strided", "offset", "expanded")  # that can be asked for
+THEMES = {  # that a profile can ask for, with words for what each leads to
+    "theme:tracking": "backward grad autograd tangent requires_grad partition saved joint",
+    "theme:odd": "alias stride storage_offset overlap contiguous base view layout",
+    "theme:wide": "vec vectorized tile tiling tail mask",
+    "theme:special": "nan inf isnan",
+}
 
 
 def choose_theme(choices: Choices, profile: Profile) -> Theme:
-    if profile.dtypes:
-        dtype = choices.pick(profile.dtypes)
+    asked = profile.wants("theme")
+    if dtypes := profile.wants("dtype") or profile.dtypes:
+        dtype = choices.pick(dtypes)
     else:
         dtype = choices.weighted(DTYPES, [_DTYPE_WEIGHTS.get(name, 1.5) for name in DTYPES])
     sizes = [choices.pick(_SMALL) for _ in range(3)]
-    if choices.chance(0.2 if kind(dtype) in "fc" else 0.65):
+    if choices.chance(0.2 if kind(dtype) in "fc" else 0.65) or "wide" in asked:
         sizes[1:] = [choices.pick(_WIDE), choices.pick(_WIDE)]
     if choices.chance(0.15):
         sizes.append(1)
     if choices.chance(0.025):
         sizes.append(0)
-    special = choices.chance(0.05)
+    special = choices.chance(0.05) or "special" in asked
     return Theme(
         dtype,
         profile.sizes or tuple(sizes),
-        tracking=0.0 if special else choices.pick((0.0, 0.0, 0.6, 0.9, 0.9)),
-        oddity=choices.pick((0.0, 0.0, 0.25, 0.6)),
+        tracking=0.0 if special else 0.9 if "tracking" in asked else choices.pick((0.0, 0.0, 0.6, 0.9, 0.9)),
+        oddity=0.6 if "odd" in asked else choices.pick((0.0, 0.0, 0.25, 0.6)),
         special=special,
     )
 

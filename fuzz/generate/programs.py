@@ -43,7 +43,7 @@ from harness.further import Further
 from harness.observe import gpu
 
 MAX_STATEMENTS = 100
-_ATTEMPTS = 200
+_ATTEMPTS, _WANTING = 200, 20  # after the first few, what the profile wants is taken to be impossible
 _FURTHER = (0, 0, 0, 0, 0, 1, 2)  # rules of the grammar of tensors that follow a block
 # A block is made of large operators, whose results at the edges nothing specifies.
 _FURTHER_VALUES = {"compile": grid.VALUES[1:], CELLS: grid.VALUES[1:], PATTERNS: (grid.ONE_SIGN,)}
@@ -66,15 +66,16 @@ def generate(choices: Choices, profile: Profile) -> Generated:
         dialect = choices.pick(others) if others else "compile"
     if sections or dialect in APART:
         with eager.isolated(profile.device):
-            for _ in range(_ATTEMPTS):
+            for attempt in range(_ATTEMPTS):
+                wanted = profile.wanted if attempt < _WANTING else ()
                 with contextlib.suppress(Rejected):
-                    return _attempt(choices, replace(profile, dialect=dialect), sections)
+                    return _attempt(choices, replace(profile, dialect=dialect, wanted=wanted), sections)
     raise UserError(f"{_NOTHING} in the '{profile.dialect}' dialect. Allow more of them.")
 
 
 def _attempt(choices: Choices, profile: Profile, sections: Sequence[Section]) -> Generated:
     if profile.dialect == PYTHON:
-        source, rules = python.write_case(choices, profile.weights)
+        source, rules = python.write_case(choices, profile.weights, profile.wanted)
         return Generated(source, frozenset({PYTHON_FAMILY, *(f"op:{name}" for name in rules)}), False)
     if profile.dialect == CELLS:
         sketch, outputs, parts = cells.write(choices, profile)
@@ -158,12 +159,14 @@ def _write_program(choices: Choices, profile: Profile, sections: Sequence[Sectio
     weights = catalogue.swarm(choices, sections)
     low, high = profile.statements
     length = choices.between(low, high)
+    asked = catalogue.only(sections, profile.wants("op"))
     for _ in range(10 * length + 10):
         if len(b.sketch.body) >= length or b.sketch.fails:
             break
         if b.sketch.parameters and choices.chance(b.theme.oddity / 3):
             b.attempt(_offer_alias)
-        extend(b, choices.weighted(sections, weights), high)
+        is_due = asked and choices.chance(0.3 if b.sketch.features.intersection(profile.wanted) else 0.7)
+        extend(b, choices.pick(asked) if is_due else choices.weighted(sections, weights), high)
     if not b.sketch.parameters or not (1 if b.sketch.fails else low) <= len(b.sketch.body) <= high:
         raise Rejected("the wrong length")
     return b
@@ -229,7 +232,8 @@ def _finish(b: Builder) -> Generated:
         "several-outputs" in sketch.features
         and sum(name in sketch.facts and b[name].requires_grad for name in outputs) > 1
     )
-    if not (wrapped or needed) and choices.chance(0.1 if of_blocks else 0.8 if pieces else 0.34):
+    share = 1 if b.profile.wants("caller") else 0.1 if of_blocks else 0.8 if pieces else 0.34
+    if not (wrapped or needed) and choices.chance(share):
         scratch: eager.Namespace = {"torch": torch}
         for step in (*sketch.definitions, *sketch.setup):
             eager.execute(step.code, scratch)

@@ -30,6 +30,10 @@ _FLAGS: tuple[tuple[str, object], ...] = (
     ("functorch.donated_buffer", False),
     ("functorch.view_replay_for_aliased_outputs", False),
 )
+SELECTABLE = dict.fromkeys(dict(_FLAGS), "") | {  # by a profile, with words for what each leads to
+    "dynamic": "symbolic sym SymInt sympy shape_env size_hint unbacked",
+    "inductor.cpp.threads": "parallel thread omp",
+}
 _SCALAR = 1  # a width that no instruction set has
 _NARROWER = {"AVX512": (256, 256, _SCALAR)}  # than the width that Inductor takes by itself
 # Dynamo may decline any operator, and under fullgraph that is an error by design. It takes these families,
@@ -55,6 +59,9 @@ def choose_settings(b: Builder) -> dict[str, object]:
         settings["inductor.fallback_random"] = True
     if b.scripted and chance(0.25):
         settings["jit.fuse"] = True
+    for key in () if b.scripted else b.profile.wants("setting"):
+        settings |= {key: b.pick([value for name, value in _FLAGS if name == key] or [True])}
+        settings |= {key: 2, "inductor.cpp.min_chunk_size": 1} if key == "inductor.cpp.threads" else {}
     settings |= b.sketch.settings
     b.note(*(f"setting:{key}" for key in settings))
     return settings

@@ -11,7 +11,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from fuzz.replay.runner import environment
+from fuzz.replay.runner import Search, environment
 from fuzz.store.finding import release_order
 from harness.errors import UserError
 from harness.files import locked
@@ -21,6 +21,7 @@ RELEASE = re.compile(r"\d+\.\d+(\.\d+)?((a|b|rc|\.dev|\.post)\d+)?")
 # Reading torch/version.py takes milliseconds; importing torch takes seconds.
 _PROBE = """
 import importlib.util, os, runpy, sys
+sys.path[:] = filter(None, sys.path)
 spec = importlib.util.find_spec("torch")
 if spec is None or not spec.origin:
     sys.exit("torch is not installed there")
@@ -35,33 +36,40 @@ except Exception:
 class Interpreter:
     python: str
     version: str  # torch's, in full
+    search: Search = None
 
     @property
     def release(self) -> str:
         return self.version.partition("+")[0]
 
 
-def ask(python: str, *arguments: str) -> subprocess.CompletedProcess[str]:
+def ask(python: str, *arguments: str, search: Search = None) -> subprocess.CompletedProcess[str]:
     """Runs an interpreter in the stock environment, for two minutes at most."""
-    command, variables = [python, *arguments], {**environment(), "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
+    command, variables = [python, *arguments], {**environment(search), "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
     try:
         return subprocess.run(command, input="", capture_output=True, errors="replace", env=variables, timeout=120)
     except subprocess.TimeoutExpired:
         return subprocess.CompletedProcess(command, 1, "", "it did not answer within two minutes")
 
 
-def inspect(python: str | None = None) -> Interpreter:
-    """Find an interpreter, given as a path, a command or a virtual environment, and ask for its torch."""
-    name = os.path.expanduser(python or sys.executable)
+def find(python: str) -> str:
+    """An interpreter, given as a path, a command or a virtual environment."""
+    name = os.path.expanduser(python)
     found = shutil.which(os.path.join(name, "bin", "python") if os.path.isdir(name) else name)
     if found is None:
         raise UserError(f"{name}: there is no such Python interpreter.")
-    answer = ask(found, "-c", _PROBE)
+    return os.path.abspath(found)
+
+
+def inspect(python: str | None = None, search: Search = None) -> Interpreter:
+    """Find an interpreter, and ask for its torch."""
+    found = find(name := python or sys.executable)
+    answer = ask(found, "-c", _PROBE, search=search)
     version = answer.stdout.strip().rpartition("\n")[2]
     if answer.returncode or not RELEASE.match(version):
         cause = answer.stderr.strip().rpartition("\n")[2] or "it does not answer like Python"
         raise UserError(f"{name}: cannot replay findings: {cause}.")
-    return Interpreter(os.path.abspath(found), version)
+    return Interpreter(found, version, search)
 
 
 def default_cache() -> Path:

@@ -110,7 +110,7 @@ class Replayer:
         self._cancel = threading.Event()
         self._scratch = tempfile.TemporaryDirectory(prefix="eagerdiff-replay-", ignore_cleanup_errors=True)
         self._servers = [
-            ForkServer(interpreter.python, Path(self._scratch.name))
+            ForkServer(interpreter.python, Path(self._scratch.name), search=interpreter.search)
             for _ in range(jobs or min(cores(), MAX_DEFAULT_JOBS))
         ]
         self._idle: queue.LifoQueue[ForkServer] = queue.LifoQueue()  # the last one used is the warm one
@@ -154,7 +154,7 @@ class Replayer:
 
     def _run(self, path: Path, fresh: bool) -> Outcome:
         if fresh:
-            return run_repro(path, self._interpreter.python, self._timeout, self._cancel)
+            return run_repro(path, self._interpreter.python, self._timeout, self._cancel, self._interpreter.search)
         server = self._idle.get()
         try:
             return server.run(path, self._timeout, self._cancel)

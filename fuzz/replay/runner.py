@@ -30,6 +30,8 @@ _WARM_UP_SECONDS = 300
 _ANSWERS = ((1, "BUG:", Replayed.REPRODUCES), (1, "CHANGED:", Replayed.CHANGED), (0, "OK:", Replayed.FIXED))
 _SETS_VARIABLES = re.compile(rb"^os\.environ\[", re.MULTILINE)
 
+Search = tuple[str, ...] | None  # the folders on an interpreter's `PYTHONPATH`; by default `search_path()`
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -50,16 +52,20 @@ def run_repro(
     python: str | os.PathLike[str] = sys.executable,
     timeout: float = TIMEOUT,
     cancel: threading.Event | None = None,
+    search: Search = None,
 ) -> Outcome:
     """Run a script in a fresh process with empty caches. Setting `cancel` ends it at once, as cannot-run."""
-    with contextlib.closing(ForkServer(python, fresh=True)) as server:
+    with contextlib.closing(ForkServer(python, fresh=True, search=search)) as server:
         return server.run(path, timeout, cancel)
 
 
 class ForkServer:
     """For one thread at a time. Servers that are given the same `scratch` folder share a compile cache."""
 
-    def __init__(self, python: str | os.PathLike[str], scratch: Path | None = None, fresh: bool = False) -> None:
+    def __init__(
+        self, python: str | os.PathLike[str], scratch: Path | None = None, fresh: bool = False, search: Search = None
+    ) -> None:
+        self._search = search
         self._python, self._fresh, self._shared, self._scratch = os.fspath(python), fresh, scratch, scratch
         self._process: Guarded | None = None
 
@@ -113,7 +119,7 @@ class ForkServer:
         self._scratch = self._shared
 
     def _start(self) -> Guarded:
-        variables = {**environment(), "TORCHINDUCTOR_CACHE_DIR": str(self.scratch / "cache")}
+        variables = {**environment(self._search), "TORCHINDUCTOR_CACHE_DIR": str(self.scratch / "cache")}
         variables["TMPDIR"] = str(self.scratch)  # Inductor keeps its precompiled header there, in the user's cache
         if not self._fresh:
             variables["TORCHINDUCTOR_COMPILE_THREADS"] = "1"  # a pool of compile workers does not survive a fork
@@ -128,12 +134,15 @@ def _receive(process: Guarded, seconds: float, cancel: threading.Event | None) -
     raise TimeoutError("Cancelled." if cancel and cancel.is_set() else "")
 
 
-def environment() -> dict[str, str]:
-    """This process's environment without its compiler settings, and with the current folder importable."""
-    variables = others()
-    search = os.pathsep.join(filter(None, [variables.get("PYTHONPATH"), os.getcwd()]))
+def search_path() -> tuple[str, ...]:
+    """The current folder is on it, since it may hold a backend."""
+    return (*filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep)), os.getcwd())
+
+
+def environment(search: Search = None) -> dict[str, str]:
+    """This process's environment without its compiler settings."""
     fixed = {"OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"}
-    return {**variables, **fixed, "PYTHONPATH": search}
+    return {**others(), **fixed, "PYTHONPATH": os.pathsep.join(search_path() if search is None else search)}
 
 
 def _read_ends(path: Path) -> str:

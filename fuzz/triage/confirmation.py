@@ -10,15 +10,18 @@ import shutil
 import sys
 import threading
 
-from fuzz.replay.runner import ForkServer
+from fuzz.replay.interpreters import Interpreter
+from fuzz.replay.runner import ForkServer, Outcome
 from fuzz.store.finding import Replayed
 
 
 class Confirmer:
     """Lanes may share one: it runs one script at a time."""
 
-    def __init__(self, device: str = "cpu") -> None:
-        self._server = ForkServer(sys.executable, fresh=device != "cpu")
+    def __init__(self, device: str = "cpu", build: Interpreter | None = None) -> None:
+        """By default the scripts run on this process's own build."""
+        build = build or Interpreter(sys.executable, "")
+        self._server = ForkServer(build.python, fresh=device != "cpu", search=build.search)
         self._lock = threading.Lock()
         self._closed = threading.Event()
 
@@ -26,12 +29,15 @@ class Confirmer:
         return self.run(script) is Replayed.REPRODUCES
 
     def run(self, script: str) -> Replayed:
+        return self.outcome(script).result
+
+    def outcome(self, script: str) -> Outcome:
         with self._lock:
             if self._closed.is_set():
-                return Replayed.CANNOT_RUN
+                return Outcome(Replayed.CANNOT_RUN, "")
             shutil.rmtree(self._server.scratch / "cache", ignore_errors=True)
             (path := self._server.scratch / "repro.py").write_text(script, encoding="utf-8")
-            return self._server.run(path, cancel=self._closed).result
+            return self._server.run(path, cancel=self._closed)
 
     @property
     def cpu_seconds(self) -> float:

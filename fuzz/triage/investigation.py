@@ -40,6 +40,7 @@ class Conclusion:
     further: list[Divergence] = field(default_factory=list)
     apart: frozenset[str] = frozenset()  # findings that it resembles, and has been shown not to be
     explaining_seconds: float = 0.0
+    regression: bool | None = None  # what the baseline says of the script of `new`
 
 
 @dataclass

@@ -78,6 +78,14 @@ class Divergence:
     dialect: str = ""  # of that program
     rewrites: tuple[str, ...] = ()  # that Inductor applied to it
     screened: bool = False  # so far only the target's screen has shown it
+    regressed: bool | None = False  # whether the baseline lacks it; None while that is yet to be asked
+    others: tuple[Difference, ...] = ()  # the program's further differences, for that question
+    aside: bool = False  # it is not what the run is aimed at
+
+    @classmethod
+    def of(cls, source: str, result: Result) -> Divergence:
+        first, *others = sorted(result.unaccepted, key=lambda each: each.severity is Severity.METADATA)
+        return cls(source, result.target, first, ladder=result.ladder, rewrites=result.rewrites, others=tuple(others))
 
     @functools.cached_property
     def symptom(self) -> str:

@@ -7,9 +7,12 @@ so on a torch that lacks one it raises, and the stock path stays whole.
 from __future__ import annotations
 
 import importlib
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from harness.blame.experiment import Function
 from harness.tuning.kernel import BuildKernels
 
 TUNINGS = {
@@ -23,6 +26,17 @@ TUNINGS = {
     "linear_indices": "the shortcut for linear indices",
     "dtype_rules": "reusing Inductor's dtype rules",
     "joint_kernels": "joint kernel builds",
+}
+# The code of torch's that a tuning keeps from running, as `file:function`. A run that is aimed there goes without it.
+_BYPASSED = {
+    "isa_probes": r"cpu_vec_isa\.py",
+    "stock_header": r"codecache\.py:_precompile_header",
+    "guard_latency": r"guards\.py:CheckFunctionManager\.__init__",
+    "telemetry": r"metrics_context\.py|_dynamo/utils\.py:.*(metrics|_for_logging)",
+    "log_text": r"funcname_cache\.py|\.debug_lines",
+    "philox_state": r"decompositions_for_rng\.py",
+    "dtype_rules": r"DtypePropagationOpsHandler\.__init__",
+    "joint_kernels": r"(async_compile|cpp_builder)\.py|codecache\.py:(Cpp|_precompile_header|_worker_compile)",
 }
 
 
@@ -39,11 +53,11 @@ def replace(owner: object, name: str, value: object) -> None:
     setattr(owner, name, value)
 
 
-def apply(site: Site, stock: bool, without: str = "") -> list[str]:
+def apply(site: Site, stock: bool, without: str = "", aimed: Iterable[Function] = ()) -> list[str]:
     """Install the tunings, and return a notice for each that this torch has no hook for."""
-    notices = []
+    notices, places = [], "\n".join(f"{function.file}:{function.name}" for function in aimed)
     for name, purpose in () if stock else TUNINGS.items():
-        if name == without:
+        if name == without or (name in _BYPASSED and re.search(_BYPASSED[name], places)):
             continue
         try:
             importlib.import_module(f"{__name__}.{name}").install(site)

@@ -65,7 +65,7 @@ def serve(channel: Channel, runtime: Runtime, folder: Path) -> None:
     channel.send(Ready() if runtime.options.forks else runtime.ready())
     while True:
         job = channel.receive()
-        result = _run(job)
+        result = _run(job, runtime)
         sys.stderr.flush()
         _end_twin(own)
         for cache in _GRAPH_CACHES:  # a case meets its own entries there, and no other case's
@@ -91,11 +91,12 @@ def _parking(channel: Channel) -> Callable[[Sequence[Kernel]], None]:
     return park
 
 
-def _run(pickled_job: bytes) -> bytes:
+def _run(pickled_job: bytes, runtime: Runtime) -> bytes:
     try:
         job: Job = pickle.loads(pickled_job)
         module, _, name = job.function.partition(":")
-        return pickle.dumps(getattr(importlib.import_module(module), name)(*job.args))
+        with runtime.coverage.during(job.function):
+            return pickle.dumps(getattr(importlib.import_module(module), name)(*job.args))
     except UserError as error:
         return pickle.dumps(Refusal(str(error)))
     except supervision.DeviceLost as lost:

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import contextlib
 import gc
 import hashlib
 import inspect
@@ -50,6 +51,9 @@ class Collector:
         """Watch the modules imported so far, and forget what was reached."""
         self._reached.clear()
 
+    def during(self, job: str) -> contextlib.AbstractContextManager[None]:
+        return contextlib.nullcontext()
+
     def note_entry(self, registry: str, name: str) -> None:
         self._reached[entry_location(registry, name)] = None
 
@@ -88,6 +92,28 @@ def is_watched(file: str) -> bool:
     """`file` is a path within torch."""
     has_no_probes = not hasattr(sys, "monitoring") and file.startswith(_UNPROBED)
     return file.startswith(_COMPILER) and file.endswith(".py") and not has_no_probes
+
+
+def is_traced(file: str, function: str) -> bool:
+    """Whether Dynamo takes this code for part of a program. `file` is a path within torch."""
+    return file.startswith(_UNPROBED) or bool(_BYTECODE_TEMPLATE.fullmatch(function))
+
+
+def show_dynamo(originals: dict[tuple[str, str, int], CodeType]) -> None:
+    """Here and there Dynamo inlines a helper of its own. It is shown the code without probes."""
+    from torch._dynamo.variables.functions import UserFunctionVariable
+
+    get_code = UserFunctionVariable.get_code
+
+    def original_code(variable: Any) -> CodeType:
+        code: CodeType = get_code(variable)
+        return originals.get(_key(code), code)
+
+    UserFunctionVariable.get_code = original_code
+
+
+def by_key(module: CodeType) -> dict[tuple[str, str, int], CodeType]:
+    return {_key(code): code for code in _functions_in(module)}
 
 
 def location(file: str, line: int) -> int:
@@ -136,8 +162,6 @@ class _Monitor(Collector):
 
 class _Probes(Collector):
     def __init__(self, cache: Path) -> None:
-        from torch._dynamo.variables.functions import UserFunctionVariable
-
         super().__init__()
         version = hashlib.sha256(Path(__file__).read_bytes()).hexdigest()[:8]
         self._cache = cache / f"probes-{version}"
@@ -145,15 +169,7 @@ class _Probes(Collector):
         self._done: set[str] = set()
         self._originals: dict[tuple[str, str, int], CodeType] = {}
         setattr(builtins, _REACHED, self._reached)
-
-        # Here and there Dynamo inlines a helper of its own. It is shown the code without probes.
-        get_code, originals = UserFunctionVariable.get_code, self._originals
-
-        def original_code(variable: Any) -> CodeType:
-            code: CodeType = get_code(variable)
-            return originals.get(_key(code), code)
-
-        UserFunctionVariable.get_code = original_code
+        show_dynamo(self._originals)
 
         # Inductor imports much of itself only when a program needs it.
         load, root = SourceFileLoader.get_code, _torch_folder()

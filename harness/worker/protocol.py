@@ -12,10 +12,19 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
+from harness.blame.experiment import Function
 from harness.files import MIB
 from harness.tuning.kernel import Kernel
 
 DUMP_STACK = signal.SIGUSR1
+
+
+@dataclass(frozen=True)
+class Watch:
+    """What an aimed run counts, in place of coverage."""
+
+    functions: tuple[Function, ...]
+    operators: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,7 @@ class WorkerOptions:
     memory_limit: int = 2048 * MIB  # what a job may allocate on top of a warm process; CPU only
     spawn: bool = False  # start each child afresh, as on any device but the CPU
     without: str = ""  # a tuning to leave out, to measure what it saves
+    watch: Watch | None = None
 
     @property
     def forks(self) -> bool:

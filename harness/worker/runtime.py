@@ -5,6 +5,7 @@ Importing this module does not import torch; making a `Runtime` does.
 
 from __future__ import annotations
 
+import contextlib
 import gc
 import hashlib
 import importlib
@@ -16,9 +17,10 @@ import sys
 from pathlib import Path
 
 from harness import survey, tuning
+from harness.blame import source
 from harness.errors import UserError
 from harness.tuning.kernel import BuildKernels
-from harness.worker import coverage
+from harness.worker import coverage, watch
 from harness.worker.protocol import Ready, Setup
 
 OLDEST_TORCH = (2, 6)
@@ -30,21 +32,26 @@ class Runtime:
         self._build = build
         # Start-up makes millions of objects and next to no garbage.
         gc.disable()
+        watcher = watch.Watcher(options.watch) if options.watch else None
         shared = _folder_for(_import_torch(options.device), setup.shared)
-        survey.keep_in(shared)
+        survey.keep_in(shared, _stamp(".py"))
         from harness.worker import leaks, warmup
 
         # Autograd starts a thread for each device at its first use, and with any such thread it refuses to run after
         # a fork. Fake tensors can register a pretend GPU, so the first use has to come before them.
         warmup.eager_backward()
         site = tuning.Site(setup.private, shared, lambda kernels: self._build(kernels))
-        self._notices = tuning.apply(site, options.stock, options.without)
+        self._notices = tuning.apply(
+            site, options.stock, options.without, options.watch.functions if options.watch else ()
+        )
         for module in options.preload:
             try:
                 importlib.import_module(module)
             except ImportError as error:
                 raise UserError(f"The worker cannot import {module}: {error}") from error
-        self.coverage = coverage.collector(options.coverage, shared, self._notices)
+        self.coverage = watcher or coverage.collector(options.coverage, shared, self._notices)
+        if watcher:
+            watcher.attach(self._notices)
         self._floor: frozenset[int] = frozenset()
         self._snapshot = leaks.snapshot
         self._clean: dict[str, object] = {}
@@ -85,7 +92,8 @@ class Runtime:
 
         gc.disable()
         try:
-            warmup.warm(backend, self.options.device)
+            with contextlib.suppress(Exception):  # a patch may have broken it, and a run is there to report that
+                warmup.warm(backend, self.options.device)
             self.coverage.extend()
             warmup.add_one(backend, self.options.device)
         except Exception as error:  # the compiler under test ran
@@ -110,7 +118,19 @@ def _import_torch(device: str) -> str:
     from harness.observe import gpu
 
     gpu.require(device)
-    return f"{torch.__version__} {torch.version.git_version} {torch.__file__} {os.stat(torch.__file__).st_mtime}"
+    return f"{torch.__version__} {torch.version.git_version} {torch.__file__} {_stamp('.h', '.so')}"
+
+
+def _stamp(*suffixes: str) -> str:
+    """Changes whenever such a file of torch's is edited or rebuilt, which its version does not."""
+    digest = hashlib.sha256()
+    for folder, inner, names in os.walk(source.path_of("torch")):
+        inner[:] = sorted(set(inner) - {"__pycache__"})
+        for name in sorted(name for name in names if name.endswith(suffixes)):
+            with contextlib.suppress(OSError):  # a dangling link
+                status = os.stat(os.path.join(folder, name))
+                digest.update(f"{name} {status.st_size} {status.st_mtime_ns}".encode())
+    return digest.hexdigest()
 
 
 def _folder_for(torch_build: str, shared: Path) -> Path:

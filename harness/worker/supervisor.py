@@ -59,6 +59,7 @@ class Worker(AbstractContextManager["Worker"]):
     def __init__(self, options: WorkerOptions) -> None:
         self.options = options
         self.notices: list[str] = []
+        self.floor: frozenset[int] = frozenset()  # what starting up has covered
         self._template: Template | None = None
         self._idle: list[Child] = []  # the most recently used last
         self._busy: dict[Child, _Task] = {}
@@ -88,10 +89,13 @@ class Worker(AbstractContextManager["Worker"]):
         return self.run([job])[0]
 
     def take_coverage(self) -> list[frozenset[int]]:
-        """For each job of the last run, the compiler locations that this worker has not given before."""
+        """For each job of the last run, the compiler locations that this worker has not given before.
+
+        Of watched code it gives all, each time.
+        """
         taken = []
         for task in self._tasks:
-            taken.append(task.coverage - self._covered)
+            taken.append(task.coverage if self.options.watch else task.coverage - self._covered)
             self._covered |= task.coverage
             task.coverage = frozenset()
         return taken
@@ -183,6 +187,7 @@ class Worker(AbstractContextManager["Worker"]):
     def _note(self, ready: Ready) -> None:
         self.notices += [notice for notice in dict.fromkeys(ready.notices) if notice not in self.notices]
         self._covered |= ready.floor
+        self.floor |= ready.floor
         if ready.must_spawn and self._template:
             self.options = replace(self.options, spawn=True)
             self._template.setup = replace(self._template.setup, options=self._current_options())

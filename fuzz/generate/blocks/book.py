@@ -73,11 +73,16 @@ def has_misses(text: str) -> bool:
     return "<(" in text
 
 
-def choose(text: str, choices: Choices) -> str:
-    """Puts in each `@@part`, and settles each `<[this||that]>`. Choices with one `<[label:: ...]>` go together."""
-    known, drawn = parts(), dict[str, int]()
+def with_parts(text: str) -> str:
+    known = parts()
     while _PART.search(text):
         text = _PART.sub(lambda found: known[found[1]], text)
+    return text
+
+
+def choose(text: str, choices: Choices) -> str:
+    """Puts in each `@@part`, and settles each `<[this||that]>`. Choices with one `<[label:: ...]>` go together."""
+    text, drawn = with_parts(text), dict[str, int]()
 
     def settle(found: re.Match[str]) -> str:
         options = found[2].split("||")

@@ -47,7 +47,7 @@ def programs(choices: Choices, profile: Profile) -> Iterator[Builder]:
     entry = _draw(choices, profile)
     for draft in _drafts(entry, choices, profile):
         theme = inputs.choose_theme(choices, profile)
-        tracking = 0.9 * choices.chance(_TRACKING[profile.dialect])
+        tracking = 0.9 * (choices.chance(_TRACKING[profile.dialect]) or "tracking" in profile.wants("theme"))
         oddity = theme.oddity / 2 * (entry.name not in profile.plain)
         b = Builder(choices, profile, replace(theme, tracking=tracking, oddity=oddity, special=False))
         if not b.attempt(functools.partial(_write, entry, *draft)):
@@ -68,6 +68,8 @@ def _write(entry: Entry, block: Block, miss: str, b: Builder) -> None:
 
 def _draw(choices: Choices, profile: Profile) -> Entry:
     entries = book.entries(profile.dialect)
+    if asked := [entry for entry in entries if f"op:{entry.name}" in profile.wanted]:
+        return choices.pick(asked)
     weights = [entry.weight * profile.weights.get(entry.name, 1) for entry in entries]
     if not any(weights):
         raise Rejected("every block has the weight 0")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import torch
@@ -34,6 +34,12 @@ _HOOK_GUARDS = {"dynamo.skip_nnmodule_hook_guards": False}  # by default, Dynamo
 # Each of these reads one fact of a value, so that one guard stands for it.
 _READS = "inspection iteration attribute callable module aliasing into-tensor size branch method arguments".split()
 _READING = 4
+THEMES = {  # that a profile can ask for, with words for what each leads to
+    "theme:guards": "guard GuardBuilder install_guard match source check",
+    "theme:outside": "mutation mutated side_effects source store codegen",
+    "theme:breaks": "reconstruct resume graph_break codegen restore",
+    "setting:dynamic": "sym SymNode symbolic shape_env",
+}
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,7 @@ class Rule:
     weight: float
     write: Callable[[Writer], None]
     reads: bool = False
+    text: str = ""
 
 
 @functools.cache
@@ -74,21 +81,34 @@ def rules() -> tuple[Rule, ...]:
         book = phrasebook.read(group)
         count = sum(map(len, book.values()))
         found += [
-            Rule(f"{name}/{k}", group, weight / count, functools.partial(Writer.write, phrase=phrase), name in _READS)
+            Rule(
+                f"{name}/{k}",
+                group,
+                weight / count,
+                functools.partial(Writer.write, phrase=phrase),
+                name in _READS,
+                phrase,
+            )
             for name, phrases in book.items()
             for k, phrase in enumerate(phrases)
         ]
     return tuple(found)
 
 
-def write_case(choices: Choices, factors: Mapping[str, float]) -> tuple[str, frozenset[str]]:
+def write_case(
+    choices: Choices, factors: Mapping[str, float], wanted: Sequence[str] = ()
+) -> tuple[str, frozenset[str]]:
     """The text, and the names of its rules. `factors` change the weights of rules. May raise `Rejected`."""
     with torch.compiler.set_stance("force_eager"):  # or operators such as `cond` would compile at every rehearsal
-        return _write(choices, factors)
+        return _write(choices, factors, wanted)
 
 
-def _write(choices: Choices, factors: Mapping[str, float]) -> tuple[str, frozenset[str]]:
-    plan, every = choices.weighted(_PLANS, [plan.weight for plan in _PLANS]), rules()
+def _write(choices: Choices, factors: Mapping[str, float], wanted: Sequence[str]) -> tuple[str, frozenset[str]]:
+    plans, every = [plan for plan in _PLANS if plan.reads or "theme:guards" not in wanted], rules()
+    plan = choices.weighted(plans, [plan.weight for plan in plans])
+    asked = [rule for rule in every if f"op:{rule.name}" in wanted]
+    if asked:  # a short program meets fewer old bugs
+        plan = replace(plan, phrases=(2, min(6, plan.phrases[1])))
     swarm = {group: choices.pick((0.3, 1, 1, 1, 3)) for group in dict.fromkeys(rule.group for rule in every)}
     weights = [
         rule.weight * swarm[rule.group] * factors.get(rule.name, 1) * (_READING if plan.reads and rule.reads else 1)
@@ -96,17 +116,18 @@ def _write(choices: Choices, factors: Mapping[str, float]) -> tuple[str, frozens
     ]
 
     def write_rule(writer: Writer) -> None:
-        rule = choices.weighted(every, weights)
+        rule = choices.pick(asked) if asked and choices.chance(0.75) else choices.weighted(every, weights)
         writer.add(rules=rule.name)
         rule.write(writer)
 
     theme = Theme(
         homes=tuple(choices.sample(_HOMES, choices.between(1, 2))),
-        outside=0.9 if plan.reads else choices.pick((0, 0.3, 0.6, 0.9)),
+        outside=0.9 if plan.reads or "theme:outside" in wanted else choices.pick((0, 0.3, 0.6, 0.9)),
         keys=choices.pick(("name", "name", "name", "small", "small", "hashable")),
         keep_world=plan.reads,
         breaks=choices.pick((0, 0, 0, 0, 0, 0.1) if plan.reads else (0, 0, 0, 0.1, 0.2)),
     )
+    theme = replace(theme, breaks=0.5) if "theme:breaks" in wanted else theme
     writer = Writer(choices, theme, f"torch.arange(1.0, {choices.pick((2, 3, 3, 4, 5, 17)) + 1})", write_rule)
     writer.block(choices.between(*plan.phrases))
     _choose_results(writer)
@@ -114,6 +135,7 @@ def _write(choices: Choices, factors: Mapping[str, float]) -> tuple[str, frozens
     settings = (
         _settings(choices) | ({} if plan.recompiles else _ONE_COMPILE) | (_HOOK_GUARDS if "hook" in drive else {})
     )
+    settings |= {"dynamic": True} if "setting:dynamic" in wanted else {}
     source = writer.sketch.render(settings, drive)
     run = trial.run(source)
     is_used_up = isinstance(run.error, LookupError | ValueError) and not drive  # a global, by the second round

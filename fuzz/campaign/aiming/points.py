@@ -1,0 +1,161 @@
+"""The points at which an aimed run counts programs, each with words that may tell which rules reach it."""
+
+from __future__ import annotations
+
+import ast
+import functools
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from fuzz.campaign.aiming import operators
+from fuzz.campaign.aiming.aim import Aim
+from fuzz.generate.words import words
+from harness.blame import source
+from harness.blame.experiment import Function
+from harness.blame.sites import Site, sites
+from harness.blame.source import Definition
+from harness.worker import watch
+from harness.worker.protocol import Watch
+
+Hints = dict[str, float]  # words, each with its weight up to 1
+
+_BESIDE, _CALLER, _GIVING_UP = 0.1, 0.05, 0.1  # the worth of a point, where an aimed line has 1
+_GIVES_UP = re.compile(r"raise\b|raise_\w+\(|unimplemented\w*\(|\w*log\w*\.|warnings\.")
+_MOST_FUNCTIONS = 30  # beyond which their callers are not looked for
+_MOST_CALLERS, _MOST_FILES, _DEPTH, _FADING = 12, 4, 3, 0.85
+
+
+@dataclass(frozen=True, eq=False)
+class Point:
+    key: str
+    worth: float
+    general: Hints  # of its function
+    own: Hints = field(default_factory=dict)
+    function: Function | None = None  # none for an operator
+    line: int = 0  # if it is an aimed line
+    nearest: Point | None = None  # a program that reaches this came closest
+
+    @property
+    def is_aimed(self) -> bool:
+        return bool(self.line) or self.function is None
+
+
+def points_of(aim: Aim) -> list[Point]:
+    found = [Point(name, 3.0, _with_callers(_named(name, 1.0), name, "")) for name in aim.operators]
+    holding = ((source.holding(file, line) for line in lines) for file, lines in aim.lines.items())
+    definitions = list(dict.fromkeys(each for held in holding for each in held if each))
+    for definition in definitions:
+        file, hints, entry = definition.function.file, _hints(definition), None
+        if len(definitions) <= _MOST_FUNCTIONS:
+            name = _outermost(definition).name
+            hints = _with_callers(hints, name, file)
+            for caller in _callers(name, file):
+                if caller not in definitions and watch.takes_probes(caller.function):
+                    key = next(iter(sites(caller.node)), Site(caller.node, None)).key(caller.function.file)
+                    found.append(entry := Point(key, _CALLER, hints, {}, caller.function))
+        found += _inside(definition, set(aim.lines[file]), hints, entry)
+    return list({point.key: point for point in found}.values())
+
+
+def watch_of(aim: Aim, points: Iterable[Point]) -> Watch:
+    return Watch(tuple(dict.fromkeys(point.function for point in points if point.function)), aim.operators)
+
+
+def _inside(definition: Definition, lines: set[int], hints: Hints, entry: Point | None) -> Iterator[Point]:
+    function, made = definition.function, dict[Site | None, Point | None]({None: entry})
+    first = None
+    for site in sites(definition.node):
+        above, text = made.get(site.within), " ".join(map(ast.unparse, site.parts))
+        is_aimed = site.is_statement and site.node.lineno in lines
+        worth = 1.0 if is_aimed else _BESIDE if site.is_statement or above is None else above.worth
+        own = _merged({word: _FADING * w for word, w in _conditions(site).items()}, _told(site.parts, 0.45))
+        line, nearest = site.node.lineno * is_aimed, above if site.within else first or entry
+        if site.is_statement or watch.takes_probes(function):
+            worth *= _GIVING_UP if _GIVES_UP.match(text) else 1
+            made[site] = point = Point(site.key(function.file), worth, hints, own, function, line, nearest)
+            first = first or point
+            yield point
+
+
+def _conditions(site: Site) -> Hints:
+    """Of the branches that it lies in. The test of an `else` tells what does not lead there."""
+    if (above := site.within) is None:
+        return {}
+    is_else = isinstance(above.node, ast.If) and site.node in above.node.orelse
+    return _merged(_conditions(above), {} if is_else else _told(above.parts, 0.7))
+
+
+def _told(parts: Iterable[ast.AST], weight: float) -> Hints:
+    """A short string is likely to be the name of a method or an operator, and says more than a variable does."""
+    nodes = [node for part in parts for node in ast.walk(part)]
+    strings = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
+    names = [name for name in strings if name.isidentifier()]
+    names += [
+        n.attr for n in nodes if isinstance(n, ast.Attribute) and re.search(r"aten$|config", ast.unparse(n.value))
+    ]
+    attributes = (node.attr for node in nodes if isinstance(node, ast.Attribute))
+    return _merged(
+        dict.fromkeys(words(" ".join(operators.identifiers(nodes))), weight * 0.6),
+        dict.fromkeys(words(" ".join(attributes)), weight * 0.8),
+        *(_named(name, min(1.0, weight * 1.6)) for name in names),
+    )
+
+
+def _hints(definition: Definition) -> Hints:
+    top = _outermost(definition)
+    scopes = (_named(scope.name.removesuffix("Variable"), 0.8) for scope in definition.around)
+    return _merged(
+        _named(definition.function.file.removesuffix("/__init__.py").rpartition("/")[2].removesuffix(".py"), 0.5),
+        _told(top.decorator_list, 0.4),
+        *scopes,
+        *(_named(name, 1.0) for name in (definition.node.name, top.name, *operators.registered(top))),
+    )
+
+
+def _with_callers(hints: Hints, name: str, file: str) -> Hints:
+    """A helper is reached through what calls it, and an operator through the decompositions that use it."""
+    level, weight = [(name, file)], 1.0
+    for _ in range(_DEPTH):
+        callers = [caller for each in level for caller in _callers(*each)][:_MOST_CALLERS]
+        weight *= _FADING
+        hints = _merged(hints, *({word: weight * w for word, w in _hints(caller).items()} for caller in callers))
+        unregistered = (caller for caller in callers if not operators.registered(_outermost(caller)))
+        level = [(_outermost(caller).name, caller.function.file) for caller in unregistered]
+    return hints
+
+
+@functools.cache
+def _callers(name: str, file: str) -> list[Definition]:
+    """By name alone, so a common one has none. Without a file, the name is an operator's."""
+    mention = re.compile(rf"(?<!def )\b{name}\b" if file else rf"\b(aten|prims)\.{name}\b")
+    nearby = [*sorted(source.path_of(file).parent.glob("*.py"))] if "/" in file else []
+    files = [file] * bool(file) + [f"{file.rpartition('/')[0]}/{path.name}" for path in nearby]
+    files += operators.IMPLEMENTING if not file or re.match("torch/_(refs|prims|decomp|inductor)", file) else ()
+    texts = {each: text for each in files if name in (text := operators.text_of(each)) and mention.search(text)}
+    if len(texts) > _MOST_FILES and file:
+        texts = {file: texts[file]} if file in texts else {}
+    lines = (
+        (each, text.count("\n", 0, found.start()) + 1)
+        for each, text in texts.items()
+        for found in mention.finditer(text)
+    )
+    callers = [d for d in dict.fromkeys(source.holding(*place) for place in lines) if d and _outermost(d).name != name]
+    return callers if len(callers) <= _MOST_CALLERS or not file else []
+
+
+def _outermost(definition: Definition) -> ast.FunctionDef:
+    return next((scope for scope in definition.around if isinstance(scope, ast.FunctionDef)), definition.node)
+
+
+def _named(name: str, weight: float) -> Hints:
+    """The whole name says more than its parts."""
+    whole = name.strip("_").lower()
+    return dict.fromkeys(words(name), weight * 0.7) | {whole: weight}
+
+
+def _merged(*hints: Hints) -> Hints:
+    merged: Hints = {}
+    for each in hints:
+        merged |= {word: weight for word, weight in each.items() if weight > merged.get(word, 0)}
+    return merged

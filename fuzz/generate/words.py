@@ -1,0 +1,13 @@
+"""Splits source text into the words by which an aimed run likens rules to the compiler's code. No torch here."""
+
+from __future__ import annotations
+
+import re
+
+
+def words(text: str) -> frozenset[str]:
+    """Each name, whole and in parts: `avg_pool2d` also gives `avg` and `pool`."""
+    names = set(re.findall(r"[A-Za-z_]\w*", text))
+    parts = {part.lower() for name in names for part in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name)}
+    stems = {part.removesuffix("s") for part in parts if len(part) > 3}
+    return frozenset(word for word in {*(name.strip("_").lower() for name in names), *parts, *stems} if len(word) > 1)
