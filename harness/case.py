@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from typing import Any
 
 from harness.errors import suggest
@@ -14,6 +15,7 @@ CONFIG_MODULES = {
     "functorch": "torch._functorch.config",
 }
 PLAIN_SETTINGS = ("dynamic", "fullgraph", "jit.fuse")
+_NEEDED = {"program", "make_inputs"}
 
 
 class InvalidCase(Exception):
@@ -29,6 +31,18 @@ def parse(source: str) -> ast.Module:
         raise InvalidCase(f"line {error.lineno or 1}: {error.msg}") from None
     except (ValueError, RecursionError, MemoryError) as error:
         raise InvalidCase(f"not Python source, or nested too deeply ({error})") from None
+
+
+def is_script(source: str) -> bool:
+    """A case with a slip in one name is still a case, and gets that message."""
+    names: set[str] = set()
+    try:
+        nodes = list(ast.walk(parse(source)))
+    except InvalidCase:
+        return False
+    for node in nodes:
+        names.add(getattr(node, "asname", None) or getattr(node, "name", None) or getattr(node, "id", ""))
+    return not names >= _NEEDED and (bool(re.search(r"\bcompile\b", source)) or not names & {*_NEEDED, "*"})
 
 
 def bound_name(node: ast.stmt) -> str:

@@ -13,6 +13,7 @@ from harness.errors import UserError, suggest
 from harness.verdict import Difference, Kind, Stage
 
 FORMAT = 1
+OVERLAPPING_WRITE = "overlapping-write"
 FACTS = (
     "after-error",
     "as-close-to-float64",
@@ -27,7 +28,7 @@ FACTS = (
     "none-against-tensor",
     "none-against-zeros",
     "numeric",
-    "overlapping-write",
+    OVERLAPPING_WRITE,
     "python-state",
     "random",
     "returned-gradient",
@@ -63,6 +64,11 @@ class Rule:
             and _has(self.message, message)
             and _has(self.source, source)
         )
+
+
+def is_about_overlap(difference: Difference) -> bool:
+    """Whether it is an error that refuses an overlapping write."""
+    return bool(difference.failure and re.search("overlap|single memory location", difference.failure.message))
 
 
 def _has(pattern: str, text: str) -> bool:

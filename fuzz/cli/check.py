@@ -84,10 +84,9 @@ def command(
 def _counts(record: Record | None) -> dict[str, Any] | None:
     if record is None:
         return None
-    backwards = sum(step.is_backward for step in record.steps)
     return {
         "calls": len(record.calls),
-        "backwards": backwards,
+        "backwards": record.backwards,
         "stopped": record.was_stopped,
         "uncalled": record.uncalled,
     }

@@ -9,7 +9,6 @@ from typing import Any
 import click
 
 from fuzz.campaign.options import read_config
-from fuzz.cases.scripts import is_script
 from fuzz.cli import lanes, options, subjects
 from fuzz.cli.verdicts import describe_differences
 from fuzz.reduction.driver import Reduction
@@ -57,7 +56,7 @@ def command(
     The first target on which it diverges is used. A script keeps its own backend unless --target is given.
     """
     settings = read_config(config)
-    if output and output.exists() and output.samefile(path) and is_script(documents.read_text(path)):
+    if output and output.exists() and output.samefile(path) and case.is_script(documents.read_text(path)):
         raise UserError(f"{output}: this would put a case in place of your script. Name another file.")
     subjects.make_importable([path])
     with lanes.single_lane(settings, **given) as (lane, prepared):

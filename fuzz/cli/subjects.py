@@ -17,12 +17,15 @@ import click
 from fuzz.campaign.lane import Lane
 from fuzz.cases.checker import Checker
 from fuzz.cases.printable import one_line
-from fuzz.cases.scripts import Examination, ScriptChecker, is_script
+from fuzz.cases.scripts import ScriptChecker
 from fuzz.triage.origin import Origin, Search
 from harness import documents
+from harness.case import is_script
 from harness.errors import UserError
-from harness.scripts.plan import Record, Script
-from harness.verdict import Result, Verdict
+from harness.scripts.judging import Examination
+from harness.scripts.plan import Record, Script, Step
+from harness.targets import lookup
+from harness.verdict import Kind, Place, Result, Verdict
 
 _LARGE = 1 << 20  # elements, beyond which a case is judged as a script is
 _MANY_MODULES, _MANY_OPERATORS = 4, 24  # from which it is cut through its graph, and not through its text
@@ -40,6 +43,7 @@ def say(step: str) -> None:
 
 @dataclass
 class Subject:
+    path: Path
     source: str
     lane: Lane
     whole: ScriptChecker
@@ -50,7 +54,7 @@ class Subject:
 
     def check(self, target: str) -> Result:
         self.lane.worker.refresh()
-        if not self.is_large:
+        if not (self.whole.script.path or (self.is_large and lookup(target).backend)):
             return self.lane.checker.check(self.source, target)
         examination = self.whole.examine(self.source, target)
         self.examinations[examination.result] = examination
@@ -60,14 +64,23 @@ class Subject:
     def captured(self) -> Record | None:
         return next((each.reference for each in self.examinations.values() if each.reference.calls), None)
 
+    def steps(self, result: Result) -> dict[tuple[Place, Kind], Step]:
+        """In which of a script's steps each difference was seen."""
+        if not (self.whole.script.path and (examination := self.examinations.get(result))):
+            return {}
+        return {(d.place, d.kind): examination.reference.steps[step] for d, step in examination.steps.items()}
+
     def search(self, result: Result, checker: Checker) -> Search | None:
         """For a divergence of a script or a model."""
         if result not in self.examinations:
-            if self.modules < _MANY_MODULES and result.operators < _MANY_OPERATORS:
+            is_small = self.modules < _MANY_MODULES and result.operators < _MANY_OPERATORS
+            if is_small or not lookup(result.target).backend:
                 return None
             self.examinations[result] = self.whole.examine(self.source, result.target)
         examination = self.examinations[result]
-        return Search(self.whole, checker, examination, say) if examination.result.unaccepted else None
+        return (
+            Search(self.whole, checker, examination, say, self.path.parent) if examination.result.unaccepted else None
+        )
 
 
 @contextlib.contextmanager
@@ -90,10 +103,10 @@ def opened(
         whole = ScriptChecker.beside(lane.checker, script, Path(temporary, "steps"))
         whole.say = say
         if script.path:
-            yield Subject(source, lane, whole, targets if are_named else ("",), is_large=True)
+            yield Subject(Path(path), source, lane, whole, targets if are_named else ("",), is_large=True)
         else:
             elements, modules = lane.checker.call("fuzz.cases.probe:weight", source) or (0, 0)
-            yield Subject(source, lane, whole, targets, elements > _LARGE, modules)
+            yield Subject(Path(path), source, lane, whole, targets, elements > _LARGE, modules)
 
 
 def first_divergence(

@@ -7,10 +7,12 @@ from __future__ import annotations
 
 import ast
 import copy
-from typing import Any
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypeGuard
 
 from fuzz.cases import syntax
-from harness import case
+from harness import case, documents
 
 _DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 _OURS = ("program", "make_inputs", "drive", "run", "inputs", "seen", "SETTINGS")
@@ -39,7 +41,7 @@ def as_case(source: str, line: int, settings: dict[str, Any]) -> str:
     opening = [f"global {', '.join(sorted(shared & {*assigned}))}"] * bool(shared & {*assigned})
     opening += [f"({''.join(f'{name}, ' for name in names)}) = inputs"] * bool(names)
     collects = any("seen" in syntax.reads(node) for node in rest)
-    results = ["seen"] * collects + [name for node in rest if isinstance(node, ast.Assign) for name in _assigned(node)]
+    results = ["seen"] * collects + [name for node in _unconditional(rest) for name in _assigned(node)]
     maker, drive = (ast.parse(f"def {head}: pass").body[0] for head in ("make_inputs()", "drive(run, inputs)"))
     assert isinstance(maker, ast.FunctionDef) and isinstance(drive, ast.FunctionDef)
     maker.body = [*made, syntax.statement(f"return ({''.join(f'{name}, ' for name in names)})")]
@@ -48,6 +50,27 @@ def as_case(source: str, line: int, settings: dict[str, Any]) -> str:
     first = next(k for k, node in enumerate(top) if not isinstance(node, ast.Import | ast.ImportFrom))
     top[first:first] = [syntax.statement(f"SETTINGS = {settings!r}")] * bool(settings)
     return syntax.render(ast.Module([*top, maker, drive], []))
+
+
+def with_imports(source: str, folder: Path) -> str:
+    """With the text of each file in the folder that it imports names from, so that reduction can edit that too."""
+    seen: set[Path] = set()
+
+    def expanded(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+        for node in body:
+            file = folder / f"{node.module}".replace(".", "/") if isinstance(node, ast.ImportFrom) else None
+            if not (isinstance(node, ast.ImportFrom) and file and (file := file.with_suffix(".py")).is_file()):
+                yield node
+                continue
+            if file not in seen:
+                seen.add(file)
+                theirs = case.parse(documents.read_text(file)).body
+                yield from expanded(
+                    [n for n in theirs if not ast.unparse(n).startswith(("if __name__", "from __future__"))]
+                )
+            yield from (syntax.statement(f"{each.asname} = {each.name}") for each in node.names if each.asname)
+
+    return syntax.render(ast.Module(list(expanded(case.parse(source).body)), []))
 
 
 def _straightened(body: list[ast.stmt]) -> list[ast.stmt]:
@@ -106,6 +129,8 @@ def _observed(block: list[ast.stmt], is_nested: bool = False) -> list[ast.stmt]:
     found: list[ast.stmt] = []
     for node in block:
         calls = [n for n in syntax.own_nodes(node) if isinstance(n, ast.Call) and ast.unparse(n.func) == "run"]
+        handed = [n for n in syntax.own_nodes(node) if isinstance(n, ast.Call) and "run" in map(ast.unparse, n.args)]
+        calls = calls or handed
         if _only_reports(node) or (isinstance(node, ast.Expr) and node.value in calls):
             found += [syntax.statement(f"seen.append({ast.unparse(call)})") for call in calls]
             continue
@@ -135,6 +160,14 @@ def _inputs(top: list[ast.stmt], rest: list[ast.stmt], shared: set[str]) -> list
     return made
 
 
+def _unconditional(block: list[ast.stmt]) -> Iterator[ast.Assign]:
+    for node in block:
+        if isinstance(node, ast.Assign):
+            yield node
+        elif isinstance(node, ast.For | ast.With):
+            yield from _unconditional(node.body)
+
+
 def _is_rebound(node: ast.Assign, block: list[ast.stmt]) -> bool:
     return any({*syntax.binds(node)} & {*syntax.binds(other)} for other in block[block.index(node) + 1 :])
 
@@ -154,18 +187,18 @@ def _free(node: ast.stmt) -> set[str]:
 def _rename(tree: ast.Module, old: str, new: str) -> None:
     syntax.rename(tree, {old: new})
     for node in ast.walk(tree):
-        if isinstance(node, ast.Global):
+        if isinstance(node, ast.Global | ast.Nonlocal):
             node.names = [new if name == old else name for name in node.names]
-    for node in tree.body:
-        if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == old:
-            node.name = new
+        for inner in [] if isinstance(node, ast.ClassDef) else ast.iter_child_nodes(node):
+            if isinstance(inner, ast.FunctionDef | ast.ClassDef) and inner.name == old:
+                inner.name = new
 
 
 def _first_line(node: ast.stmt) -> int:
     return min(each.lineno for each in [node, *getattr(node, "decorator_list", ())])
 
 
-def _compiles(node: ast.AST) -> bool:
+def _compiles(node: ast.AST) -> TypeGuard[ast.expr]:
     spelling = ast.unparse(node.func if isinstance(node, ast.Call) else node) if isinstance(node, ast.expr) else ""
     return spelling in ("torch.compile", "compile")
 

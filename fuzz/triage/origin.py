@@ -8,12 +8,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from fuzz.cases.checker import Checker
-from fuzz.cases.scripts import Examination, ScriptChecker
+from fuzz.cases.scripts import ScriptChecker
 from fuzz.reduction import driver, inputs, transcript, windows
 from fuzz.reduction.driver import Reduction
 from fuzz.reduction.refitting import refitted
 from fuzz.triage import identity
-from harness.scripts.plan import OWN_BACKEND, Call, Graphs, Line, Plan, Role, Script, Statement
+from harness.scripts.judging import Examination
+from harness.scripts.plan import OWN_BACKEND, Call, Graphs, Key, Line, Plan, Role, Script, Statement
 from harness.verdict import Difference, Kind, Result, Stage, Verdict
 
 _NUMBERS = {Kind.VALUE, Kind.GRAD, Kind.MUTATION, Kind.SHAPE, Kind.DTYPE}  # a part can show one for another
@@ -51,6 +52,7 @@ class Search:
     checker: Checker  # for cases
     examination: Examination
     say: Callable[[str], None]
+    folder: Path  # of the script
 
     def __post_init__(self) -> None:
         self.difference, self.target = first_difference(self.examination), self.examination.result.target
@@ -77,14 +79,13 @@ class Search:
         if graphs.passed_over:
             origin.limits.append(f"No case can spell {', '.join(graphs.passed_over)}, so that was not tried by itself.")
         origin.spots = self._submodule()
-        script = self.whole.script
-        if not script.path:
-            self._adopt(origin, iter([script.source]))
-        elif os.path.samefile(script.path, self.call.compiled_at.file or os.curdir):
+        script, site = self.whole.script, self.call.compiled_at
+        text = script.source
+        if script.path:
             self.say("No graph goes wrong by itself. Rewriting the script as a case")
-            self._adopt(
-                origin, iter([transcript.as_case(script.source, self.call.compiled_at.number, self.call.settings)])
-            )
+            is_in_script = os.path.abspath(script.path) == os.path.abspath(site.file)
+            text = transcript.as_case(text, site.number, self.call.settings) if is_in_script else ""
+        self._adopt(origin, iter([transcript.with_imports(text, self.folder), text]))
         if not origin.case:
             origin.limits.append(
                 "No graph goes wrong by itself, and the script's text gave no case that does. "
@@ -100,15 +101,15 @@ class Search:
 
     def _graphs(self) -> Graphs:
         """Those of the call that differs. For a backward, those of every call since the backward before it."""
-        steps, wanted = self.examination.reference.steps[: self.step + 1], []
+        steps = self.examination.reference.steps[: self.step + 1]
+        wanted: list[Key] = []
         for number, step in reversed(list(enumerate(steps))):
-            if wanted and (step.is_backward or not steps[-1].is_backward):
+            if wanted and (step.stage is not Stage.CALL or steps[-1].stage is Stage.CALL):
                 break
-            wanted += [] if step.is_backward else [(number, self.difference.place)]
+            wanted += [(number, self.difference.place)] if step.stage is Stage.CALL else []
         self.say("Capturing the graphs")
         plan = Plan(self.whole.script, self.whole.folder, Role.GRAPHS, calls=steps[-1].call, wanted=tuple(wanted))
-        record = self.whole.attempt(plan)
-        return record.captured if record else Graphs()
+        return self.whole.attempt(plan).captured
 
     @property
     def _parts(self) -> ScriptChecker:

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import functools
 import itertools
-import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -15,9 +14,10 @@ from typing import Any
 import torch
 
 from harness.observe.observation import Observation
-from harness.oracles import finite_differences, numbers, undefined
+from harness.oracles import finite_differences, numbers
 from harness.oracles.compare import compare
 from harness.oracles.witnesses import Witnesses
+from harness.rules import OVERLAPPING_WRITE, is_about_overlap
 from harness.targets.base import Compiled
 from harness.verdict import Difference, Failure, Kind, Place, Stage
 
@@ -30,7 +30,6 @@ ROUNDING_LIMIT = 100.0  # in default tolerances: a wider spread means that the e
 _AFTER_OVERFLOW = 1 / 32  # how far from float64, relatively, a target may be where eager's own distance is infinite
 _DEPENDS_ON_DATA = {Kind.VALUE, Kind.GRAD, Kind.MUTATION, Kind.SHAPE, Kind.STRUCTURE}
 _DEPENDS_ON_DATA |= {Kind.EXCEPTION, Kind.MISSING_EXCEPTION}
-_ABOUT_OVERLAP = re.compile("overlap|single memory location")
 
 
 @dataclass(frozen=True)
@@ -103,9 +102,9 @@ class _Question:
         if self.difference.kind not in _DEPENDS_ON_DATA:
             return
         for kind in self.witnesses.undefined_kinds:
-            is_overlap, failure = kind == undefined.OVERLAPPING_WRITE, self.difference.failure
+            is_overlap = kind == OVERLAPPING_WRITE
             excuse = (kind,) if is_overlap else Unjudged(f"undefined behaviour: {kind}, and {self.place} depends on it")
-            if is_overlap and failure and _ABOUT_OVERLAP.search(failure.message):
+            if is_overlap and is_about_overlap(self.difference):
                 yield _ALL, excuse
             yield from ((self.moved_in(run), excuse) for run in self.witnesses.scrambled(kind))
         yield from self.by_rounding()

@@ -131,7 +131,7 @@ class Nudged(Interception):
 
 
 class Mirrored(Nudged):
-    """For large tensors. Trials come in pairs of opposite nudges, so that one of each pair tips a borderline element."""
+    """For large tensors. Trials come in pairs of opposite nudges, so that one of the two tips a borderline element."""
 
     def __init__(self, trial: int) -> None:
         super().__init__(3 + trial // 2, exact_halves=False)

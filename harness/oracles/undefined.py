@@ -14,8 +14,8 @@ from torch.utils._pytree import tree_leaves, tree_map
 
 from harness.observe.snapshots import is_ordinary
 from harness.oracles.interception import Interception
+from harness.rules import OVERLAPPING_WRITE
 
-OVERLAPPING_WRITE = "overlapping-write"
 OVERLAPPING_OPERAND = "an operand partly overlaps the tensor being written"
 DUPLICATE_INDICES = "duplicate indices are written without accumulation"
 TIED_INDICES = "the indices of tied elements are unspecified"

@@ -45,7 +45,7 @@ class Recorder:
         self._is_wanted = is_wanted
         for name, held in surroundings.held_by(program).items() if is_wanted else ():
             if isinstance(held, torch.nn.Module):
-                named = getattr(held, "_orig_mod", held).named_modules(prefix="" if held is program else name)
+                named = surroundings.unwrapped(held).named_modules(prefix="" if held is program else name)
                 self._paths |= {id(module): path for path, module in named}
 
     def backend(self, graph: GraphModule, examples: list[Any]) -> Callable[..., Any]:
@@ -83,7 +83,7 @@ class Recorder:
         names = [self._keep(result) if result is not None else "_" for result in results]
         if out is not None:
             assigned = f"({', '.join(names)},)" if isinstance(out, tuple | list) else names[0]
-            is_augmented = getattr(node.target, "__name__", "") in inplace_methods and node.op == "call_function"
+            is_augmented = getattr(node.target, "__name__", "") in inplace_methods and is_plain(args[0])
             text = f"{text}\n{assigned} = {next(iter(reads))}" if is_augmented else f"{assigned} = {text}"
         binds = tuple(name for name in names if name != "_")
         self.graphs.statements.append(Statement(text, binds, tuple(reads), contexts, *self._module(node), _line(node)))
@@ -158,6 +158,7 @@ def _call(node: Node, args: Any, kwargs: dict[str, Any], spell: Callable[[Any], 
     if node.target is getattr:
         return f"{spell(args[0])}.{args[1]}"
     if node.target is getattr(operator, name, None):
+        name = name[1:] if name in inplace_methods and not is_plain(args[0]) else name  # a number is not written to
         if form := (magic_methods | inplace_methods).get(name.removesuffix("_")):
             return str(form.format(*(f"({spell(each)})" for each in args)))
         return f"{name}({spell(args[0])})" if name == "abs" else _raise()

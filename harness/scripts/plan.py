@@ -7,7 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from harness.verdict import Difference, Failure, Place
+from harness.verdict import Difference, Failure, Place, Stage
 
 RUN = "harness.scripts.running:run"
 MAX_CALLS, MAX_BYTES = 32, 128 << 20  # a script is stopped at the first call beyond either, unless told otherwise
@@ -70,10 +70,10 @@ class Call:
 
 @dataclass(frozen=True)
 class Step:
-    """A call, or a backward after it."""
+    """A call, a backward after it, or the end of a case's `drive`."""
 
     call: int  # from 1
-    is_backward: bool
+    stage: Stage
     line: Line
 
 
@@ -130,7 +130,7 @@ class Record:
     ended_at: Line = Line()
     invalid: str = ""
     doubts: list[str] = field(default_factory=list)  # why some of it could not be compared
-    numbers: set[Key] = field(default_factory=set)  # the outputs and gradients that were compared
+    numbers: list[Key] = field(default_factory=list)  # the outputs and gradients that were compared
     differences: dict[Key, Difference] = field(default_factory=dict)
     gaps: dict[Key, Gap] = field(default_factory=dict)
     compared: int = 0
@@ -140,3 +140,7 @@ class Record:
     drew_other_numbers: bool = False
     undefined: tuple[str, ...] = ()
     captured: Graphs = field(default_factory=Graphs)
+
+    @property
+    def backwards(self) -> int:
+        return sum(step.stage is Stage.BACKWARD for step in self.steps)

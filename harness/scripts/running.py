@@ -12,7 +12,7 @@ import sys
 import traceback
 import types
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 from unittest import mock
@@ -52,7 +52,7 @@ def run(plan: Plan) -> Record:
         record = watch.steps.record
         try:
             with watch.installed():
-                (_as_main if plan.script.path else _as_case)(plan.script)
+                _as_main(plan.script) if plan.script.path else _as_case(plan.script, watch.steps)
         except Enough:
             record.was_stopped = True
         except CannotTake as refusal:
@@ -82,13 +82,15 @@ def _as_main(script: Script) -> None:
     exec(compile(case.parse(script.source), path, "exec", dont_inherit=True), vars(main))
 
 
-def _as_case(script: Script) -> None:
+def _as_case(script: Script, steps: Steps) -> None:
     settings = case.settings(case.parse(script.source))
     with loaded(script.source) as module, flags.configured(settings):
         run = torch.compile(module.program, dynamic=settings.get("dynamic"), fullgraph=bool(settings.get("fullgraph")))
         for number in range(min(_ROUNDS, script.calls or _ROUNDS)):
             if callable(drive := getattr(module, "drive", None)):
-                drive(run, caller.fresh_inputs(module))
+                out = drive(run, caller.fresh_inputs(module))
+                with steps.guarded():
+                    steps.returned(out)
                 continue
             inputs = caller.fresh_inputs(module, halve=number > 0)
             if (starts := [tensor for _, tensor in caller.roots(run(*inputs), inputs)]) and script.backward:
@@ -97,10 +99,11 @@ def _as_case(script: Script) -> None:
 
 class _Watch:
     def __init__(self, plan: Plan, compiled: Compiled) -> None:
-        self.plan, self.compiled, self.stock = plan, compiled, torch.compile
-        self.steps = Steps(plan, self._around)
+        self.plan, self.stock = plan, torch.compile
+        self.stock_engine = torch.autograd._engine_run_backward  # both `backward` and `grad` end in it
+        self.steps = Steps(plan, self._around, compiled.refusal)
         self.recorder = Recorder(plan.folder)
-        self.uncalled: dict[int, str] = {}
+        self.uncalled: dict[object, str] = {}
         self.flags = flags.snapshot()
         self.mode: Any = contextlib.nullcontext()
         if plan.role is Role.NUDGED:
@@ -110,13 +113,13 @@ class _Watch:
 
     @contextlib.contextmanager
     def installed(self) -> Iterator[None]:
-        engine = torch.autograd._engine_run_backward  # both `backward` and `grad` end in it
-
         def backward(*args: Any, **kwargs: Any) -> Any:
-            is_watched = self.steps.record.calls and not self.steps.is_busy
-            return self.steps.backward(lambda: engine(*args, **kwargs)) if is_watched else engine(*args, **kwargs)
+            is_transformed = torch._C._functorch.maybe_current_level() is not None
+            if self.steps.is_busy or is_transformed or not self.steps.record.calls:
+                return self.stock_engine(*args, **kwargs)
+            with self.steps.guarded():
+                return self.steps.backward(lambda: self.stock_engine(*args, **kwargs))
 
-        self.stock_engine = engine
         with (
             mock.patch.object(torch, "compile", self._compile),
             mock.patch.object(torch.autograd, "_engine_run_backward", backward),
@@ -142,8 +145,8 @@ class _Watch:
             return functools.partial(self._compile, **options)
         backend = self.plan.target or surroundings.backend_name(options.get("backend", "inductor"))
         line, name = surroundings.here(), surroundings.name_of(model)
-        self.uncalled[key := len(self.uncalled) + id(options)] = f"{name} ({line})"
-        compiled = self._compiled(model, options)
+        self.uncalled[key := object()] = f"{name} ({line})"
+        compiled: Any = self._compiled(model, options)
         if isinstance(model, type):
             return compiled
         is_module = isinstance(model, torch.nn.Module)
@@ -155,7 +158,9 @@ class _Watch:
                 return run(*args, **kwargs)
             self.uncalled.pop(key, None)
             call = Call(name, backend, line, self._settings(options), surroundings.submodules(model))
-            return self._call(call, model, run, args, kwargs)
+            with self.steps.guarded():
+                self.recorder.begin(model, len(self.steps.record.steps) in (at for at, _ in self.plan.wanted))
+                return self.steps.call(call, model, run, args, kwargs)
 
         if not is_module:
             return watched
@@ -174,26 +179,10 @@ class _Watch:
         if plan.only and isinstance(model, torch.nn.Module) and plan.only in dict(model.named_modules()):
             with mock.patch.object(torch, "compile", self.stock):
                 model.get_submodule(plan.only).compile(**options)
-            whole = self.stock(model)
+            whole: Any = self.stock(model)
             whole.forward = model.__call__
             return whole
         return self.stock(model, **options)
-
-    def _call(self, call: Call, model: Any, run: Callable[..., Any], args: Any, kwargs: dict[str, Any]) -> Any:
-        self.recorder.begin(model, is_wanted=len(self.steps.record.steps) in (at for at, _ in self.plan.wanted))
-        try:
-            return self.steps.call(call, model, run, args, kwargs)
-        except Exception as error:
-            if call.settings.get("fullgraph") and (refusal := self.compiled.refusal(error)):
-                self.steps.record.differences = {
-                    key: d
-                    for key, d in self.steps.record.differences.items()
-                    if key[0] < len(self.steps.record.steps) - 1
-                }
-                raise CannotTake(
-                    f"{refusal}, which fullgraph forbids: {failures.describe(error).message[:160]}"
-                ) from None
-            raise
 
     def _settings(self, options: dict[str, Any]) -> dict[str, Any]:
         found = {key: value for key, value in flags.snapshot().items() if value != self.flags.get(key, value)}

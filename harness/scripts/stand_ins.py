@@ -16,7 +16,7 @@ def like(files: list[Path]) -> list[list[str]]:
 
 
 def _like(tensor: torch.Tensor) -> list[str]:
-    order = sorted(range(tensor.dim()), key=lambda dim: -tensor.stride(dim))
+    order = sorted(range(tensor.dim()), key=lambda dim: -tensor.stride()[dim])
     is_permuted = not tensor.is_contiguous()
     back = f".permute({', '.join(str(order.index(dim)) for dim in range(tensor.dim()))})" * is_permuted
     flat = tensor.flatten() if not tensor.is_complex() else tensor.real.flatten()

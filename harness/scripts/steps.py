@@ -6,8 +6,9 @@ Every call starts from the reference's numbers. Otherwise an optimizer would soo
 from __future__ import annotations
 
 import contextlib
+import traceback
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import torch
@@ -24,11 +25,16 @@ from harness.oracles.undefined import is_plain
 from harness.scripts import gaps, surroundings
 from harness.scripts.plan import MAX_BYTES, MAX_CALLS, Call, Plan, Record, Role, Step
 from harness.targets import flags
+from harness.targets.base import CannotTake
 from harness.verdict import Stage, root
 
 
 class Enough(BaseException):
     """Ends the script. No `except Exception` may catch it."""
+
+
+class _OurMistake(BaseException):
+    """Must not pass for an error of the script's."""
 
 
 @dataclass
@@ -43,21 +49,37 @@ class _Stored:
 class Steps:
     plan: Plan
     around: Callable[[], contextlib.AbstractContextManager[Any]]  # is entered for each
+    refusal: Callable[[BaseException], str]  # why an error is only what `fullgraph` asked for
     record: Record = field(default_factory=Record)
     is_busy: bool = False
     _bytes: int = 0
+    _raised: Exception | None = None
     _seen: dict[int, tuple[int, str, torch.Tensor]] = field(default_factory=dict)  # leaves, with their call and name
+
+    @contextlib.contextmanager
+    def guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if error is not self._raised:
+                raise _OurMistake from error
+            raise
 
     def call(self, call: Call, program: Any, run: Callable[..., Any], args: Any, kwargs: dict[str, Any]) -> Any:
         record, limit = self.record, self.plan.calls or self.plan.script.calls
         if len(record.calls) >= (limit or MAX_CALLS) or (not limit and self._bytes > MAX_BYTES):
             raise Enough
+        if torch._C._functorch.maybe_current_level() is not None:
+            raise CannotTake(f"cannot be captured: a call under a torch.func transform, at {surroundings.here()}")
         record.calls.append(call)
-        held = surroundings.held_by(program)
 
         def parts() -> list[Part]:
-            roots = {"inputs": args, **{f"inputs[{key!r}]": value for key, value in kwargs.items()}, **held}
-            return [part for name, value in roots.items() for part in walk(name, value)]
+            roots = {"inputs": args, **{f"inputs[{key!r}]": value for key, value in kwargs.items()}}
+            roots |= surroundings.held_by(program)
+            found = [part for name, value in roots.items() for part in walk(name, value)]
+            # Tied weights and optimizers name a parameter again. The shortest name is the one that its user knows.
+            names = {id(part.value): part.name for part in sorted(found, key=lambda part: -len(part.name))}
+            return [p for p in found if not isinstance(p.value, torch.nn.Parameter) or names[id(p.value)] == p.name]
 
         at_first = {part.name: part for part in parts()}
         given = {name: part.value for name, part in at_first.items() if isinstance(part.value, torch.Tensor)}
@@ -67,12 +89,10 @@ class Steps:
         given |= {f"{name}.grad": t.grad for name, t in given.items() if is_leaf(t) and t.grad is not None}
 
         def read(reader: Reader, out: Any) -> None:
-            outputs, others = list(walk("out", out)), parts()
+            outputs, others = list(walk("out", out)) if reader.stage is Stage.CALL else [], parts()
             reader.read(outputs)
             reader.read(others, at_first=at_first)
             reader.read_aliasing(outputs + others)
-            for expression, value in modes.read().items():
-                reader.note("torch", expression, value)
 
         return self._step(Stage.CALL, given, lambda: run(*args, **kwargs), read)
 
@@ -87,6 +107,10 @@ class Steps:
 
         return self._step(Stage.BACKWARD, {}, run, read)
 
+    def returned(self, out: Any) -> None:
+        """From a case's `drive`."""
+        self._step(Stage.CALLER, {}, lambda: out, lambda reader, _: reader.read(walk("out", out), lambda _: False))
+
     def _leaves(self) -> Named:
         latest = len(self.record.calls)
         found = {id(t): (name if at == latest else f"(call {at}) {name}", t) for at, name, t in self._seen.values()}
@@ -99,15 +123,21 @@ class Steps:
         self, stage: Stage, given: dict[str, torch.Tensor], run: Callable[[], Any], read: Callable[[Reader, Any], None]
     ) -> Any:
         plan, number = self.plan, len(self.record.steps)
-        step = Step(len(self.record.calls), stage is Stage.BACKWARD, surroundings.here())
+        step = Step(len(self.record.calls), stage, surroundings.here())
         reference = self._begin(number, step, given)
         self.record.steps.append(step)
         reader = Reader(Observation(streams=[stream_position()]), step.call, stage)
         try:
-            with self._running(number):
+            with self._running(number, reader):
                 out = run()
         except Exception as error:  # the program under test runs here
-            reader.note("", "raised", failures.describe(error))
+            self._raised, failure = error, failures.describe(error)
+            if self.record.calls[-1].settings.get("fullgraph") and (refusal := self.refusal(error)):
+                raise CannotTake(f"{refusal}, which fullgraph forbids: {failure.message[:160]}") from None
+            reader.note("", "raised", failure)
+            *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+            if stage is Stage.CALL and surroundings.is_users(frame.f_code.co_filename):  # all before it has happened
+                read(replace(reader, stage=Stage.AFTER_ERROR), None)
             self._end(number, reference, reader.observation)
             raise
         reader.note("", "raised", None)
@@ -118,8 +148,8 @@ class Steps:
         return out
 
     @contextlib.contextmanager
-    def _running(self, number: int) -> Iterator[None]:
-        self.is_busy = True
+    def _running(self, number: int, reader: Reader) -> Iterator[None]:
+        self.is_busy, before = True, modes.read()
         supervision.enter(f"#{number}")
         try:
             with gpu.synchronised(), self.around():
@@ -127,6 +157,9 @@ class Steps:
         finally:
             self.is_busy = False
             supervision.enter("eager")
+            for expression, value in modes.read().items():
+                place = reader.note("torch", expression, value)
+                reader.observation.untouched.update([place] * (value == before.get(expression)))
 
     def _begin(self, number: int, step: Step, given: dict[str, torch.Tensor]) -> _Stored:
         plain = {name: tensor for name, tensor in given.items() if is_plain(tensor)}
@@ -138,7 +171,7 @@ class Steps:
         file = self.plan.folder / f"step-{number}"
         reference: _Stored | None = torch.load(file, mmap=True, weights_only=False) if file.exists() else None
         pairs = [(t, reference.before[name]) for name, t in plain.items() if reference and name in reference.before]
-        is_same_step = reference and (reference.step.call, reference.step.is_backward) == (step.call, step.is_backward)
+        is_same_step = reference and (reference.step.call, reference.step.stage) == (step.call, step.stage)
         if not (reference and is_same_step and all((t.shape, t.dtype) == (old.shape, old.dtype) for t, old in pairs)):
             self.record.doubts.append(f"the script goes another way than in eager: at {step.line}")
             raise Enough
@@ -180,7 +213,7 @@ class Steps:
                 if old is not None and old.dtype == fact.dtype and torch.equal(old, fact):
                     seen.facts[place] = old
                 elif place.stage is Stage.BACKWARD or root(place.subject) == "out":
-                    self.record.numbers.add((number, place))
+                    self.record.numbers.append((number, place))
         stored.observation = seen
         torch.save(stored, file := self.plan.folder / f"step-{number}")
         self._bytes += file.stat().st_size

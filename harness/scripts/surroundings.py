@@ -19,7 +19,7 @@ from typing import Any
 import torch
 
 import harness
-from harness.observe.contents import Named
+from harness.observe.contents import PLAIN, Named
 from harness.scripts.plan import OWN_BACKEND, Line
 
 _LIBRARIES = ("<", os.path.dirname(harness.__file__) + os.sep, sysconfig.get_path("stdlib") + os.sep)
@@ -60,6 +60,11 @@ def name_of(program: Any) -> str:
     return type(owner).__name__ if isinstance(owner, torch.nn.Module) else getattr(program, "__name__", "a callable")
 
 
+def unwrapped(module: Any) -> torch.nn.Module:
+    own: torch.nn.Module = getattr(module, "_orig_mod", module)
+    return own
+
+
 def submodules(program: Any) -> dict[str, tuple[str, Line]]:
     found = {}
     for path, module in program.named_modules() if isinstance(program, torch.nn.Module) else ():
@@ -72,49 +77,73 @@ def submodules(program: Any) -> dict[str, tuple[str, Line]]:
 def backend_name(backend: Any) -> str:
     """As `--target` would name it."""
     if isinstance(backend, str):
-        return backend
+        return "dynamo" if backend == "eager" else backend
     for name, module in list(sys.modules.items()):
         members = getattr(module, "__dict__", {})
-        is_home = name == getattr(backend, "__module__", "") or is_users(members.get("__file__") or "<")
+        is_home = name == getattr(backend, "__module__", "") or _is_users_module(module)
         if is_home and name != "__main__" and (key := next((k for k, v in members.items() if v is backend), "")):
             return f"{name}:{key}"
     return OWN_BACKEND
 
 
 def held_by(program: Any) -> dict[str, Any]:
-    """A module itself; of a function, the globals and cells that it names, also through the user's other functions."""
+    """A module itself, and the globals, cells and class attributes that the user's code in it or under it names."""
     found: dict[str, Any] = {}
-    pending, seen = [("model", program)], set()
-    while pending:
-        name, item = pending.pop()
-        if id(item) in seen or isinstance(item, types.ModuleType | type):
-            continue
-        seen.add(id(item))
-        if isinstance(item, types.MethodType):
-            pending += [(name, item.__self__), (name, item.__func__)]
-        elif isinstance(item, functools.partial):
-            pending += [(f"{name}.args", item.args), (f"{name}.keywords", item.keywords), (name, item.func)]
-        elif isinstance(item, types.FunctionType):
-            pending += _variables_of(inspect.unwrap(item))
-        elif not inspect.isroutine(item):
-            while name in found or name in _TAKEN:
-                name += "_"
-            found[name] = item
+    pending: list[tuple[str, Any]] = [("model", program)]
+    seen: dict[int, Any] = {}
+    for name, item in pending:
+        if isinstance(item, PLAIN):
+            found.setdefault(name, item)
+        elif seen.setdefault(id(item), marker := (item,)) is marker:
+            pending += _reached_from(name, item)
+            if not (isinstance(item, type | types.ModuleType | property) or inspect.isroutine(item)):
+                while name in found or name in _TAKEN:
+                    name += "_"
+                found[name] = item
     return found
 
 
-def _variables_of(function: Any) -> Iterator[tuple[str, Any]]:
-    if not isinstance(function, types.FunctionType):
-        yield "model", function
-    elif is_users(function.__code__.co_filename):
-        for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
-            with contextlib.suppress(ValueError):  # it is empty
-                yield name, cell.cell_contents
-        codes = [function.__code__]
-        for code in codes:
-            codes += [constant for constant in code.co_consts if isinstance(constant, types.CodeType)]
-            loaded = (each.argval for each in dis.get_instructions(code) if each.opname.endswith("_GLOBAL"))
-            yield from ((name, function.__globals__[name]) for name in loaded if name in function.__globals__)
+def _reached_from(name: str, item: Any) -> Iterator[tuple[str, Any]]:
+    if isinstance(item, types.MethodType):
+        yield from ((name, item.__self__), (name, item.__func__))
+    elif isinstance(item, functools.partial | property | staticmethod | classmethod):
+        yield from ((name, getattr(item, part)) for part in ("func", "fget", "__func__") if hasattr(item, part))
+    elif isinstance(item, types.FunctionType):
+        yield from [(name, item.__wrapped__)] if hasattr(item, "__wrapped__") else ()
+        yield from _named_in(item) if is_users(item.__code__.co_filename) else ()
+    elif isinstance(item, type):
+        for base in item.__mro__:
+            members = vars(base).items() if _is_users_module(sys.modules.get(base.__module__)) else ()
+            own = ((key, value) for key, value in members if inspect.isroutine(value) or not key.startswith("_"))
+            yield from ((f"{base.__name__}.{key}", value) for key, value in own)
+    else:
+        yield from ((name, type(each)) for each in (item.modules() if isinstance(item, torch.nn.Module) else [item]))
+
+
+def _named_in(function: types.FunctionType) -> Iterator[tuple[str, Any]]:
+    yield from ((f"{function.__name__}.__defaults__[{k}]", each) for k, each in enumerate(function.__defaults__ or ()))
+    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
+        with contextlib.suppress(ValueError):  # it is empty
+            yield name, cell.cell_contents
+    loaded, attributes = _names(function.__code__)
+    for name in filter(function.__globals__.__contains__, loaded):
+        yield name, (value := function.__globals__[name])
+        if _is_users_module(value):
+            yield from ((f"{name}.{key}", vars(value)[key]) for key in attributes if key in vars(value))
+
+
+@functools.cache
+def _names(code: types.CodeType) -> tuple[list[str], list[str]]:
+    """The globals that it or its inner functions use, and all their other names."""
+    codes = [code]
+    for each in codes:
+        codes += [constant for constant in each.co_consts if isinstance(constant, types.CodeType)]
+    used = [op.argval for each in codes for op in dis.get_instructions(each) if op.opname.endswith("_GLOBAL")]
+    return used, [name for each in codes for name in each.co_names]
+
+
+def _is_users_module(module: Any) -> bool:
+    return isinstance(module, types.ModuleType) and is_users(vars(module).get("__file__") or "<")
 
 
 def variables() -> Named:
@@ -130,7 +159,7 @@ def variables() -> Named:
                 members = [(name, value)]
             for path, item in members:
                 if issubclass(type(item), torch.nn.Module):
-                    found += getattr(item, "_orig_mod", item).named_parameters(path)
+                    found += unwrapped(item).named_parameters(path)
                 elif issubclass(type(item), torch.Tensor):
                     found.append((path, item))
     return found
