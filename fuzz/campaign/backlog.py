@@ -5,6 +5,7 @@ from __future__ import annotations
 import enum
 from collections import Counter
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
 from fuzz.triage import identity
@@ -15,6 +16,7 @@ from harness.verdict import Severity
 
 LIMIT = 300
 _MAX_DEPTH = 3
+_OLD_ERRORS = 2  # with one message and frame that the baseline has too, until the next is expected to be no different
 _STORED = ("source", "target", "ladder", "dialect", "rewrites", "screened", "regressed", "aside")
 _TRIES = {Severity.WRONG_RESULT: 8, Severity.METADATA: 1}  # in vain, in a row. All wrong results look alike
 
@@ -38,6 +40,9 @@ class Backlog:
         return len(self._waiting) + len(self._taken)
 
     def add(self, divergence: Divergence) -> None:
+        is_stale = identity.is_self_evident(divergence.symptom) and self._in_vain[_group(divergence)] >= _OLD_ERRORS
+        if divergence.regressed is None and is_stale:  # it is still compared, when there is time
+            divergence = replace(divergence, aside=True)
         same_case = (
             other.source == divergence.source and _group(other) == _group(divergence) for other in self._waiting
         )
@@ -87,7 +92,7 @@ class Backlog:
 
     def finish(self, divergence: Divergence, gave_new: bool = False) -> None:
         self._taken.remove(divergence)
-        if not divergence.suspect and divergence.regressed is not None:
+        if not divergence.suspect:
             self._in_vain[_group(divergence)] = 0 if gave_new else self._in_vain[_group(divergence)] + 1
 
     def to_json(self) -> list[dict[str, Any]]:

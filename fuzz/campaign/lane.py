@@ -43,6 +43,7 @@ class Reply:
     cpu_seconds: float = 0.0
     internal_errors: tuple[str, ...] = ()
     notices: tuple[str, ...] = ()
+    wall_seconds: float = 0.0  # unlike the CPU time, it has that of scripts
 
 
 class Task(Protocol):
@@ -98,7 +99,7 @@ class Lane(AbstractContextManager["Lane"]):
         return (*self.worker.notices, *self.checker.notices)
 
     def perform(self, task: Task) -> Reply:
-        started, value = self.cpu_seconds, None
+        started, clock, value = self.cpu_seconds, time.monotonic(), None
         try:
             value = task.perform(self)
         except (UserError, OSError, Stopped):
@@ -107,7 +108,7 @@ class Lane(AbstractContextManager["Lane"]):
             self.checker.internal_errors.append(traceback.format_exc())
         errors = tuple(self.checker.internal_errors)
         self.checker.internal_errors.clear()
-        return Reply(value, self.cpu_seconds - started, errors, self.notices)
+        return Reply(value, self.cpu_seconds - started, errors, self.notices, time.monotonic() - clock)
 
     def investigation(
         self, known: list[Known], with_inductor: bool, budget: float, reduce: bool, explain: bool = True

@@ -70,9 +70,7 @@ class Campaign:
         self.corpus = Corpus(self.options.corpus, grown, config.is_narrowed)
         self.backlog, self.shares = Backlog(), Shares(self.targets, config.profile().allows)
         self._aimed, self._at_start = aimed, frozenset[int]()
-        known = [each.case for each in self.ledger.known if aimed and not (config.is_narrowed or self.options.corpus)]
-        seeds = list(filter(None, dict.fromkeys([*self.corpus.seeds, *known])))
-        self.guide = Guide(aimed, self.targets, config.profile().allows, seeds) if aimed else None
+        self.guide = Guide(aimed, self.targets, config.profile().allows, self.corpus.seeds) if aimed else None
         self.steering = {target: Steering() for target in self.targets}
         self.tables = Tables(state, self.torch, self.options.device, prepared.rows)
         self.covered: set[int] = set()
@@ -265,11 +263,12 @@ class Campaign:
         if explaining:
             tallies.add(self.tally.cpu, tallies.EXPLAINING, explaining)
         tallies.add(self.tally.cpu, task.activity, reply.cpu_seconds - explaining)
-        self.tally.aside_seconds += reply.cpu_seconds * _is_aside(task)
+        self.tally.aside_seconds += reply.wall_seconds * (_is_aside(task) or isinstance(task, Verify))
+        self.tally.comparing_seconds += reply.wall_seconds * isinstance(task, Compare)
         if isinstance(task, Scout) and self.guide:
             self.guide.scouted(task.dialect, reply.value or {})
         elif isinstance(task, Compare):
-            self.backlog.finish(task.divergence)
+            self.backlog.finish(task.divergence, gave_new=bool(reply.value))
             if reply.value or self.guide:  # in any other run, what is left of it after recognition waits already
                 self.backlog.add(reply.value or replace(task.divergence, regressed=False, aside=True))
         elif isinstance(task, Investigate):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fuzz.campaign.backlog import Thrift
-from fuzz.campaign.tally import COMPARING, EXPLAINING, Tally
+from fuzz.campaign.tally import EXPLAINING, Tally
 from harness.targets import DECLARED
 
 # A run meets the common bugs at once, so at first the backlog is worth the most. Later it is mostly repeats.
@@ -13,7 +13,7 @@ _SOME_WASTE, _MUCH_WASTE, _GRACE_SECONDS = 0.04, 0.07, 15.0
 _CLOSING_PART, _CLOSING_SECONDS = 0.15, 90.0
 _EXPLAINING_SHARE, _FREE_EXPLAINING = 0.12, 60.0
 _HOUR = 3600.0
-_ASIDE_SHARE, _ASIDE_PART, _LEAST_BUDGET = 0.1, 0.03, 8.0
+_ASIDE_SHARE, _ASIDE_PART, _LEAST_BUDGET = 0.05, 0.03, 8.0
 OVERTIME = 90.0  # seconds, for a first regression that is under way when the time is up
 
 
@@ -56,7 +56,7 @@ def exploring_is_due(tally: Tally, seconds: float | None, under_way: bool) -> bo
     turn = next((point for point in tally.timeline if point["seconds"] >= OPENING_SECONDS), None)
     if turn is None:
         return not under_way and exploring < _OPENING_SHARE * (
-            exploring + tally.cpu.get("reducing", 0.0) + tally.cpu.get(COMPARING, 0.0)
+            exploring + tally.cpu.get("reducing", 0.0) + tally.comparing_seconds
         )
     if seconds > _HOUR:  # a long run has programs enough, so only the reductions that come to nothing are rationed
         return tally.barren_seconds > _BARREN_SHARE * tally.cpu_seconds

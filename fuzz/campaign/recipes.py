@@ -9,7 +9,9 @@ from fuzz.campaign.steering import Steering
 from fuzz.generate.choices import RandomChoices
 from fuzz.generate.grid import Cell, Part
 from fuzz.generate.profile import APART, CELLS, OF_BLOCKS, PYTHON, Profile
+from fuzz.reduction.outline import with_settings
 from fuzz.triage.features import features
+from harness import case
 from harness.further import Further
 
 MAKE, MAKE_SECONDS = f"{__name__}:make", 240.0  # the first of a dialect may have to read the registries
@@ -27,6 +29,7 @@ class Recipe:
     wanted: tuple[str, ...] = ()  # by an aimed run
     origin: str = ""  # the seed whose choices it takes, but for the detours
     detours: tuple[tuple[int, float], ...] = ()
+    unlike: str = ""  # the program that they are meant to change
 
 
 @dataclass(frozen=True)
@@ -71,12 +74,17 @@ def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, can
 
 
 def _follow(recipe: Recipe, profile: Profile) -> Made:
+    from fuzz.generate import settings
     from fuzz.generate.mutation import mutate
     from fuzz.generate.programs import generate
 
     choices = RandomChoices(recipe.origin or recipe.seed, recipe.detours)
     mutant = mutate(recipe.parent, choices, profile, recipe.donor or None) if recipe.parent else None
     program = mutant or generate(choices, profile)
+    if mutant and (asked := settings.asked(choices, profile)):
+        program = replace(mutant, source=with_settings(mutant.source, case.settings(case.parse(mutant.source)) | asked))
+    if recipe.unlike and program.source == recipe.unlike:
+        return _follow(replace(recipe, origin="", detours=(), unlike=""), profile)
     rules = frozenset(feature for feature in program.features if feature.startswith("op:"))
     apart = next((name for name in APART if f"family:{name}" in program.features), "")
     return Made(program.source, rules, apart, program.further, program.parts, program.features, choices.draws)

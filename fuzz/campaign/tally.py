@@ -34,6 +34,7 @@ class Tally:
     dropped: dict[str, int] = field(default_factory=dict)
     timeline: list[dict[str, int | float]] = field(default_factory=list)
     aimed: dict[str, int] = field(default_factory=dict)  # programs, by aimed line or operator
+    comparing_seconds: float = 0.0  # by the clock, as is the next
     aside_seconds: float = 0.0  # on divergences that an aimed run is not about
 
     @property

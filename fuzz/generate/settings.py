@@ -7,6 +7,8 @@ import functools
 import torch
 
 from fuzz.generate.builder import Builder
+from fuzz.generate.choices import Choices
+from fuzz.generate.profile import Profile
 
 _FLAGS: tuple[tuple[str, object], ...] = (
     ("dynamo.capture_scalar_outputs", True),
@@ -59,11 +61,16 @@ def choose_settings(b: Builder) -> dict[str, object]:
         settings["inductor.fallback_random"] = True
     if b.scripted and chance(0.25):
         settings["jit.fuse"] = True
-    for key in () if b.scripted else b.profile.wants("setting"):
-        settings |= {key: b.pick([value for name, value in _FLAGS if name == key] or [True])}
-        settings |= {key: 2, "inductor.cpp.min_chunk_size": 1} if key == "inductor.cpp.threads" else {}
-    settings |= b.sketch.settings
+    settings |= ({} if b.scripted else asked(b.choices, b.profile)) | b.sketch.settings
     b.note(*(f"setting:{key}" for key in settings))
+    return settings
+
+
+def asked(choices: Choices, profile: Profile) -> dict[str, object]:
+    settings: dict[str, object] = {}
+    for key in profile.wants("setting"):
+        settings |= {key: choices.pick([value for name, value in _FLAGS if name == key] or [True])}
+        settings |= {key: 2, "inductor.cpp.min_chunk_size": 1} if key == "inductor.cpp.threads" else {}
     return settings
 
 

@@ -21,11 +21,12 @@ from harness.worker import watch
 
 _BATCH_SECONDS = 2.0
 _SURVEY_SECONDS, _INDUCTOR_SECONDS = 6.0, 6.0  # what an arm is charged before it starts, so that cheaper ones go first
-_SIZES = {CELLS: 2, COSTLY: 3}
+_SIZES = {CELLS: 4, COSTLY: 3}  # of batches that build kernels; others have 8
 _RULES = {PYTHON: (2, 3, 4), CELLS: (4, 8), TENSORS: (1, 2, 3), OPERATORS: (2, 3)}  # stressed in one program
 _KEPT = 8  # programs for each point and dialect
 _FEW = 6  # programs, until which a point's mutants are its best hope
 _SEED = "seed:"
+_BODIES, _CIRCUMSTANCES = ("op:", _SEED), ("setting:", "caller:", "theme:", "dtype:", "cell:")
 
 
 class Guide:
@@ -61,10 +62,10 @@ class Guide:
             self._scouted.add(arm.blocks)
             return arm, 0
         self._spent[arm] += _BATCH_SECONDS
+        if _builds(arm):
+            return arm, _SIZES.get(arm.blocks, 8)
         size = round(_BATCH_SECONDS * (self._programs[arm] + 1) / (self._seconds[arm] + 0.4))
-        return arm, _SIZES.get(arm.blocks, 8) * (2 if arm.blocks == CELLS else 1) if _builds(arm) else min(
-            max(size, 3), 24
-        )
+        return arm, min(max(size, 3), 24)
 
     def charge(self, arm: Arm, seconds: float) -> None:
         # The first batch pays for starting the compiler, and for that the arm has already waited.
@@ -85,10 +86,16 @@ class Guide:
         near: Point | None = point
         while near and not self._kept.get((dialect, near)):
             near = near.nearest
-        if near and coins.random() < (0.5 if self._counts[near] < _FEW else 0.25):
-            return _mutant(*coins.choice(self._kept[dialect, near]), seed, coins)
-        count = coins.choice(_RULES.get(dialect, (1, 2)))
-        wanted = self._odds[dialect].draw(point, count, coins) if dialect in self._odds else ()
+        odds = self._odds.get(dialect) or Odds({})
+        around = tuple(
+            name
+            for kind in _CIRCUMSTANCES
+            if coins.random() < min(0.7, 0.1 + 3 * odds.best(point, (kind,)))
+            for name in odds.draw(point, 1, coins, (kind,))
+        )
+        if near and coins.random() < (0.4 if self._counts[near] < _FEW else 0.15):
+            return _mutant(*coins.choice(self._kept[dialect, near]), seed, around, coins)
+        wanted = odds.draw(point, coins.choice(_RULES.get(dialect, (1, 2))), coins, _BODIES) + around
         seeds = [self._seeds[name] for name in wanted[:1] if name in self._seeds]
         wanted = tuple(name for name in wanted if name not in self._seeds or (seeds and name == wanted[0]))
         return Recipe(seed, dialect, "".join(seeds), wanted=wanted)
@@ -122,18 +129,20 @@ class Guide:
     def _shares(self) -> dict[Arm, float]:
         """An arm earns its time by the rare points that it reaches as often as any other, and at first by hope."""
         rates = {arm: {p: n / (self._programs[arm] + 2) for p, n in self._hits[arm].items()} for arm in self._spent}
-        needs = {point: point.worth / (2 + self._counts[point]) ** 0.5 for point in self._points.values()}
+        needs = {point: point.worth / (2 + self._counts[point]) for point in self._points.values()}
         best = {point: max(rate.get(point, 0.0) for rate in rates.values()) for point in self._counts}
         whole, known = sum(needs.values()), sum(needs[point] for point in best) + 0.05 * max(needs.values())
-        wanted = sorted(needs, key=needs.__getitem__)[-1:]
+        neediest = max(needs, key=needs.__getitem__)
+        unreached = 1 - sum(needs[point] for point in best) / whole
         shares = {}
         for arm in self._spent:
             fit = {point: self._sight(arm, place) for point, place in self._places.items()}
             chance = {point: place.chance(arm.blocks) for point, place in self._places.items()}
             earned = sum(needs[p] * fit[p] * max(chance[p], 0.4) * rate / best[p] for p, rate in rates[arm].items())
-            likely = max(map(self._odds[arm.blocks].best, wanted)) if arm.blocks in self._odds else 0.1
+            likely = self._odds[arm.blocks].best(neediest, _BODIES) if arm.blocks in self._odds else 0.05
             hope = sum(needs[p] * fit[p] * (chance[p] + likely) for p in needs) / whole
-            shares[arm] = earned / known + hope * (0.03 + 1 / (1 + self._seconds.get(arm, 0.0) / 4)) + 1e-6
+            hope *= (0.3 + 0.7 * unreached) * (0.03 + 1 / (1 + self._seconds.get(arm, 0.0) / 4))
+            shares[arm] = (earned / known + hope) ** 1.3 + 1e-9
         return shares
 
 
@@ -144,15 +153,21 @@ def _builds(arm: Arm) -> bool:
 def _arms(target: str, targets: Sequence[str], allows: Callable[[str], bool]) -> list[Arm]:
     record = lookup(target)
     dialects = [name for name in (record.dialect, *filter(allows, APART)) if record.takes(name)]
+    dialects = [name for name in dialects if name not in (PATTERNS, COSTLY) or name in record.blocks]  # Inductor's
     if DYNAMO in targets and len(targets) > 1:  # Python is alike on all rungs, and tensors show more on a higher one
         dialects = [name for name in dialects if (name == PYTHON) == (target == DYNAMO)]
     return [Arm(target, name, screened) for name in dialects for screened in {False, bool(record.screen)}]
 
 
-def _mutant(recipe: Recipe, made: Made, seed: str, coins: random.Random) -> Recipe:
+def _mutant(recipe: Recipe, made: Made, seed: str, around: tuple[str, ...], coins: random.Random) -> Recipe:
     """Any program can be written again with a few of its choices changed. One of tensors can also be edited."""
     if recipe.dialect == TENSORS and coins.random() < 0.4:
-        return Recipe(seed, TENSORS, made.source, made.source, wanted=recipe.wanted)
+        return Recipe(seed, TENSORS, made.source, made.source, wanted=around)
     changed = (coins.randrange(made.draws + 1) for _ in range(coins.choice((2, 4, 8)) + made.draws // 100))
     detours = tuple((position, coins.random()) for position in changed)
-    return replace(recipe, seed=seed, origin=recipe.origin or recipe.seed, detours=(*recipe.detours, *detours))
+    later = (name for name in around if name.startswith(("setting:", "caller:")))  # these leave the program as it is
+    wanted = tuple(dict.fromkeys([*recipe.wanted, *later]))
+    origin = recipe.origin or recipe.seed
+    return replace(
+        recipe, seed=seed, wanted=wanted, origin=origin, detours=(*recipe.detours, *detours), unlike=made.source
+    )

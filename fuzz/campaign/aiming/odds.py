@@ -13,7 +13,7 @@ from fuzz.campaign.aiming.points import Hints, Point
 _ANY = ""  # stands for whatever all programs of the dialect have
 _FLOOR, _CEILING, _OF_ANY = 0.002, 0.6, 0.05
 _PATIENCE = 2.0  # programs that a guess counts for
-_GREED = 1.6
+_GREED = 2.3
 _LONG = 120  # words, at which a rule's likeness counts half
 
 
@@ -30,19 +30,20 @@ class Odds:
         self._general: dict[int, dict[str, float]] = {}
         self._own = functools.cache(lambda point: self._likeness(point.own))
 
-    def draw(self, point: Point, count: int, coins: random.Random) -> tuple[str, ...]:
-        """Rules that are likely to reach the point. Where any program does, often none."""
-        if not self._lexicon or coins.random() < 0.6 * self._chance(point, _ANY):
+    def draw(self, point: Point, count: int, coins: random.Random, kinds: tuple[str, ...]) -> tuple[str, ...]:
+        """Rules of these kinds that are likely to reach the point. Where any program does, often none."""
+        rules = [rule for rule in self._lexicon if rule.startswith(kinds)]
+        if not rules or coins.random() < 0.5 * self._chance(point, _ANY):
             return ()
         # A rule wears out, so that others get their turn; sooner if it keeps meeting some bug.
         weights = [
             self._chance(point, rule) ** _GREED / (1 + self._uses[rule] / 8 + self._diverged[rule] / 2) ** 0.5
-            for rule in self._lexicon
+            for rule in rules
         ]
-        return tuple(dict.fromkeys(coins.choices(list(self._lexicon), weights, k=count)))
+        return tuple(dict.fromkeys(coins.choices(rules, weights, k=count)))
 
-    def best(self, point: Point) -> float:
-        return max((self._chance(point, rule) for rule in self._lexicon), default=0.0)
+    def best(self, point: Point, kinds: tuple[str, ...]) -> float:
+        return max((self._chance(point, rule) for rule in self._lexicon if rule.startswith(kinds)), default=0.0)
 
     def learn(self, features: Iterable[str], reached: Iterable[Point], diverged: bool) -> None:
         """Each rule of a program gets credit for a point as far as the others do not explain it."""

@@ -22,6 +22,7 @@ Hints = dict[str, float]  # words, each with its weight up to 1
 
 _BESIDE, _CALLER, _GIVING_UP = 0.1, 0.05, 0.1  # the worth of a point, where an aimed line has 1
 _GIVES_UP = re.compile(r"raise\b|raise_\w+\(|unimplemented\w*\(|\w*log\w*\.|warnings\.")
+_FLAG = re.compile(r"config\.(?:cpp\.)?(\w+)")
 _MOST_FUNCTIONS = 30  # beyond which their callers are not looked for
 _MOST_CALLERS, _MOST_FILES, _DEPTH, _FADING = 12, 4, 3, 0.85
 
@@ -46,7 +47,8 @@ def points_of(aim: Aim) -> list[Point]:
     holding = ((source.holding(file, line) for line in lines) for file, lines in aim.lines.items())
     definitions = list(dict.fromkeys(each for held in holding for each in held if each))
     for definition in definitions:
-        file, hints, entry = definition.function.file, _hints(definition), None
+        file, entry = definition.function.file, None
+        hints = _merged(_hints(definition), _told(definition.node.body, 0.35))
         if len(definitions) <= _MOST_FUNCTIONS:
             name = _outermost(definition).name
             hints = _with_callers(hints, name, file)
@@ -108,6 +110,7 @@ def _hints(definition: Definition) -> Hints:
     return _merged(
         _named(definition.function.file.removesuffix("/__init__.py").rpartition("/")[2].removesuffix(".py"), 0.5),
         _told(top.decorator_list, 0.4),
+        *(_named(flag, 1.0) for flag in _FLAG.findall(ast.unparse(definition.node))),
         *scopes,
         *(_named(name, 1.0) for name in (definition.node.name, top.name, *operators.registered(top))),
     )

@@ -108,7 +108,7 @@ def _write(choices: Choices, factors: Mapping[str, float], wanted: Sequence[str]
     plan = choices.weighted(plans, [plan.weight for plan in plans])
     asked = [rule for rule in every if f"op:{rule.name}" in wanted]
     if asked:  # a short program meets fewer old bugs
-        plan = replace(plan, phrases=(2, min(6, plan.phrases[1])))
+        plan = replace(plan, phrases=(min(4, plan.phrases[0]), min(9, plan.phrases[1])))
     swarm = {group: choices.pick((0.3, 1, 1, 1, 3)) for group in dict.fromkeys(rule.group for rule in every)}
     weights = [
         rule.weight * swarm[rule.group] * factors.get(rule.name, 1) * (_READING if plan.reads and rule.reads else 1)
