@@ -19,7 +19,7 @@ rules:
       def make_inputs(): return torch.ones(2), torch.ones(2)
 
   - name: no-double-backward
-    reason: AOTAutograd and compiled autograd refuse a second backward, and say so. Losing the graph silently is a bug.
+    reason: AOTAutograd and compiled autograd do not support a second backward. Covered is only the error that says so.
     advice: >-
       Call the uncompiled model wherever a gradient is differentiated again, as in a gradient penalty, or compile that
       call with backend="eager".

@@ -76,7 +76,9 @@ class ScriptChecker(Checker):
         return self._reference[1]
 
     def _witness(self, plan: Plan) -> Record:
-        self.say(f"Running it in eager, {plan.role}, for {len(plan.wanted)} results that differ")
+        self.say(
+            f"Running it in eager, {plan.role} (trial {plan.trial + 1}), to see whether that explains a difference"
+        )
         return self.attempt(plan)
 
     def attempt(self, plan: Plan) -> Record:

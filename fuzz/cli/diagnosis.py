@@ -52,7 +52,7 @@ class Diagnosis:
                     f"This will fail: when compiled, {what} raises an error that eager does not."
                     if stops
                     else f"This will differ when compiled: {what}.",
-                    f"It is meant to: {rule.reason} {rule.link}".strip(),
+                    f"Why: {rule.reason} {rule.link}".strip(),
                     *[f"What to do: {rule.advice}"] * bool(rule.advice),
                 ]
         return [line for lines in said.values() for line in lines]
@@ -73,7 +73,7 @@ class Diagnosis:
             yield f"  Workaround, on its own case: {one_line(_workaround(finding)) or 'none is on record'}"
             yield f"  More: fuzz show {one_line(finding.id)}"
         elif self.is_sure:
-            yield "It is no known finding. `fuzz reduce` gives a small case, and `fuzz explain` its suspects."
+            yield "No known finding matches. `fuzz reduce` gives a small case, and `fuzz explain` its suspects."
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {**self.result.to_json(), "advice": self.advice, "origin": None, "finding": None}

@@ -70,7 +70,10 @@ def with_imports(source: str, folder: Path) -> str:
                 )
             yield from (syntax.statement(f"{each.asname} = {each.name}") for each in node.names if each.asname)
 
-    return syntax.render(ast.Module(list(expanded(case.parse(source).body)), []))
+    body: dict[object, ast.stmt] = {}
+    for node in expanded(case.parse(source).body):
+        body.setdefault(ast.unparse(node) if isinstance(node, ast.Import | ast.ImportFrom) else node, node)
+    return syntax.render(ast.Module(list(body.values()), []))
 
 
 def _straightened(body: list[ast.stmt]) -> list[ast.stmt]:

@@ -46,7 +46,10 @@ def as_case(graphs: Graphs, window: Sequence[Statement], made: Sequence[str], se
 def first_wrong(
     statements: Sequence[Statement], fails: Callable[[Sequence[Statement]], bool], from_the_end: bool
 ) -> Sequence[Statement]:
-    """Cuts between submodules while it can, and then between statements. A backward starts `from_the_end`."""
+    """Cuts between submodules while it can, and then between statements. A backward starts `from_the_end`.
+
+    Where one fault needs statements on both sides of a cut, a later one that lies within a side is found in its place.
+    """
     order = -1 if from_the_end else 1
     ordered = statements[::order]
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 import contextlib
 import functools
-import linecache
 import os
 import resource
 import sys
@@ -14,6 +13,7 @@ import types
 import warnings
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 from unittest import mock
 
@@ -74,12 +74,13 @@ def _as_main(script: Script) -> None:
     path = os.path.abspath(script.path)
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = path
-    linecache.cache[path] = (len(script.source), None, (script.source + "\n").splitlines(keepends=True), path)
+    if b"\0" in (saved := Path(path).read_bytes()):  # Dynamo reads the file again, as Python would
+        raise case.InvalidCase("it is saved as UTF-16 or UTF-32, which Python cannot run. Save it as UTF-8")
     sys.argv[:] = [script.path, *script.arguments]
     sys.path.insert(0, os.path.dirname(os.path.realpath(path)))
     reseed(0)
     numpy.random.seed(0)
-    exec(compile(case.parse(script.source), path, "exec", dont_inherit=True), vars(main))
+    exec(compile(saved, path, "exec", dont_inherit=True), vars(main))
 
 
 def _as_case(script: Script, steps: Steps) -> None:

@@ -1,0 +1,1 @@
+"""Training scripts, and backends that get one operator of theirs wrong."""
