@@ -44,6 +44,7 @@ _SAVE_SECONDS = 5.0
 _PROGRAMS_BATCH = 8
 _COVERAGE_REWARD = 0.005  # for a program that reaches new lines, where a new finding earns 1
 _FAILURES_IN_A_ROW = 20
+_NOMINAL_SECONDS = 0.4  # for a program of an aimed run that counts programs, whose choices must not follow the clock
 _EXPLAINING_BUDGET = 40.0  # a reduction that has less is in too much haste to explain
 
 
@@ -292,7 +293,7 @@ class Campaign:
         arm = Arm.of(task.targets[0], "" if is_mixed else task.recipes[0].dialect, task.screened)
         if self.guide:
             arm, self._at_start = arm._replace(blocks=task.recipes[0].dialect), self._at_start | explored.floor
-            self.guide.charge(arm, seconds)
+            self.guide.charge(arm, _NOMINAL_SECONDS * len(task.recipes) if is_mixed else seconds)
         checking = f"checking {arm}" if len(task.targets) == 1 else "checking"
         for activity, spent in {**aside, checking: seconds - sum(aside.values())}.items():
             tallies.add(self.tally.cpu, activity, spent)

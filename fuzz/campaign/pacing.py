@@ -14,7 +14,7 @@ _CLOSING_PART, _CLOSING_SECONDS = 0.15, 90.0
 _EXPLAINING_SHARE, _FREE_EXPLAINING = 0.12, 60.0
 _HOUR = 3600.0
 _ASIDE_SHARE, _ASIDE_PART, _LEAST_BUDGET = 0.05, 0.03, 8.0
-OVERTIME = 90.0  # seconds, for a first regression that is under way when the time is up
+OVERTIME = 60.0  # seconds, for a first regression that is under way when the time is up
 
 
 def _closing(seconds: float) -> float:

@@ -107,3 +107,11 @@ def test_a_lost_confirmation_proves_nothing(start):
     assert ledger.hit("bug", Divergence("", "inductor", None)) == "their script"
     assert len(ledger.verified("bug", None)) == 1
     assert ledger.hit("bug", None) == "their script"
+
+
+def test_a_finding_on_record_is_tried_again_before_a_baseline_can_call_it_a_regression(store, finding):
+    store.add(finding("earlier-patch", COS), "case", "script")
+    ledger = Ledger(store, RELEASE, False, rows := {}, print, has_baseline=True)
+    assert ledger.hit("earlier-patch", None) == "script"
+    ledger.verified("earlier-patch", live=True, regression=True)
+    assert (rows["earlier-patch"]["new"], rows["earlier-patch"]["regression"]) == (False, True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import filecmp
-import re
+import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -22,6 +22,7 @@ from harness.targets import DECLARED
 _MAX_DIFF = 64 * documents.MAX_BYTES
 _TESTS = {"test", "tests", "testing"}
 _NAMED_FILES = 5
+_FORMS = "Name an operator, a Python file with an optional :function, or a diff."
 
 
 @dataclass(frozen=True)
@@ -57,23 +58,19 @@ class _Reader:
         path, _, function = text.partition(".py:")
         if function or text.endswith((".py", ".py:")):
             self._code(text, path + ".py" * (path != text), function.strip(":"))
-        elif Path(text).exists() and not Path(text).is_dir():
+        elif os.path.isdir(text) and not operators.meant_by(text):
+            raise UserError(f"--aim {text}: is a folder. {_FORMS}")
+        elif os.path.exists(text) and not os.path.isdir(text):
             self._diff(text)
-        elif "/" in text or text.endswith((".diff", ".patch")):
-            hint = suggest(text, self._files()) if not text.endswith((".diff", ".patch")) else ""
-            what = "is a folder" if Path(text).is_dir() or source.path_of(text).is_dir() else "there is no such file"
-            raise UserError(f"--aim {text}: {what}.{hint} Name an operator, a Python file or a diff.")
+        elif names := operators.meant_by(text):
+            self._take_operators(names)
         else:
-            self._operator(text)
-
-    def _operator(self, text: str) -> None:
-        if not (names := operators.meant_by(text)):
-            file = text.replace(".", "/", text.partition(":")[0].count(".")).replace(":", ".py:") + ".py" * (
-                ":" not in text
+            module, colon, function = text.partition(":")
+            file = self._within(f"{module.replace('.', '/')}.py")
+            hint = (
+                f" Did you mean '{file}{colon}{function}'?" if file else operators.suggestion(text) * ("/" not in text)
             )
-            hint = f" Did you mean '{file}'?" if self._within(file.partition(":")[0]) else operators.suggestion(text)
-            raise UserError(f"--aim {text}: no operator or file has this name.{hint}")
-        self._take_operators(names)
+            raise UserError(f"--aim {text}: no operator or file has this name.{hint or f' {_FORMS}'}")
 
     def _take_operators(self, names: Iterable[str]) -> None:
         self.operators |= dict.fromkeys(names := list(names))
@@ -86,9 +83,9 @@ class _Reader:
                 f" Did you mean '{min(near, key=lambda each: (not each.endswith(path), len(each)))}'?" if near else ""
             )
             hint = hint or suggest(f"torch/{path.removeprefix('torch/')}", self._files())
-            own = "" if self._has_backend or not Path(path).exists() else " For a backend's file, give its --target."
+            own = "" if self._has_backend or not os.path.exists(path) else " For a backend's file, give its --target."
             raise UserError(f"--aim {text}: {' or '.join(self._packages)} has no such file.{own or hint}")
-        if Path(path).is_file() and not filecmp.cmp(path, source.path_of(file), shallow=False):
+        if os.path.isfile(path) and not filecmp.cmp(path, source.path_of(file), shallow=False):
             self.notices.append(f"{path} is not what this Python imports. The run tests {source.path_of(file)}.")
         names = {each: each.function.name.replace(".<locals>", "") for each in source.definitions(file)}
         wanted = f".{function.replace('.<locals>', '')}."
@@ -154,18 +151,19 @@ class _Reader:
         """Such a line runs once, on import. So the aim is the operators that it names, and what reads its names."""
         rows, bound = text.split("\n"), set[str]()
         for node in ast.walk(ast.parse(text)) if lines else ():
-            if isinstance(node, ast.Assign | ast.AnnAssign) and any(
-                node.lineno <= n <= (node.end_lineno or 0) for n in lines
-            ):
-                stored = (part for part in ast.walk(node) if isinstance(part, ast.Name))
-                bound |= {part.id for part in stored if isinstance(part.ctx, ast.Store)}
-        code = [rows[n - 1] for n in lines if 0 < n <= len(rows) and not re.match(r"\s*(import|from) ", rows[n - 1])]
-        named = [name for row in code for name in operators.NAMED.findall(row) if name in operators.known()]
-        self._take_operators(named)
-        readers = (each for each in source.definitions(file) if bound & set(operators.identifiers(each.nodes())))
-        return (
-            self._take(readers) or bool(named) or bool(code and not is_aimed and self._take(source.definitions(file)))
-        )
+            is_assignment = isinstance(node, ast.Assign | ast.AnnAssign)
+            if is_assignment and lines.intersection(range(vars(node)["lineno"], vars(node)["end_lineno"] + 1)):
+                bound |= {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+        code = "\n".join(row for number, row in enumerate(rows, 1) if number in lines)
+        self._take_operators(named := [name for name in operators.NAMED.findall(code) if name in operators.known()])
+        files = [file]
+        if file.endswith("/config.py") and bound:  # flags are read elsewhere
+            beside = (each for each in self._files() if each.startswith(file.removesuffix("config.py")))
+            files += [each for each in beside if any(f".{name}" in operators.text_of(each) for name in bound)]
+        defined = (each for name in files for each in source.definitions(name))
+        if self._take(each for each in defined if bound.intersection(operators.identifiers(each.nodes()))) or named:
+            return True
+        return bool(lines) and not is_aimed and self._take(source.definitions(file))
 
     def _take(self, definitions: Iterable[Definition]) -> bool:
         found = [(d.function.file, [s.node.lineno for s in sites(d.node) if s.is_statement]) for d in definitions]
@@ -185,7 +183,7 @@ class _Reader:
         ours += [f"torch/{tail}" for tail in tails[:1] if "/" in tail or tail.startswith("_")]
         others = (tail for tail in tails if self._has_backend and _package(tail) not in sys.stdlib_module_names)
         usable = (tail for tail in (*ours, *others) if _package(tail).isidentifier() and _package(tail) != "__main__")
-        return next((tail for tail in usable if source.path_of(tail).is_file()), "")
+        return next((tail for tail in usable if os.path.isfile(source.path_of(tail))), "")
 
     def _files(self) -> Iterator[str]:
         for package in self._packages:

@@ -19,6 +19,7 @@ _DECLARED = {
     "_C/_nn.pyi": r"^def (\w+)",
     "nn/functional.py": r"^(?:def )?([a-z]\w+)(?:\(| = )",
     "functional.py": r"^def ([a-z]\w+)",
+    "_tensor_docs.py": r'^add_docstr_all\(\s*"(\w+)"',
     "_prims/__init__.py": r"^(\w+) = _make",
     "_higher_order_ops/__init__.py": r'^    "([a-z]\w+)",',
 }
@@ -50,9 +51,9 @@ def meant_by(text: str) -> list[str]:
     name, is_aten = _bare(text), bool(re.search(r"\b(aten|prims)\b", text))
     if name not in known() and name.removesuffix("_") not in known():
         return []
-    stems = [name] if is_aten else [name, f"_{name}", f"native_{name}"]
-    endings = [""] if is_aten else ["", "_backward", "_backward_data"]
-    return [name, *(form for stem in stems for end in endings if (form := stem + end) in known() and form != name)]
+    forms = re.compile(f"(native)?{name.replace('_', '')}(forward|backward|backwarddata)?")
+    alike = (each for each in sorted(known()) if forms.fullmatch(each.replace("_", "")) and not each.endswith("_"))
+    return [name] if is_aten else list(dict.fromkeys([name, *alike]))
 
 
 def suggestion(text: str) -> str:
