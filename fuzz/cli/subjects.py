@@ -91,6 +91,7 @@ def opened(
     are_named: bool,
     arguments: str = "",
     calls: int | None = None,
+    in_haste: bool = False,
 ) -> Iterator[Subject]:
     """A script keeps its own backends, unless the targets `are_named`."""
     source = documents.read_text(path)
@@ -99,7 +100,7 @@ def opened(
     except ValueError as error:
         raise UserError(f"--args: {error}.") from None
     with tempfile.TemporaryDirectory("", "eagerdiff-", ignore_cleanup_errors=True) as temporary:
-        script = Script(source, str(path) if is_script(source) else "", words, calls or 0)
+        script = Script(source, str(path) if is_script(source) else "", words, calls or 0, in_haste=in_haste)
         whole = ScriptChecker.beside(lane.checker, script, Path(temporary, "steps"))
         whole.say = say
         if script.path:
@@ -114,7 +115,7 @@ def first_divergence(
 ) -> tuple[str, Result]:
     """A case, and its result on the first target on which it diverges. A script or a model is first cut down to one."""
     verdicts = []
-    with opened(lane, path, targets, are_named, **run) as subject:
+    with opened(lane, path, targets, are_named, in_haste=True, **run) as subject:
         for target in subject.targets:
             result = subject.check(target)
             if result.verdict is Verdict.INVALID:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fuzz.cases import syntax
+from fuzz.cases.editor import Editor
 from fuzz.cases.tensors import PATTERNS, Spec
 from fuzz.reduction import refitting
 from fuzz.reduction.proposal import Proposal, Subject
@@ -96,6 +97,33 @@ def shrink_shapes(subject: Subject) -> Iterator[Proposal]:
                 indices = {n: s.with_pattern("fractions") for n, s in (specs | swapped).items() if s.dtype == "int64"}
                 if indices:  # zeros and ones are in range for every size that is tried
                     yield _with(subject, swapped | indices, resized=(size, smaller))
+
+
+def shrink_drawn_shapes(subject: Subject) -> Iterator[Proposal]:
+    """For large inputs that are drawn at random. Unlike the other passes, it keeps the way in which they are drawn."""
+
+    def shapes(editor: Editor) -> list[ast.Constant]:
+        calls = (node for node in ast.walk(editor.maker or editor.tree) if isinstance(node, ast.Call))
+        given = (argument for call in calls for argument in call.args if isinstance(argument, ast.Tuple))
+        return [size for shape in given for size in shape.elts if isinstance(size, ast.Constant)]
+
+    sizes = {node.value for node in shapes(subject.editor()) if isinstance(node.value, int)}
+    for size in sorted(sizes, reverse=True):
+        for smaller in [n for n in (2, 4, 17, 64, 256, 1024) if n < size and size > 4]:
+            editor = subject.editor()
+            for node in shapes(editor):
+                node.value = smaller if node.value == size else node.value
+            for call in ast.walk(editor.tree):
+                match call:  # an index must stay in range
+                    case ast.Call(args=[_, ast.Constant(value=int(bound)) as high, ast.Tuple()]) if (
+                        smaller < bound <= size
+                    ):
+                        if syntax.callee(call) == "randint":
+                            call.args[0], high.value = ast.Constant(0), smaller
+            yield (alone := editor.text())
+            if editor.program:
+                refitting.respell_size(editor.program, size, smaller)
+                yield from {editor.text()} - {alone}
 
 
 def shrink_each_shape(subject: Subject) -> Iterator[Proposal]:

@@ -27,20 +27,26 @@ def as_case(graphs: Graphs, window: Sequence[Statement], made: Sequence[str], se
     read_elsewhere = {name for each in graphs.statements if id(each) not in inside for name in each.reads}
     bound = [name for statement in window for name in statement.binds]
     returned = [n for n in bound if n not in read_here or n in read_elsewhere or graphs.values[n].leaves]
-    body = []
+    # What the graph computed and then wrote to was no input of it.
+    computed = {name for statement in graphs.statements for name in statement.binds}
+    copied = [name for name in inputs if graphs.values[name].is_written and name in computed]
+    parameters = ", ".join(f"{name}_in" if name in copied else name for name in inputs)
+    body = [f"{name} = {name}_in.clone()" for name in copied]
     for contexts, statements in itertools.groupby(window, key=lambda statement: statement.contexts):
         text = "\n".join(statement.text for statement in statements)
         body.append(f"with {', '.join(contexts)}:\n{textwrap.indent(text, '    ')}" if contexts else text)
     body.append(f"return {', '.join(returned or inputs)}")
     making = []
     for name, text in zip(inputs, made, strict=True):
-        value = graphs.values[name]
-        making.append(f"{name} = {text}" + (".requires_grad_()" + ".clone()" * value.is_written) * value.requires_grad)
+        is_written = graphs.values[name].is_written and name not in copied
+        making.append(
+            f"{name} = {text}" + (".requires_grad_()" + ".clone()" * is_written) * graphs.values[name].requires_grad
+        )
     making.append(f"return ({''.join(f'{name}, ' for name in inputs)})")
     program, maker = (textwrap.indent("\n".join(lines), "    ") for lines in (body, making))
     head = "import torch\n" + "import torch.nn.functional as F\n" * ("F." in program)
     head += f"SETTINGS = {settings!r}\n" * bool(settings)
-    return syntax.render(ast.parse(f"{head}def program({', '.join(inputs)}):\n{program}\ndef make_inputs():\n{maker}"))
+    return syntax.render(ast.parse(f"{head}def program({parameters}):\n{program}\ndef make_inputs():\n{maker}"))
 
 
 def first_wrong(

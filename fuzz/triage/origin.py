@@ -9,17 +9,16 @@ from pathlib import Path
 
 from fuzz.cases.checker import Checker
 from fuzz.cases.scripts import ScriptChecker
-from fuzz.reduction import driver, inputs, transcript, windows
+from fuzz.reduction import inputs, outline, transcript, windows
 from fuzz.reduction.driver import Reduction
-from fuzz.reduction.refitting import refitted
 from fuzz.triage import identity
 from harness.scripts.judging import Examination
 from harness.scripts.plan import OWN_BACKEND, Call, Graphs, Key, Line, Plan, Role, Script, Statement
 from harness.verdict import Difference, Kind, Result, Stage, Verdict
 
 _NUMBERS = {Kind.VALUE, Kind.GRAD, Kind.MUTATION, Kind.SHAPE, Kind.DTYPE}  # a part can show one for another
-_SHRINKING = (inputs.make_all_plain, inputs.shrink_shapes, refitted(inputs.shrink_shapes), inputs.shrink_each_shape)
 _SHRINKING_SECONDS = 45.0
+_PATIENCE = 6  # for a case whose tensors may have stayed large
 _SUBMODULES = 16  # tried at most, since each takes a run of the script
 
 
@@ -58,6 +57,7 @@ class Search:
         self.difference, self.target = first_difference(self.examination), self.examination.result.target
         self.step = self.examination.steps[self.difference]
         reference = self.examination.reference
+        self.line = next(step.line for step in reference.steps if step.call == reference.steps[self.step].call)
         self.call: Call = reference.calls[reference.steps[self.step].call - 1]
 
     def origin(self) -> Origin:
@@ -69,10 +69,12 @@ class Search:
             return origin
         graphs = self._graphs()
         if window := self._window(graphs):
-            origin.spots = tuple(Spot(each.module, each.kind, each.line) for each in window)
+            origin.spots = tuple(
+                Spot(each.module, each.kind, each.line if each.line.file else self.line) for each in window
+            )
             self._adopt(origin, self._anonymous(graphs, window))
             origin.is_anonymous = bool(origin.case)
-            origin.limits += ["Those statements go wrong on the model's numbers, but on no made-up ones."] * (
+            origin.limits += ["That goes wrong on the model's numbers, but no case with made-up ones was found to."] * (
                 not origin.case
             )
             return origin
@@ -114,7 +116,9 @@ class Search:
     @property
     def _parts(self) -> ScriptChecker:
         is_backward = self.difference.place.stage is Stage.BACKWARD or self.difference.kind is Kind.GRAD
-        return ScriptChecker.beside(self.checker, Script("", calls=1, backward=is_backward), self.whole.folder / "part")
+        return ScriptChecker.beside(
+            self.checker, Script("", calls=1, backward=is_backward, in_haste=True), self.whole.folder / "part"
+        )
 
     def _shows(self, source: str) -> Difference | None:
         (result,) = self._parts.check_all([source], self.target, valid_only=True)
@@ -145,12 +149,13 @@ class Search:
         for made in zip(*choices, strict=True) if choices else [()] * (choices == []):
             if shown := self._shows(source := self._case(graphs, window, made)):
                 reduction = Reduction(self._parts, self.target, source, shown, self.is_alike, _SHRINKING_SECONDS)
-                reduction.apply(*driver.CUTTING[:4] * (len(window) > 1), *_SHRINKING)
-                yield from dict.fromkeys([reduction.source, source])
+                while reduction.apply(*[outline.drop_outputs] * (len(window) > 1), inputs.shrink_drawn_shapes):
+                    pass
+                yield reduction.source
 
     def _adopt(self, origin: Origin, sources: Iterator[str]) -> None:
         for source in filter(None, sources):
-            result = self.checker.check(source, self.target)
+            result = replace(self.checker, timeout=self.checker.timeout * _PATIENCE).check(source, self.target)
             alike = tuple(filter(self.is_alike, result.unaccepted or result.differences))
             if alike and result.verdict in (Verdict.DIVERGE, Verdict.ACCEPTED):
                 origin.case, origin.result = source, replace(result, differences=alike)

@@ -13,7 +13,7 @@ from harness.verdict import Difference, Kind, Place, Result, Severity, Stage, Ve
 
 _PAIRS = 3  # of nudged runs
 _SPREAD = 4.0  # times what a witness moves
-_GROSS = 100.0  # times that, in a forward, needs no second pair
+_GROSS = 100.0  # times that, in a forward, needs no second pair: only a gradient jumps at a kink
 _UNCHECKED = 0.02  # of a result's magnitude: where rounding moves it further, it was not really checked
 _SCRAMBLES = (1, 2, 3)
 _DEPEND_ON_DATA = (Kind.VALUE, Kind.GRAD, Kind.MUTATION, Kind.SHAPE, Kind.STRUCTURE)
@@ -92,16 +92,19 @@ class Judge:
         return found, list(left_out.values())
 
     def _excuses(self) -> Iterator[tuple[Key, str]]:
+        in_haste = self.plan.script.in_haste
         for trial in range(2 * _PAIRS):
             if any(place.aspect != "raised" for _, place in self._unsure):
                 yield from self._heard(Role.NUDGED, trial, _ROUNDING)
-            forward = (key for key in self._unsure if key[1].stage is Stage.CALL and key[1].aspect != "grad")
-            if trial == 1 and not all(self._is_within(key, _GROSS) for key in forward):
+            smooth = (
+                key for key in self._unsure if in_haste or (key[1].stage is Stage.CALL and key[1].aspect != "grad")
+            )
+            if trial == 1 and not all(self._is_within(key, _GROSS) for key in smooth):
                 yield from self._explained(_MOOT, _GROSS)
                 break
         for trial in range(2 * _PAIRS if self.seen.drew_other_numbers else 0):
             yield from self._heard(Role.REDRAWN, trial + 1, _RANDOM)
-        for kind in self._witness(Role.SCRAMBLED, 0).undefined if self._unsure else ():
+        for kind in self._witness(Role.SCRAMBLED, 0).undefined if self._unsure and not in_haste else ():
             for key in [key for key in self._unsure if key[1].aspect == "raised" and kind == OVERLAPPING_WRITE]:
                 del self._unsure[key]
                 yield key, kind

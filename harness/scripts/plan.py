@@ -23,6 +23,7 @@ class Script:
     arguments: tuple[str, ...] = ()
     calls: int = 0  # how many to follow
     backward: bool = True  # whether a case without `drive` is differentiated
+    in_haste: bool = False  # only a lead is wanted, since the case that it leads to gets the full oracle
 
 
 class Role(StrEnum):
@@ -126,6 +127,7 @@ class Record:
     steps: list[Step] = field(default_factory=list)
     uncalled: list[str] = field(default_factory=list)  # compiled, but not seen to be called
     was_stopped: bool = False
+    was_cut_short: bool = False  # in haste, at the first plain difference
     ending: Failure | None = None  # what the script died of, and where
     ended_at: Line = Line()
     invalid: str = ""

@@ -26,7 +26,7 @@ from harness.scripts import gaps, surroundings
 from harness.scripts.plan import MAX_BYTES, MAX_CALLS, Call, Plan, Record, Role, Step
 from harness.targets import flags
 from harness.targets.base import CannotTake
-from harness.verdict import Stage, root
+from harness.verdict import Severity, Stage, root
 
 
 class Enough(BaseException):
@@ -199,6 +199,10 @@ class Steps:
                 place = difference.place
                 record.differences[number, place] = difference
                 record.gaps[number, place] = gaps.between(eager.at(place), seen.at(place), beyond_tolerance=True)
+            plain = (d for key, d in record.differences.items() if not record.gaps[key].is_slight)
+            if plan.script.in_haste and any(d.severity is Severity.WRONG_RESULT for d in plain):
+                record.was_cut_short = True
+                raise Enough
         for at, place in plan.wanted:
             if at == number and place in seen.facts:
                 record.gaps[at, place] = gaps.between(eager.at(place), seen.at(place), beyond_tolerance=False)
