@@ -13,7 +13,7 @@ _SOME_WASTE, _MUCH_WASTE, _GRACE_SECONDS = 0.04, 0.07, 15.0
 _CLOSING_PART, _CLOSING_SECONDS = 0.15, 90.0
 _EXPLAINING_SHARE, _FREE_EXPLAINING = 0.12, 60.0
 _HOUR = 3600.0
-_ASIDE_SHARE, _ASIDE_PART, _LEAST_BUDGET = 0.05, 0.03, 8.0
+_ASIDE_FROM, _ASIDE_SHARE, _ASIDE_PART, _LEAST_BUDGET = 0.8, 0.05, 0.03, 8.0
 OVERTIME = 60.0  # seconds, for a first regression that is under way when the time is up
 
 
@@ -37,10 +37,11 @@ def may_explain(tally: Tally, target: str) -> bool:
 
 
 def may_turn_aside(tally: Tally, seconds: float | None) -> bool:
-    """To an old bug, or one that does not run the aim. Each can take long, so they wait for half of the run."""
+    """To an old bug, or one that does not run the aim. Each can take long, so they wait for the answer or the end."""
     if seconds is None:
         return True
-    return tally.wall_seconds > seconds / 2 and tally.aside_seconds < _ASIDE_SHARE * tally.cpu_seconds
+    is_due = tally.regressions or tally.wall_seconds > _ASIDE_FROM * seconds
+    return bool(is_due) and tally.aside_seconds < _ASIDE_SHARE * tally.cpu_seconds
 
 
 def budget(tally: Tally, seconds: float, aside: bool) -> float:

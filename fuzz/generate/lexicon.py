@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import contextlib
-import inspect
 from dataclasses import replace
+
+import torch
 
 from fuzz.generate import callers, catalogue, cells, eager, grid, inputs, settings
 from fuzz.generate.blocks import book
@@ -22,18 +23,25 @@ _samples: dict[str, str] = {}
 
 def read(profile: Profile) -> dict[str, frozenset[str]]:
     """By the name that `Profile.wanted` takes."""
-    return {name: words(f"{name.partition(':')[2]} {text}") for name, text in _texts(profile).items()}
+    found = {name: words(f"{name.partition(':')[2]} {text}") for name, text in _texts(profile).items()}
+    # Most flags switch something off, so they are asked for only where that very flag is read.
+    flags = {
+        f"setting:{key}": frozenset([key.rpartition(".")[2]]) for key, text in settings.SELECTABLE.items() if not text
+    }
+    return {name: flags.get(name, known) for name, known in found.items()}
 
 
 def _texts(profile: Profile) -> dict[str, str]:
     if profile.dialect == PYTHON:
         return {f"op:{rule.name}": rule.text for rule in python.rules()} | python.THEMES
     dtypes = {f"dtype:{name}": "" for name in profile.dtypes or DTYPES}
-    around = {f"caller:{caller.__name__}": inspect.getsource(caller) for caller, _, _ in callers.CALLERS}
+    around = {f"caller:{caller.__name__}": "" for caller, _, _ in callers.CALLERS}
     around |= {f"setting:{key}": text for key, text in settings.SELECTABLE.items()} | inputs.THEMES
     if profile.dialect in OF_BLOCKS:
         entries = book.entries(profile.dialect)
-        return {f"op:{entry.name}": book.with_parts(" ".join(entry.texts[:4])) for entry in entries} | around
+        return {
+            f"op:{entry.name}": book.with_parts(" ".join([entry.file, *entry.texts[:4]])) for entry in entries
+        } | around
     rules = [
         rule
         for section in catalogue.menu(replace(profile, families=()) if profile.dialect == CELLS else profile)
@@ -56,7 +64,7 @@ def _sample(rule: Rule, profile: Profile) -> str:
             if not b.attempt(rule) or b.sketch.fails:
                 continue
             texts += [step.text for step in (*b.sketch.definitions, *b.sketch.body)]
-            scope: eager.Namespace = {}
+            scope: eager.Namespace = {"torch": torch}
             with contextlib.suppress(eager.Rejected):
                 for step in (*b.sketch.definitions, *b.sketch.setup):
                     eager.execute(step.code, scope)

@@ -154,7 +154,7 @@ def test_the_rule_that_reaches_a_point_is_learnt_though_words_favour_another():
     odds = Odds({f"op:{number}": frozenset({f"word{number}"}) for number in range(40)})
     point, coins, drawn = Point("key", 1, {"word3": 1.0}), random.Random(0), []
     for _ in range(120):
-        drawn.append(rules := odds.draw(point, 2, coins, ("op:",)))
+        drawn.append(rules := odds.draw(point, 2, coins))
         rules += (f"op:{coins.randrange(40)}", f"op:{coins.randrange(40)}")
         odds.learn(rules, [point] * ("op:7" in rules), diverged=False)
     assert drawn[0] == ("op:3",)
@@ -177,3 +177,11 @@ def test_time_goes_to_the_dialect_that_reaches_the_aim_on_a_target_that_shows_it
         batches[arm.target, arm.blocks] += 1
     assert batches["aot_eager_decomp_partition", "operators"] > 0.7 * batches.total()
     assert mutants and "aot_eager" not in dict(batches.keys())
+
+
+def test_a_rule_is_known_by_the_aten_operators_of_its_gradient_too():
+    from fuzz.generate import lexicon
+    from fuzz.generate.profile import Profile
+
+    known = lexicon.read(Profile(operators=("relu", "sin")))
+    assert "threshold_backward" in known["op:relu"] - known["op:sin"]

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from fuzz.campaign.aiming import operators
-from fuzz.campaign.aiming.odds import Odds
+from fuzz.campaign.aiming.odds import SEED, Odds
 from fuzz.campaign.aiming.places import DYNAMO, SCREEN, TENSORS, Place, place_of
 from fuzz.campaign.aiming.points import Point
 from fuzz.campaign.recipes import Made, Recipe
@@ -25,8 +25,8 @@ _SIZES = {CELLS: 4, COSTLY: 3}  # of batches that build kernels; others have 8
 _RULES = {PYTHON: (2, 3, 4), CELLS: (4, 8), TENSORS: (1, 2, 3), OPERATORS: (2, 3)}  # stressed in one program
 _KEPT = 8  # programs for each point and dialect
 _FEW = 6  # programs, until which a point's mutants are its best hope
-_SEED = "seed:"
-_BODIES, _CIRCUMSTANCES = ("op:", _SEED), ("setting:", "caller:", "theme:", "dtype:", "cell:")
+_CIRCUMSTANCES = ("setting:", "caller:", "theme:", "dtype:", "cell:")
+_SURVEYED = (PATTERNS, OPERATORS)
 
 
 class Guide:
@@ -35,7 +35,7 @@ class Guide:
     ) -> None:
         self._points = {watch.location(point.key): point for point in points}
         self._places = {point: place_of(point.function.file if point.function else "") for point in points}
-        self._seeds = {f"{_SEED}{number}": seed for number, seed in enumerate(seeds)}
+        self._seeds = {f"{SEED}{number}": seed for number, seed in enumerate(seeds)}
         self._targets = targets
         self._odds: dict[str, Odds] = {}
         self._scouted: set[str] = set()
@@ -47,7 +47,7 @@ class Guide:
         self._programs: Counter[Arm] = Counter()
         self._seconds: dict[Arm, float] = defaultdict(float)
         self._spent = {
-            arm: 1 + _SURVEY_SECONDS * (arm.blocks in (PATTERNS, OPERATORS)) + _INDUCTOR_SECONDS * _builds(arm)
+            arm: 1 + _SURVEY_SECONDS * (arm.blocks in _SURVEYED) + _INDUCTOR_SECONDS * _builds(arm)
             for target in targets
             for arm in _arms(target, targets, allows)
             if any(self._sight(arm, place) * place.chance(arm.blocks) for place in self._places.values())
@@ -58,6 +58,7 @@ class Guide:
         ready = [arm for arm in self._spent if arm.blocks in self._odds or arm.blocks not in self._scouted]
         shares = self._shares()
         arm = min(ready or self._spent, key=lambda arm: self._spent[arm] / shares[arm])
+        arm = next((each for each in self._spent if each.blocks not in (*self._scouted, *_SURVEYED)), arm)
         if arm.blocks not in self._scouted:
             self._scouted.add(arm.blocks)
             return arm, 0
@@ -87,15 +88,11 @@ class Guide:
         while near and not self._kept.get((dialect, near)):
             near = near.nearest
         odds = self._odds.get(dialect) or Odds({})
-        around = tuple(
-            name
-            for kind in _CIRCUMSTANCES
-            if coins.random() < min(0.7, 0.1 + 3 * odds.best(point, (kind,)))
-            for name in odds.draw(point, 1, coins, (kind,))
-        )
-        if near and coins.random() < (0.4 if self._counts[near] < _FEW else 0.15):
-            return _mutant(*coins.choice(self._kept[dialect, near]), seed, around, coins)
-        wanted = odds.draw(point, coins.choice(_RULES.get(dialect, (1, 2))), coins, _BODIES) + around
+        around = tuple(name for kind in _CIRCUMSTANCES for name in odds.circumstance(point, kind, coins))
+        around += ("theme:plain",) * (not self._counts[point] and coins.random() < 0.6)  # a block with no near miss
+        if near and coins.random() < (0.4 if self._counts[near] < _FEW or dialect == TENSORS else 0.15):
+            return _mutant(self._kept[dialect, near], seed, around, coins)
+        wanted = odds.draw(point, coins.choice(_RULES.get(dialect, (1, 2))), coins) + around
         seeds = [self._seeds[name] for name in wanted[:1] if name in self._seeds]
         wanted = tuple(name for name in wanted if name not in self._seeds or (seeds and name == wanted[0]))
         return Recipe(seed, dialect, "".join(seeds), wanted=wanted)
@@ -132,15 +129,20 @@ class Guide:
         needs = {point: point.worth / (2 + self._counts[point]) for point in self._points.values()}
         best = {point: max(rate.get(point, 0.0) for rate in rates.values()) for point in self._counts}
         whole, known = sum(needs.values()), sum(needs[point] for point in best) + 0.05 * max(needs.values())
-        neediest = max(needs, key=needs.__getitem__)
+        neediest = sorted(needs, key=needs.__getitem__)[-3:]
+        likely = {dialect: sum(map(odds.best, neediest)) / 3 for dialect, odds in self._odds.items()}
+        likeliest = max([*likely.values(), 0.02])
         unreached = 1 - sum(needs[point] for point in best) / whole
         shares = {}
         for arm in self._spent:
             fit = {point: self._sight(arm, place) for point, place in self._places.items()}
             chance = {point: place.chance(arm.blocks) for point, place in self._places.items()}
             earned = sum(needs[p] * fit[p] * max(chance[p], 0.4) * rate / best[p] for p, rate in rates[arm].items())
-            likely = self._odds[arm.blocks].best(neediest, _BODIES) if arm.blocks in self._odds else 0.05
-            hope = sum(needs[p] * fit[p] * (chance[p] + likely) for p in needs) / whole
+            lead = likely.get(arm.blocks, likeliest / 2) / likeliest
+            hope = (
+                sum(needs[p] * fit[p] * (chance[p] * (0.3 + lead) + 0.3 * likely.get(arm.blocks, 0)) for p in needs)
+                / whole
+            )
             hope *= (0.3 + 0.7 * unreached) * (0.03 + 1 / (1 + self._seconds.get(arm, 0.0) / 4))
             shares[arm] = (earned / known + hope) ** 1.3 + 1e-9
         return shares
@@ -156,13 +158,18 @@ def _arms(target: str, targets: Sequence[str], allows: Callable[[str], bool]) ->
     dialects = [name for name in dialects if name not in (PATTERNS, COSTLY) or name in record.blocks]  # Inductor's
     if DYNAMO in targets and len(targets) > 1:  # Python is alike on all rungs, and tensors show more on a higher one
         dialects = [name for name in dialects if (name == PYTHON) == (target == DYNAMO)]
-    return [Arm(target, name, screened) for name in dialects for screened in {False, bool(record.screen)}]
+    return [
+        Arm(target, name, screened)
+        for name in dialects
+        for screened in {False, name in (TENSORS, *record.screened) and bool(record.screen)}
+    ]
 
 
-def _mutant(recipe: Recipe, made: Made, seed: str, around: tuple[str, ...], coins: random.Random) -> Recipe:
+def _mutant(kept: Sequence[tuple[Recipe, Made]], seed: str, around: tuple[str, ...], coins: random.Random) -> Recipe:
     """Any program can be written again with a few of its choices changed. One of tensors can also be edited."""
-    if recipe.dialect == TENSORS and coins.random() < 0.4:
-        return Recipe(seed, TENSORS, made.source, made.source, wanted=around)
+    (recipe, made), (_, donor) = coins.choices(kept, k=2)
+    if recipe.dialect == TENSORS and coins.random() < 0.6:
+        return Recipe(seed, TENSORS, made.source, donor.source, wanted=around + ("edit:pair",) * coins.randrange(2))
     changed = (coins.randrange(made.draws + 1) for _ in range(coins.choice((2, 4, 8)) + made.draws // 100))
     detours = tuple((position, coins.random()) for position in changed)
     later = (name for name in around if name.startswith(("setting:", "caller:")))  # these leave the program as it is

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import ast
 import functools
+import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -24,7 +26,8 @@ _BESIDE, _CALLER, _GIVING_UP = 0.1, 0.05, 0.1  # the worth of a point, where an 
 _GIVES_UP = re.compile(r"raise\b|raise_\w+\(|unimplemented\w*\(|\w*log\w*\.|warnings\.")
 _FLAG = re.compile(r"config\.(?:cpp\.)?(\w+)")
 _MOST_FUNCTIONS = 30  # beyond which their callers are not looked for
-_MOST_CALLERS, _MOST_FILES, _DEPTH, _FADING = 12, 4, 3, 0.85
+_MOST_USES, _MOST_CALLERS, _MOST_FILES, _DEPTH, _FADING = 20, 12, 4, 3, 0.85
+_AROUND = 2  # lines on each side of a use
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,11 +51,13 @@ def points_of(aim: Aim) -> list[Point]:
     definitions = list(dict.fromkeys(each for held in holding for each in held if each))
     for definition in definitions:
         file, entry = definition.function.file, None
-        hints = _merged(_hints(definition), _told(definition.node.body, 0.35))
+        hints = _merged(_hints(definition), _discounted(_told(definition.node.body, 0.35), file))
+        hints |= dict.fromkeys(_FLAG.findall(ast.unparse(definition.node)), 1.0)
         if len(definitions) <= _MOST_FUNCTIONS:
-            name = _outermost(definition).name
+            names = [_outermost(definition).name, *(scope.name for scope in definition.around[:1])]
+            name = next((name for name in names if _uses(name, file)), names[0])  # `create` goes by its class
             hints = _with_callers(hints, name, file)
-            for caller in _callers(name, file):
+            for caller in _callers(name, file)[:_MOST_CALLERS]:
                 if caller not in definitions and watch.takes_probes(caller.function):
                     key = next(iter(sites(caller.node)), Site(caller.node, None)).key(caller.function.file)
                     found.append(entry := Point(key, _CALLER, hints, {}, caller.function))
@@ -72,6 +77,7 @@ def _inside(definition: Definition, lines: set[int], hints: Hints, entry: Point 
         is_aimed = site.is_statement and site.node.lineno in lines
         worth = 1.0 if is_aimed else _BESIDE if site.is_statement or above is None else above.worth
         own = _merged({word: _FADING * w for word, w in _conditions(site).items()}, _told(site.parts, 0.45))
+        own = _discounted(own, function.file)
         line, nearest = site.node.lineno * is_aimed, above if site.within else first or entry
         if site.is_statement or watch.takes_probes(function):
             worth *= _GIVING_UP if _GIVES_UP.match(text) else 1
@@ -106,19 +112,38 @@ def _told(parts: Iterable[ast.AST], weight: float) -> Hints:
 
 def _hints(definition: Definition) -> Hints:
     top = _outermost(definition)
-    scopes = (_named(scope.name.removesuffix("Variable"), 0.8) for scope in definition.around)
+    scopes = (_named(scope.name.removesuffix("Variable"), 0.9) for scope in definition.around)
+    names = (_named(name, 1.1) for name in (definition.node.name, top.name))
     return _merged(
-        _named(definition.function.file.removesuffix("/__init__.py").rpartition("/")[2].removesuffix(".py"), 0.5),
+        _named(definition.function.file.removesuffix("/__init__.py").rpartition("/")[2].removesuffix(".py"), 0.75),
         _told(top.decorator_list, 0.4),
-        *(_named(flag, 1.0) for flag in _FLAG.findall(ast.unparse(definition.node))),
-        *scopes,
-        *(_named(name, 1.0) for name in (definition.node.name, top.name, *operators.registered(top))),
+        _discounted(_merged(*scopes, *names), definition.function.file),
+        *(_named(name, 1.0) for name in operators.registered(top)),
     )
+
+
+def _discounted(hints: Hints, file: str) -> Hints:
+    """A word that much of the file uses, such as `create`, says little of one function."""
+    counts, most = _mentions(file)
+    return {word: weight * (1 - 0.7 * math.log(counts[word] or 1, most)) for word, weight in hints.items()}
+
+
+@functools.cache
+def _mentions(file: str) -> tuple[Counter[str], int]:
+    functions = operators.text_of(file).split("def ")
+    return Counter(word for text in functions for word in words(text)), len(functions) + 20
 
 
 def _with_callers(hints: Hints, name: str, file: str) -> Hints:
     """A helper is reached through what calls it, and an operator through the decompositions that use it."""
-    level, weight = [(name, file)], 1.0
+    for where, line in _uses(name, file) if file else ():
+        rows = operators.text_of(where).split("\n")
+        if (
+            where == file and re.search(rf"[ (=]{name}[,)]", rows[line - 1]) and not name[0].isupper()
+        ):  # it is registered
+            around = (row.partition("#")[0] for row in rows[max(0, line - 1 - _AROUND) : line + _AROUND])
+            hints = _merged(hints, _discounted(dict.fromkeys(words(" ".join(around)), 0.9), where))
+    level, weight = [(name, file)], 0.75 if name[0].isupper() else 1.0  # a class has users of all its methods
     for _ in range(_DEPTH):
         callers = [caller for each in level for caller in _callers(*each)][:_MOST_CALLERS]
         weight *= _FADING
@@ -130,21 +155,22 @@ def _with_callers(hints: Hints, name: str, file: str) -> Hints:
 
 @functools.cache
 def _callers(name: str, file: str) -> list[Definition]:
-    """By name alone, so a common one has none. Without a file, the name is an operator's."""
-    mention = re.compile(rf"(?<!def )\b{name}\b" if file else rf"\b(aten|prims)\.{name}\b")
-    nearby = [*sorted(source.path_of(file).parent.glob("*.py"))] if "/" in file else []
-    files = [file] * bool(file) + [f"{file.rpartition('/')[0]}/{path.name}" for path in nearby]
+    holders = dict.fromkeys(source.holding(*place) for place in _uses(name, file))
+    return [each for each in holders if each and _outermost(each).name != name]
+
+
+@functools.cache
+def _uses(name: str, file: str) -> list[tuple[str, int]]:
+    """Files and lines, found by name alone, so a common one has none. Without a file, the name is an operator's."""
+    use = re.compile(rf"(?<!def )(?<!class )\b{name}\b" if file else rf"\b(aten|prims)\.{name}\b")
+    beside = sorted(source.path_of(file).parent.glob("*.py")) if "/" in file else []
+    files = [file] * bool(file) + [f"{file.rpartition('/')[0]}/{path.name}" for path in beside]
     files += operators.IMPLEMENTING if not file or re.match("torch/_(refs|prims|decomp|inductor)", file) else ()
-    texts = {each: text for each in files if name in (text := operators.text_of(each)) and mention.search(text)}
+    texts = {each: text for each in files if name in (text := operators.text_of(each)) and use.search(text)}
     if len(texts) > _MOST_FILES and file:
         texts = {file: texts[file]} if file in texts else {}
-    lines = (
-        (each, text.count("\n", 0, found.start()) + 1)
-        for each, text in texts.items()
-        for found in mention.finditer(text)
-    )
-    callers = [d for d in dict.fromkeys(source.holding(*place) for place in lines) if d and _outermost(d).name != name]
-    return callers if len(callers) <= _MOST_CALLERS or not file else []
+    found = [(each, text.count("\n", 0, at.start()) + 1) for each, text in texts.items() for at in use.finditer(text)]
+    return found if len(found) <= _MOST_USES or not file else []
 
 
 def _outermost(definition: Definition) -> ast.FunctionDef:

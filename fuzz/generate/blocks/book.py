@@ -41,6 +41,7 @@ class Entry:
     texts: Sequence[str]
     weight: float = 1
     pattern: str = ""  # the registered pattern that it should fire
+    file: str = ""  # of torch's, in which that is registered
 
 
 @functools.cache

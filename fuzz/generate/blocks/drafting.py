@@ -78,7 +78,8 @@ def _draw(choices: Choices, profile: Profile) -> Entry:
 
 def _drafts(entry: Entry, choices: Choices, profile: Profile) -> Iterator[tuple[Block, str]]:
     """Blocks to try in turn, each with the name of its miss. Eager rejects many a miss, so the last are plain."""
-    varied = entry.name not in profile.plain and choices.chance(_MISS_CHANCE[profile.dialect])
+    is_plain = entry.name in profile.plain or "plain" in profile.wants("theme")
+    varied = not is_plain and choices.chance(_MISS_CHANCE[profile.dialect])
     for attempt in range(_TRIES * varied + _PLAIN_TRIES):
         text = book.choose(choices.pick(entry.texts), choices)
         missing = varied and attempt < _TRIES

@@ -37,6 +37,7 @@ def read() -> list[dict[str, Any]]:
         if texts := list(dict.fromkeys(f"{settings}\n{text}" for text in texts)):
             weight = _WEIGHT * (3 if pattern.example else 1)
             found[tuple(texts)] = {"name": pattern.name, "texts": texts, "weight": weight, "pattern": pattern.name}
+            found[tuple(texts)]["file"] = pattern.file.rpartition("/")[2].removesuffix(".py")
     return list(found.values())
 
 

@@ -7,7 +7,7 @@ import ast
 from fuzz.generate import eager
 from fuzz.generate.choices import Choices
 from fuzz.generate.eager import Rejected
-from fuzz.generate.mutation import edits
+from fuzz.generate.mutation import edits, pairing
 from fuzz.generate.mutation.parent import Parent
 from fuzz.generate.profile import Profile
 from fuzz.generate.programs import Generated
@@ -25,7 +25,7 @@ def mutate(source: str, choices: Choices, profile: Profile, donor: str | None = 
     """
     with eager.isolated(profile.device):
         for _ in range(_ATTEMPTS):
-            edit = choices.weighted(_EDITS, _WEIGHTS)
+            edit = pairing.pair if "pair" in profile.wants("edit") else choices.weighted(_EDITS, _WEIGHTS)
             try:
                 parent = Parent(source)
                 if ast.get_docstring(parent.tree) is not None:

@@ -169,12 +169,7 @@ def _place(parent: Parent, b: Builder, start: int, stop: int) -> None:
     parent.function.body[start:stop] = ast.parse(statements(b.sketch.body[start:])).body
     owner = next(at for at, node in enumerate(parent.tree.body) if parent.function in ast.walk(node))
     parent.tree.body[owner:owner] = ast.parse("\n".join(step.text for step in b.sketch.definitions[1:])).body
-    for node in parent.tree.body:  # new statements may break the graph
-        match node:
-            case ast.Assign(targets=[ast.Name(id="SETTINGS")], value=ast.Dict(keys=keys, values=values)):
-                for at, key in enumerate(keys):
-                    if isinstance(key, ast.Constant) and key.value == "fullgraph":
-                        values[at] = ast.Constant(False)
+    parent.allow_breaks()
 
 
 def _also_return(parent: Parent, names: Sequence[str]) -> None:

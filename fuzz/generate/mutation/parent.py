@@ -65,6 +65,15 @@ class Parent(Editor):
         code = [node for node in self.tree.body if getattr(node, "name", "") not in ("make_inputs", "drive")]
         return any(_writes(node) for top in code for node in ast.walk(top))
 
+    def allow_breaks(self) -> None:
+        """New statements may break the graph."""
+        for node in self.tree.body:
+            match node:
+                case ast.Assign(targets=[ast.Name(id="SETTINGS")], value=ast.Dict(keys=keys, values=values)):
+                    for at, key in enumerate(keys):
+                        if isinstance(key, ast.Constant) and key.value == "fullgraph":
+                            values[at] = ast.Constant(False)
+
     def resume(self, choices: Choices, profile: Profile, position: int) -> tuple[Builder, tuple[object, ...]]:
         """A builder that has run the statements before `position`, and a second set of inputs, untouched."""
         source = ast.unparse(self.tree)
