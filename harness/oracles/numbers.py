@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 import torch
@@ -16,6 +17,7 @@ _TOLERANCES = {  # relative, absolute
     torch.complex128: (1e-7, 1e-7),
 }
 _SHOWN = 8
+_CHUNK = 1 << 16
 
 
 def is_inexact(tensor: torch.Tensor) -> bool:
@@ -51,9 +53,21 @@ def distance(a: torch.Tensor, b: torch.Tensor) -> torch.Tensor:
     return (a - b).abs().nan_to_num(torch.inf, torch.inf).masked_fill(same, 0.0)
 
 
+def is_identical(a: torch.Tensor, b: torch.Tensor) -> bool:
+    """A quick way to learn that there is no distance. It may say no all the same."""
+    return a.dtype is b.dtype is not torch.complex32 and torch.equal(a, b)  # no kernel for that
+
+
+def in_chunks(a: torch.Tensor, b: torch.Tensor) -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
+    """Float64 copies of a model's tensors cost several times less while they fit the cache."""
+    return zip(a.flatten().split(_CHUNK), b.flatten().split(_CHUNK), strict=True)
+
+
 def mismatches(expected: torch.Tensor, actual: torch.Tensor) -> torch.Tensor:
-    if expected.dtype is actual.dtype is not torch.complex32 and torch.equal(expected, actual):  # no kernel for that
+    if is_identical(expected, actual):
         return torch.zeros((), dtype=torch.bool, device="cpu")
+    if expected.numel() > _CHUNK and expected.shape == actual.shape:
+        return torch.cat([mismatches(a, b).expand(a.shape) for a, b in in_chunks(expected, actual)]).view(actual.shape)
     return distance(expected, actual) > tolerance(expected)
 
 

@@ -14,7 +14,7 @@ import torch
 from torch.utils._pytree import tree_leaves, tree_map
 
 from harness.oracles.interception import Interception
-from harness.oracles.numbers import distance, is_inexact, wide
+from harness.oracles.numbers import distance, is_identical, is_inexact, wide
 from harness.oracles.undefined import is_plain, name_of, only_views, written_arguments
 
 _SELECTING = set(
@@ -98,7 +98,7 @@ class Nudged(Interception):
         args, kwargs = tree_map(move, (args, kwargs))
         out = func(*args, **kwargs)
         for operand, moved, before in copies:
-            if distance(moved, before).any():
+            if not is_identical(moved, before) and distance(moved, before).any():
                 operand.data.copy_(moved)
         return out
 

@@ -16,7 +16,7 @@ from harness.oracles.arbitration import ROUNDING_LIMIT, alike
 from harness.scripts.plan import Gap
 
 _UNBOUNDED = Gap(math.inf, math.inf, math.inf)
-_CHUNK, _SAMPLE = 1 << 18, 4096
+_SAMPLE = 4096
 _ORDINARY = 100  # times the lowest decile: an element beyond that counts relatively, or a mask would hide all the rest
 
 
@@ -30,7 +30,7 @@ def between(expected: Any, actual: Any, beyond_tolerance: bool) -> Gap:
     sample = sample[sample.isfinite() & (sample > 0)]
     ordinary = max(1.0, _ORDINARY * sample.quantile(0.1).item()) if len(sample) else 1.0
     largest, squares, own, is_slight = 0.0, 0.0, 0.0, True
-    for ours, theirs in zip(expected.split(_CHUNK), actual.split(_CHUNK), strict=True) if len(expected) else ():
+    for ours, theirs in numbers.in_chunks(expected, actual) if len(expected) else ():
         if not numbers.is_inexact(ours):
             gap, size, is_slight = (ours != theirs).double(), torch.zeros(()), False
         else:

@@ -74,7 +74,7 @@ class Judge:
         found = {key: self._ruled(key, difference) for key, difference in self.seen.differences.items()}
         open_to = {key for key, d in found.items() if not d.rule and (d.kind in _DEPEND_ON_DATA or is_about_overlap(d))}
         self._unsure = {key: gap for key, gap in self.seen.gaps.items() if key in open_to and key in found}
-        left_out = {}
+        left_out, blurred = {}, []
         for key, excuse in self._excuses():
             if excuse in (_RANDOM, OVERLAPPING_WRITE):
                 found[key] = self._ruled(key, replace(found[key], facts=(*found[key].facts, excuse)))
@@ -84,12 +84,16 @@ class Judge:
             is_checked = gap.is_slight or (gap.share <= _UNCHECKED and math.isfinite(self._noise[key].largest))
             if excuse == _ROUNDING and not is_checked:
                 left_out[key] = f"ill-conditioned: rounding alone moves {key[1]} as far"
+            elif excuse == _ROUNDING and not gap.is_slight:
+                blurred.append((gap.share, str(key[1])))
             elif excuse not in (_ROUNDING, _MOOT):
                 doubts.append(f"undefined behaviour: {excuse}, and {key[1]} depends on it")
         for stage in (Stage.CALL, Stage.BACKWARD):  # some output must have been judged, and some gradient
             due = [key for key in self.reference.numbers if key[1].stage is stage]
             doubts += [left_out[due[0]]] if due and left_out.keys() >= {*due} else []
-        return found, list(left_out.values())
+        share, place = max(blurred, default=(0.0, ""))
+        blur = f"within rounding: up to {share:.2g} of a result's size, at {place}. A fault as small would not show"
+        return found, [*[blur] * bool(blurred), *left_out.values()]
 
     def _excuses(self) -> Iterator[tuple[Key, str]]:
         in_haste = self.plan.script.in_haste

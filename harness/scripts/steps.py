@@ -6,6 +6,7 @@ Every call starts from the reference's numbers. Otherwise an optimizer would soo
 from __future__ import annotations
 
 import contextlib
+import re
 import traceback
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -21,6 +22,7 @@ from harness.observe.loading import reseed, stream_position
 from harness.observe.observation import Observation, Reader
 from harness.observe.snapshots import snapshot
 from harness.oracles.compare import compare, unread
+from harness.oracles.numbers import is_identical
 from harness.oracles.undefined import is_plain
 from harness.scripts import gaps, surroundings
 from harness.scripts.plan import MAX_BYTES, MAX_CALLS, Call, Plan, Record, Role, Step
@@ -76,7 +78,7 @@ class Steps:
         def parts() -> list[Part]:
             roots = {"inputs": args, **{f"inputs[{key!r}]": value for key, value in kwargs.items()}}
             roots |= surroundings.held_by(program)
-            found = [part for name, value in roots.items() for part in walk(name, value)]
+            found = [_as_typed(part) for name, value in roots.items() for part in walk(name, value)]
             # Tied weights and optimizers name a parameter again. The shortest name is the one that its user knows.
             names = {id(part.value): part.name for part in sorted(found, key=lambda part: -len(part.name))}
             return [p for p in found if not isinstance(p.value, torch.nn.Parameter) or names[id(p.value)] == p.name]
@@ -177,7 +179,7 @@ class Steps:
             raise Enough
         for tensor, old in pairs:
             once = tuple(slice(None) if stride else slice(0, 1) for stride in tensor.stride())
-            if not torch.equal(tensor.detach().cpu(), old):
+            if not is_identical(tensor.detach().cpu(), old):
                 with torch.inference_mode(tensor.is_inference()):
                     tensor.data[once].copy_(old[once])
         for generator, state in zip(generators, reference.generators, strict=False):
@@ -214,10 +216,18 @@ class Steps:
         for place, fact in seen.facts.items():
             if isinstance(fact, torch.Tensor):
                 old = stored.before.get(place.subject + ".grad" * (place.aspect == "grad"))
-                if old is not None and old.dtype == fact.dtype and torch.equal(old, fact):
+                if old is not None and is_identical(old, fact):
                     seen.facts[place] = old
                 elif place.stage is Stage.BACKWARD or root(place.subject) == "out":
                     self.record.numbers.append((number, place))
         stored.observation = seen
         torch.save(stored, file := self.plan.folder / f"step-{number}")
         self._bytes += file.stat().st_size
+
+
+def _as_typed(part: Part) -> Part:
+    """`layers[0]`, where a walk says `getattr(layers, '0')`."""
+    name, count = part.name, 1
+    while count:
+        name, count = re.subn(r"getattr\(([^()]*), '(\d+)'\)", r"\1[\2]", name)
+    return replace(part, name=name)
