@@ -76,6 +76,7 @@ class Campaign:
         self.tables = Tables(state, self.torch, self.options.device, prepared.rows)
         self.covered: set[int] = set()
         self._remembered: frozenset[int] = frozenset()
+        self._proof: Conclusion | None = None  # of a regression, in case none is reduced in time
         self._verifications: list[Verify] = []
         self._running: dict[Future[Reply], Task] = {}
         self._again = list(progress.unfinished)
@@ -111,6 +112,8 @@ class Campaign:
                     self.tally.cpu_seconds, saved = cpu_before + pool.cpu_seconds, time.monotonic()
                     self.save(last=False)
             self.progress.finished = not stop.is_set()
+            if self._proof and self.progress.finished and not self.tally.regressions:
+                self.ledger.enter(self._proof)
             self.ledger.reload()  # so that the summary names the folders as they are now
         finally:
             self.tally.cpu_seconds = cpu_before + pool.cpu_seconds
@@ -163,10 +166,14 @@ class Campaign:
     def _overtime(self) -> float:
         return -1.0 if self.options.seconds is None else self.tally.wall_seconds - self.options.seconds
 
+    @property
+    def _lacks_proof(self) -> bool:
+        return not (self._proof or self.tally.regressions)
+
     def _owes_an_answer(self) -> bool:
         """The check of a patch must not pass only because its first regression came late."""
         is_judging = any(isinstance(task, Judge) for task in (*self._verifications, *self._running.values()))
-        return not self.tally.regressions and bool(self.backlog.count(True) or self.backlog.count(None) or is_judging)
+        return self._lacks_proof and bool(self.backlog.count(True) or self.backlog.count(None) or is_judging)
 
     def _next_task(self) -> Task | None:
         if self._verifications:
@@ -179,7 +186,11 @@ class Campaign:
         aside = pacing.may_turn_aside(self.tally, self.options.seconds) and self._overtime < 0
         aside &= self.options.seconds is None or not any(_is_aside(task) for task in self._running.values())
         if (is_urgent or not self._exploring_is_due()) and (divergence := self.backlog.take(targets, thrift, aside)):
-            return Compare(divergence) if divergence.regressed is None else self._investigation(divergence)
+            return (
+                Compare(divergence, self._lacks_proof)
+                if divergence.regressed is None
+                else self._investigation(divergence)
+            )
         if self._overtime > 0:
             return None
         return self._aimed_task(self.guide) if self.guide else self._exploration()
@@ -269,9 +280,11 @@ class Campaign:
         if isinstance(task, Scout) and self.guide:
             self.guide.scouted(task.dialect, reply.value or {})
         elif isinstance(task, Compare):
-            self.backlog.finish(task.divergence, gave_new=bool(reply.value))
-            if reply.value or self.guide:  # in any other run, what is left of it after recognition waits already
-                self.backlog.add(reply.value or replace(task.divergence, regressed=False, aside=True))
+            regressed, proof = reply.value or (None, None)
+            self._proof = self._proof or proof
+            self.backlog.finish(task.divergence, gave_new=bool(regressed))
+            if regressed or self.guide:  # in any other run, what is left of it after recognition waits already
+                self.backlog.add(regressed or replace(task.divergence, regressed=False, aside=True))
         elif isinstance(task, Investigate):
             divergence, before = task.divergence, self.tally.new_findings
             self._concluded(divergence, reply.value or Conclusion(dropped="eagerdiff failed to reduce it"))

@@ -19,7 +19,7 @@ from fuzz.campaign.recipes import MAKE, MAKE_SECONDS, Made, Recipe
 from fuzz.campaign.steering import Steering
 from fuzz.campaign.tally import COMPARING, FURTHER
 from fuzz.generate.grid import Cell, Row
-from fuzz.store.finding import Reliability, Signature
+from fuzz.store.finding import Signature
 from fuzz.triage import identity, regressions
 from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import Divergence, Known, match, recognise
@@ -223,10 +223,14 @@ class Compare:
     """Whether the baseline lacks a divergence. It is asked before any known bug can explain that away."""
 
     divergence: Divergence
+    proves: bool  # it also makes a finding of the program as it is
     activity = COMPARING
 
-    def perform(self, lane: Lane) -> Divergence | None:
-        return regressions.regressed(lane.checker, lane.baseline, self.divergence)
+    def perform(self, lane: Lane) -> tuple[Divergence | None, Conclusion | None]:
+        means = lane.checker, lane.confirmer, lane.baseline
+        found = regressions.regressed(*means, self.divergence)
+        release = lane.torch.partition("+")[0]
+        return found, regressions.as_it_is(*means, found, release) if found and self.proves else None
 
 
 @dataclass(frozen=True)
@@ -242,25 +246,19 @@ class Investigate:
     activity = "reducing"
 
     def perform(self, lane: Lane) -> Conclusion:
-        conclusion = self._conclude(lane, self.options.reduce)
-        is_lost = conclusion.signature and not conclusion.regression
-        if self.divergence.regressed and is_lost and self.options.reduce and not self.regressions:
-            whole = self._conclude(lane, reduce=False)  # the reduction may have slid into an old bug
-            conclusion = whole if whole.regression else conclusion
-        if conclusion.signature and lane.worker.options.coverage:
-            lane.worker.refresh()  # a child reports a line only once, and a reduction must not use that up
-        return conclusion
-
-    def _conclude(self, lane: Lane, reduce: bool) -> Conclusion:
         known = [each for each in self.known if each.id in self.regressions or not self.divergence.regressed]
         budget = min(self.budget, self.options.config.reduce_seconds)
-        conclusion = lane.investigation(known, self.with_inductor, budget, reduce, self.explain).conclude(
-            self.divergence
-        )
-        if not (self.options.baseline and conclusion.new and conclusion.signature):
+        investigation = lane.investigation(known, self.with_inductor, budget, self.options.reduce, self.explain)
+        conclusion = investigation.conclude(self.divergence)
+        if conclusion.signature and lane.worker.options.coverage:
+            lane.worker.refresh()  # a child reports a line only once, and a reduction must not use that up
+        return self._judged(lane, conclusion) if self.options.baseline else conclusion
+
+    def _judged(self, lane: Lane, conclusion: Conclusion) -> Conclusion:
+        """A regression is a known finding only if that is a regression too."""
+        if not (conclusion.new and conclusion.signature):
             return conclusion
-        flaky = conclusion.new.finding.reliability is not Reliability.ALWAYS
-        conclusion.regression = regressions.is_regression(lane.baseline, conclusion.new.repro, flaky)
+        conclusion.regression = regressions.is_regression(lane.baseline, conclusion.new.repro, conclusion.new.is_flaky)
         others = [each for each in self.known if each.id in self.unjudged]
         for _ in range(_LOOKALIKES if conclusion.regression and not conclusion.known else 0):
             if (twin := match(others, conclusion.signature)) is None:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 
-_EMPTY = frozenset("self cls torch def return the to of and or is in for if as then without init args kwargs".split())
+_EMPTY = frozenset(
+    "self cls torch def return the to of and or is in for if as then without init inner fn impl helper call args kwargs".split()
+)
 
 
 def words(text: str) -> frozenset[str]:

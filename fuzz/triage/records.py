@@ -22,9 +22,19 @@ class Confirmed:
     case: str
     repro: str
 
+    @property
+    def is_flaky(self) -> bool:
+        return self.finding.reliability is not Reliability.ALWAYS
+
 
 def confirm(
-    confirmer: Confirmer, reduction: Reduction, signature: Signature, culprit: str, release: str, with_inductor: bool
+    confirmer: Confirmer,
+    reduction: Reduction,
+    signature: Signature,
+    culprit: str,
+    release: str,
+    with_inductor: bool,
+    with_ladder: bool = True,
 ) -> Confirmed | None:
     source, difference, checker = reduction.source, reduction.difference, reduction.checker
     on = [] if checker.device == "cpu" else [checker.device.partition(":")[0]]
@@ -56,7 +66,7 @@ def confirm(
         evidence=difference.note,
         log=difference.failure.log if difference.failure else "",
         culprit=culprit,
-        ladder=_ladder(confirmer, reduction, rungs),
+        ladder=_ladder(confirmer, reduction, rungs) if with_ladder else {reduction.target: "differs"},
         reliability=Reliability.NEEDS_EARLIER_PROGRAM if checker.earlier else reliability,
         rate="" if all(runs) else f"{sum(runs)}/{len(runs)}",
         device=checker.device,

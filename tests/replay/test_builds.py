@@ -13,11 +13,11 @@ from fuzz.triage.regressions import is_regression
 from tests.stand_ins import SCRIPTS
 
 NOTHING_COMPILED = "print('CANNOT RUN: nothing was compiled')\nraise SystemExit(2)\n"
-FAILS_THE_THIRD_TIME = """\
+FAILS_THE_SECOND_TIME = """\
 import pathlib
 with open("runs", "a") as runs:
     runs.write(".")
-if pathlib.Path("runs").read_text() == "...":
+if pathlib.Path("runs").read_text() == "..":
     raise SystemExit("BUG: stray memory")
 print("OK: the same")
 """
@@ -45,7 +45,7 @@ def test_a_baseline_with_the_same_files_or_without_the_backend_is_doubted(store,
 
 
 def test_only_a_script_that_keeps_passing_on_the_baseline_is_a_regression(store, python_with):
-    scripts = [*(SCRIPTS[name] for name in ("ok", "bug", "changed", "unable")), NOTHING_COMPILED, FAILS_THE_THIRD_TIME]
+    scripts = [*(SCRIPTS[name] for name in ("ok", "bug", "changed", "unable")), NOTHING_COMPILED, FAILS_THE_SECOND_TIME]
     with contextlib.closing(Confirmer(build=builds.apart(str(python_with("2.13.0")), ["torch"]))) as baseline:
         assert [is_regression(baseline, script) for script in scripts] == [True, False, False, None, True, False]
 

@@ -15,7 +15,7 @@ _ANY = ""  # stands for whatever all programs of the dialect have
 _FLOOR, _CEILING, _OF_ANY = 0.002, 0.6, 0.05
 _PATIENCE = 1.5  # programs that a guess counts for
 _GREED, _BY_CHANCE = 2.3, 0.1
-_LONG = 120  # words, at which a rule's likeness counts half
+_LONG, _UNNAMED = 60, 0.6  # words, at which a rule's likeness counts half; and the factor of a word not in its name
 
 
 class Odds:
@@ -39,7 +39,7 @@ class Odds:
             return ()
         # A rule wears out, so that others get their turn; sooner if it keeps meeting some bug.
         weights = [
-            self._chance(point, rule) ** _GREED / (1 + self._uses[rule] / 8 + self._diverged[rule] / 2) ** 0.5
+            self._chance(point, rule) ** _GREED / (1 + self._uses[rule] / 8 + self._diverged[rule] / 2) ** 1.3
             for rule in rules
         ]
         return tuple(dict.fromkeys(coins.choices(rules, weights, k=count)))
@@ -84,5 +84,6 @@ class Odds:
         for word, weight in hints.items():
             for rule in (rules := self._having.get(word, [])):
                 rarity = 1 - math.log(len(rules)) / math.log(len(self._lexicon) + 1)
-                found[rule].append((weight * rarity) ** 3 / (1 + len(self._lexicon[rule]) / _LONG))
+                named = 1 if word in rule.lower() else _UNNAMED
+                found[rule].append(named * (weight * rarity) ** 3 / (1 + len(self._lexicon[rule]) / _LONG))
         return {rule: sum(s / 2**k for k, s in enumerate(sorted(each, reverse=True))) for rule, each in found.items()}
