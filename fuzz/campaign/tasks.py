@@ -200,7 +200,9 @@ class Explore:
 
     def _make(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> list[tuple[Recipe, Made]]:
         further = max(lookup(target).further for target in self.targets)
-        profile = replace(self.options.config.profile(self.options.device), further=further)
+        profile = replace(
+            self.options.config.profile(self.options.device), further=further, aimed=bool(self.options.aim)
+        )
         candidates = _INDUCTOR_CANDIDATES if lane.checker.builds_kernels(self.targets[0]) else 1
         jobs = [Job(MAKE, (recipe, profile, self.steering, candidates), MAKE_SECONDS) for recipe in recipes]
         try:

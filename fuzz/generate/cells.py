@@ -68,7 +68,7 @@ def at_random(choices: Choices, profile: Profile) -> Iterator[Cell]:
     sides = {*profile.wants("cell"), *profile.wants("dtype")}
 
     def side(options: Sequence[str]) -> str:
-        if not profile.wanted:
+        if not profile.aimed:
             return choices.pick(options)
         return choices.weighted(options, [_LIKELY.get(name, 1) + _ASKED * (name in sides) for name in options])
 

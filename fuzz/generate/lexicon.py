@@ -9,15 +9,24 @@ import torch
 
 from fuzz.generate import callers, catalogue, cells, eager, grid, inputs, settings
 from fuzz.generate.blocks import book
-from fuzz.generate.builder import Builder, Theme
+from fuzz.generate.builder import Builder, Sketch, Theme
 from fuzz.generate.choices import RandomChoices
 from fuzz.generate.profile import CELLS, DTYPES, OF_BLOCKS, PYTHON, Profile
 from fuzz.generate.python import programs as python
-from fuzz.generate.rules import Production, Rule
+from fuzz.generate.rules import Operator, Rule
 from fuzz.generate.words import words
 from harness.registries import dispatch
 
-_SAMPLES = 2
+_SAMPLES = 3
+_FAMILIES = {  # in the compiler's words
+    "view": "alias base",
+    "noop": "alias",
+    "write": "mutation mutated mutate inplace",
+    "metadata": "mutation",
+    "autograd": "grad",
+    "transform": "functorch",
+    "control": "break",
+}
 _samples: dict[str, str] = {}
 
 
@@ -42,37 +51,36 @@ def _texts(profile: Profile) -> dict[str, str]:
         return {
             f"op:{entry.name}": book.with_parts(" ".join([entry.file, *entry.texts[:4]])) for entry in entries
         } | around
-    rules = [
-        rule
-        for section in catalogue.menu(replace(profile, families=()) if profile.dialect == CELLS else profile)
-        for rule in section.rules
-    ]
+    sections = catalogue.menu(replace(profile, families=()) if profile.dialect == CELLS else profile)
+    rules = [(rule, f"{each.family} {_FAMILIES.get(each.family, '')}") for each in sections for rule in each.rules]
     if profile.dialect == CELLS:
         tabled = {row.operator for row in cells.rows(profile)}
-        rules = [rule for rule in rules if rule.name in tabled]
+        rules = [(rule, family) for rule, family in rules if rule.name in tabled]
         around = {f"cell:{name}": "" for name in (*grid.LAYOUTS, *grid.MODES)}
     with eager.isolated(profile.device):
-        return {f"op:{rule.name}": _sample(rule, profile) for rule in rules} | around | dtypes
+        return {f"op:{rule.name}": f"{family} {_sample(rule, profile)}" for rule, family in rules} | around | dtypes
 
 
 def _sample(rule: Rule, profile: Profile) -> str:
-    """What it writes, and the ATen operators that eager calls for that and for its gradient."""
+    """What it writes. For an operator, also those of ATen that eager calls for it and for its gradient."""
     if rule.name not in _samples:
         texts: list[str] = []
-        for attempt in range(_SAMPLES * (2 if isinstance(rule, Production) else 1)):
+        for attempt in range(_SAMPLES):
             b = Builder(RandomChoices(attempt), profile, Theme("float32", (2, 3, 4), 1.0, 0.0, False))
-            if not b.attempt(rule) or b.sketch.fails:
-                continue
-            texts += [step.text for step in (*b.sketch.definitions, *b.sketch.body)]
-            scope: eager.Namespace = {"torch": torch}
-            with contextlib.suppress(eager.Rejected):
-                for step in (*b.sketch.definitions, *b.sketch.setup):
-                    eager.execute(step.code, scope)
-                with dispatch.Recording() as recording:
-                    for step in b.sketch.body:
-                        eager.execute(step.code, scope)
-                    given = eager.tensors([scope.get(name) for name in b.sketch.parameters])
-                    eager.gradients(eager.tensors([scope.get(name) for name in b.sketch.unused]), given)
-                texts += sorted(recording.names)
+            if b.attempt(rule):
+                texts += [step.text for step in (*b.sketch.definitions, *b.sketch.body)]
+                texts += _dispatched(b.sketch) if isinstance(rule, Operator) else ()
         _samples[rule.name] = " ".join(texts)
     return _samples[rule.name]
+
+
+def _dispatched(sketch: Sketch) -> list[str]:
+    scope: eager.Namespace = {"torch": torch}
+    for step in (*sketch.definitions, *sketch.setup):
+        eager.execute(step.code, scope)
+    with dispatch.Recording() as recording, contextlib.suppress(eager.Rejected):
+        for step in sketch.body:
+            eager.execute(step.code, scope)
+        results, given = ([scope[name] for name in names] for names in (sketch.unused, sketch.parameters))
+        eager.gradients(eager.tensors(results), eager.tensors(given))
+    return sorted(recording.names)

@@ -38,6 +38,7 @@ class Profile:
     plain: frozenset[str] = frozenset()  # the blocks to write as they are, with no near miss
     cells: tuple[Cell, ...] = ()  # of the table, for that dialect to write; by default any
     further: int = 0  # sets of inputs to write for each kind of value
+    aimed: bool = False
     wanted: tuple[str, ...] = ()  # what an aimed run asks of this program, by the names of `lexicon`
 
     def wants(self, kind: str) -> list[str]:

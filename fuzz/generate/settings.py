@@ -35,6 +35,7 @@ _FLAGS: tuple[tuple[str, object], ...] = (
 SELECTABLE = dict.fromkeys(dict(_FLAGS), "") | {  # by a profile, with words for what each leads to
     "dynamic": "symbolic sym SymInt sympy shape_env size_hint unbacked",
     "inductor.cpp.threads": "parallel thread omp",
+    "inductor.cpp.simdlen": "vec_isa avx2 avx512 CppOverrides",
 }
 _SCALAR = 1  # a width that no instruction set has
 _NARROWER = {"AVX512": (256, 256, _SCALAR)}  # than the width that Inductor takes by itself
@@ -71,15 +72,20 @@ def asked(choices: Choices, profile: Profile) -> dict[str, object]:
     for key in profile.wants("setting"):
         settings |= {key: choices.pick([value for name, value in _FLAGS if name == key] or [True])}
         settings |= {key: 2, "inductor.cpp.min_chunk_size": 1} if key == "inductor.cpp.threads" else {}
+        settings |= {key: _width(choices)} if key == "inductor.cpp.simdlen" else {}
     return settings
+
+
+def _width(choices: Choices) -> int:
+    return choices.pick(_NARROWER.get(torch.backends.cpu.get_cpu_capability(), (_SCALAR,)))
 
 
 def _for_kernels(b: Builder) -> dict[str, object]:
     """Vector widths matter to a program with long rows, and threads to one with many elements."""
     settings: dict[str, object] = {}
     wide, large = "input:wide" in b.sketch.features, any(b[name].numel() > 1024 for name in b.sketch.facts)
-    if b.choices.chance(0.3 if wide else 0.02):
-        settings["inductor.cpp.simdlen"] = b.pick(_NARROWER.get(torch.backends.cpu.get_cpu_capability(), (_SCALAR,)))
+    if b.choices.chance(0.3 if wide else 0.02) and not b.profile.aimed:  # each width has a header to precompile
+        settings["inductor.cpp.simdlen"] = _width(b.choices)
     if b.choices.chance(0.5 if large else 0.06 if wide else 0.01):
         settings["inductor.cpp.threads"] = b.pick((2, 3, 4))
         if not large or b.choices.chance(0.3):

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import re
 
-_EMPTY = frozenset(
-    "self cls torch def return the to of and or is in for if as then without init inner fn impl helper call args kwargs".split()
-)
+_EMPTY = frozenset("self cls torch def return the to of and or is in for if as then without".split())
+_EMPTY |= {"init", "inner", "fn", "impl", "helper", "call", "calls", "args", "kwargs"}
 
 
 def words(text: str) -> frozenset[str]:

@@ -157,7 +157,7 @@ def test_the_rule_that_reaches_a_point_is_learnt_though_words_favour_another():
         drawn.append(rules := odds.draw(point, 2, coins))
         rules += (f"op:{coins.randrange(40)}", f"op:{coins.randrange(40)}")
         odds.learn(rules, [point] * ("op:7" in rules), diverged=False)
-    assert drawn[0] == ("op:3",)
+    assert "op:3" in drawn[0]
     assert Counter(rule for rules in drawn[-30:] for rule in rules).most_common(1)[0][0] == "op:7"
 
 

@@ -20,7 +20,7 @@ from harness.targets import DECLARED, lookup
 from harness.worker import watch
 
 _BATCH_SECONDS = 2.0
-_SURVEY_SECONDS, _INDUCTOR_SECONDS = 6.0, 6.0  # what an arm is charged before it starts, so that cheaper ones go first
+_SURVEY_SECONDS, _INDUCTOR_SECONDS = 6.0, 20.0  # what an arm is charged before it starts, so that cheaper ones go first
 _SIZES = {CELLS: 4, COSTLY: 3}  # of batches that build kernels; others have 8
 _RULES = {PYTHON: (2, 3, 4), CELLS: (4, 8), TENSORS: (1, 2, 3), OPERATORS: (2, 3)}  # stressed in one program
 _KEPT = 8  # programs for each point and dialect
@@ -47,7 +47,7 @@ class Guide:
         self._programs: Counter[Arm] = Counter()
         self._seconds: dict[Arm, float] = defaultdict(float)
         self._spent = {
-            arm: 1 + _SURVEY_SECONDS * (arm.blocks in _SURVEYED) + _INDUCTOR_SECONDS * _builds(arm)
+            arm: 1 + 2 * _builds(arm) + _SURVEY_SECONDS * (arm.blocks in _SURVEYED)
             for target in targets
             for arm in _arms(target, targets, allows)
             if any(self._sight(arm, place) * place.chance(arm.blocks) for place in self._places.values())
@@ -57,7 +57,9 @@ class Guide:
         """The arm that is furthest behind its share, and a batch size for it. A size of 0 asks for its lexicon."""
         ready = [arm for arm in self._spent if arm.blocks in self._odds or arm.blocks not in self._scouted]
         shares = self._shares()
-        arm = min(ready or self._spent, key=lambda arm: self._spent[arm] / shares[arm])
+        start = _INDUCTOR_SECONDS * (not any(lookup(arm.target).builds_kernels for arm in self._seconds))
+        due = {arm: spent + start * lookup(arm.target).builds_kernels for arm, spent in self._spent.items()}
+        arm = min(ready or self._spent, key=lambda arm: due[arm] / shares[arm])
         arm = next((each for each in self._spent if each.blocks not in (*self._scouted, *_SURVEYED)), arm)
         if arm.blocks not in self._scouted:
             self._scouted.add(arm.blocks)

@@ -13,6 +13,7 @@ from fuzz.campaign.aiming.points import Hints, Point
 SEED = "seed:"
 _ANY = ""  # stands for whatever all programs of the dialect have
 _FLOOR, _CEILING, _OF_ANY = 0.002, 0.6, 0.05
+_WEAK = 0.05  # a chance that is as good as leaving the choice to the grammar
 _PATIENCE = 1.5  # programs that a guess counts for
 _GREED, _BY_CHANCE = 2.3, 0.1
 _LONG, _UNNAMED = 60, 0.6  # words, at which a rule's likeness counts half; and the factor of a word not in its name
@@ -42,14 +43,15 @@ class Odds:
             self._chance(point, rule) ** _GREED / (1 + self._uses[rule] / 8 + self._diverged[rule] / 2) ** 1.3
             for rule in rules
         ]
-        return tuple(dict.fromkeys(coins.choices(rules, weights, k=count)))
+        drawn = coins.choices([_ANY, *rules], [_WEAK**_GREED, *weights], k=count)
+        return tuple(dict.fromkeys(filter(None, drawn)))
 
     def circumstance(self, point: Point, kind: str, coins: random.Random) -> tuple[str, ...]:
         """A setting, say, if one seems to make the point likelier. Now and then any, since a fault may need it."""
         usual = 0.7 * self._reached[point] / (1 + self._uses[_ANY])
         rules = (rule for rule in self._lexicon if rule.startswith(kind))
         lifts = {rule: max(self._chance(point, rule) - usual, self._guess(point, rule)) for rule in rules}
-        if lifts and coins.random() < min(0.8, 2 * max(lifts.values())):
+        if lifts and coins.random() < min(0.65, 2 * max(lifts.values())):
             return tuple(coins.choices(list(lifts), [lift**2 for lift in lifts.values()]))
         return (coins.choice(list(lifts)),) if lifts and coins.random() < _BY_CHANCE else ()
 
