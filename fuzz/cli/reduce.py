@@ -35,7 +35,9 @@ class _Progress:
 @click.argument("path", metavar="FILE.py", type=options.EXISTING_FILE)
 @options.targets
 @click.option("-o", "--output", type=options.FILE, help="Keeps the best case so far.")
-@click.option("--seconds", type=click.FloatRange(min=0, min_open=True), help="The budget.  [default: 120]")
+@click.option(
+    "--seconds", type=click.FloatRange(min=0, min_open=True), help="The budget, once there is a case.  [default: 120]"
+)
 @options.arguments
 @options.calls
 @options.strict

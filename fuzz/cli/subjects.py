@@ -18,6 +18,7 @@ from fuzz.campaign.lane import Lane
 from fuzz.cases.checker import Checker
 from fuzz.cases.printable import one_line
 from fuzz.cases.scripts import ScriptChecker
+from fuzz.triage.narrowing import gravest
 from fuzz.triage.origin import Origin, Search
 from harness import documents
 from harness.case import is_script
@@ -78,9 +79,10 @@ class Subject:
                 return None
             self.examinations[result] = self.whole.examine(self.source, result.target)
         examination = self.examinations[result]
-        return (
-            Search(self.whole, checker, examination, say, self.path.parent) if examination.result.unaccepted else None
-        )
+        shown = examination.result
+        if not shown.unaccepted or gravest(shown).severity.rank > gravest(result).severity.rank:
+            return None  # it takes more to show it than a call and a backward
+        return Search(self.whole, checker, examination, say, self.path.parent)
 
 
 @contextlib.contextmanager

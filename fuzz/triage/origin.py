@@ -74,9 +74,8 @@ class Search:
             )
             self._adopt(origin, self._anonymous(graphs, window))
             origin.is_anonymous = bool(origin.case)
-            origin.limits += ["That goes wrong on the model's numbers, but no case with made-up ones was found to."] * (
-                not origin.case
-            )
+            if not origin.case:
+                origin.limits.append("That goes wrong on the model's numbers, but not on the made-up ones tried.")
             return origin
         if graphs.passed_over:
             origin.limits.append(f"No case can spell {', '.join(graphs.passed_over)}, so that was not tried by itself.")

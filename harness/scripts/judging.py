@@ -39,6 +39,8 @@ class Judge:
 
     def examination(self, target: str) -> Examination:
         seen, doubts = self.seen, [*self.reference.doubts, *self.seen.doubts]
+        if self.reference.was_stopped and not self.plan.script.path:
+            doubts.append(f"too large to compare: `drive` was stopped after {len(self.reference.calls)} calls")
         found, left_out = self._standing(doubts)
         if not doubts and all(difference.rule and not difference.failure for difference in found.values()):
             found |= self._endings(doubts)

@@ -69,7 +69,8 @@ class Steps:
 
     def call(self, call: Call, program: Any, run: Callable[..., Any], args: Any, kwargs: dict[str, Any]) -> Any:
         record, limit = self.record, self.plan.calls or self.plan.script.calls
-        if len(record.calls) >= (limit or MAX_CALLS) or (not limit and self._bytes > MAX_BYTES):
+        is_full = not limit and self.plan.script.path and self._bytes > MAX_BYTES  # a case comes to an end by itself
+        if len(record.calls) >= (limit or MAX_CALLS) or is_full:
             raise Enough
         if torch._C._functorch.maybe_current_level() is not None:
             raise CannotTake(f"cannot be captured: a call under a torch.func transform, at {surroundings.here()}")

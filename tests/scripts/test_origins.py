@@ -44,6 +44,19 @@ def test_a_fault_is_followed_through_imports_and_graph_breaks(opened, training, 
     assert not any(word in origin.case for word in ("secret", "network", "load", "Block"))
 
 
+@pytest.mark.parametrize("width", [8, 1100], ids=["of many modules", "of many parameters"])
+def test_a_case_that_holds_a_model_is_cut_through_its_graph(opened, lane, width):
+    subject = opened(f"""
+        from torch import nn
+        program = nn.Sequential(nn.Linear({width}, {width}), nn.Tanh(), nn.Linear({width}, 8), nn.GELU())
+        def make_inputs():
+            return (torch.randn(2, {width}),)
+    """)
+    assert subject.is_large == (width > 8)
+    source, result = subjects.first_divergence(lane, subject.path, ("tests.scripts.backends:gelu_backward",), True)
+    assert result.unaccepted[0].kind is Kind.GRAD and "F.gelu" in source and "inear" not in source
+
+
 def test_a_bug_of_the_caller_is_cut_from_the_scripts_text(opened, lane, checker):
     subject = opened("""
         def main():
