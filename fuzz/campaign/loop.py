@@ -148,7 +148,10 @@ class Campaign:
     def _recall(self) -> None:
         try:
             # What another run has left says nothing of this one's aim or baseline.
-            anew = {"regressed": None if self.options.baseline else False, "aside": bool(self.options.aim)}
+            anew = {
+                "regressed": None if self.options.baseline and self.guide else False,
+                "aside": bool(self.options.aim),
+            }
             waiting = self.state.read("backlog.json").get("divergences", [])
             self.backlog.restore(waiting, **({} if self.progress.next_index else anew))
             memory = self.state.read("learned.json")

@@ -128,9 +128,9 @@ class Display:
         rows = [(name, "", f"{count:,}") for name, count in aim["operators"].items()]
         ran = [line for line in aim["lines"] if line["programs"]]
         by = "programs" if len(list(_stretches(ran, "programs"))) <= _ROWS else "function"
-        for (file, function, _), lines in _stretches(ran, by):
+        for (file, function, _), lines in _stretches(aim["lines"] if by == "programs" else ran, by):
             counts = dict.fromkeys(f"{pick(line['programs'] for line in lines):,}" for pick in (min, max))
-            rows.append((f"{file}:{function}", _span(lines), " to ".join(counts)))
+            rows += [(f"{file}:{function}", _span(lines), " to ".join(counts))] * bool(lines[0]["programs"])
         if rows:
             self._console.print(Text.from_ansi(columns(("AIM", "LINES", "PROGRAMS"), rows)))
         unreached: dict[str, list[str]] = {}

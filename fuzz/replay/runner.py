@@ -20,6 +20,7 @@ from pathlib import Path
 from typing import Any
 
 from fuzz.store.finding import Replayed
+from harness.blame import source
 from harness.variables import others
 from harness.worker.processes import Guarded
 
@@ -135,8 +136,9 @@ def _receive(process: Guarded, seconds: float, cancel: threading.Event | None) -
 
 
 def search_path() -> tuple[str, ...]:
-    """The current folder is on it, since it may hold a backend."""
-    return (*filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep)), os.getcwd())
+    """The current folder is on it, since it may hold a backend; but not if it would hide the workers' torch."""
+    hides_torch = os.path.isfile("torch/__init__.py") and not os.path.samefile("torch", source.path_of("torch"))
+    return (*filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep)), *[os.getcwd()] * (not hides_torch))
 
 
 def environment(search: Search = None) -> dict[str, str]:

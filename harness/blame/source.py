@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from harness import variables
 from harness.blame.experiment import BRANCH, Arc, Function
 
 Scope = ast.FunctionDef | ast.ClassDef
@@ -45,7 +46,8 @@ def test(node: Condition) -> ast.expr:
 @functools.cache
 def root_of(package: str) -> str:
     """The folder from which a top-level package or module is imported, with a slash at its end."""
-    spec = importlib.util.find_spec(package) or importlib.machinery.PathFinder.find_spec(package, [os.getcwd()])
+    on_path = importlib.machinery.PathFinder.find_spec(package, variables.import_path())  # as a worker has it
+    spec = on_path if on_path and on_path.origin else importlib.util.find_spec(package) or on_path
     place = spec and next(iter(spec.submodule_search_locations or ()), spec.origin)
     return os.path.join(os.path.dirname(place or os.devnull), "")
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import sys
 from pathlib import Path
 
@@ -51,8 +50,6 @@ def folders(home: Path) -> dict[str, str]:
 
 
 def _import_path() -> list[str]:
-    """Ours, with the current folder last: it may supply a backend, but must not hide a package."""
-    here = os.getcwd()
     ours = str(Path(harness.__file__).absolute().parent.parent)
-    path = [entry for entry in map(os.path.abspath, sys.path) if entry != here]
-    return [*([] if ours in path else [ours]), *path, here]
+    path = variables.import_path()
+    return [*([] if ours in path[:-1] else [ours]), *path]

@@ -8,8 +8,10 @@ import sys
 import pytest
 
 from fuzz.replay import builds
+from fuzz.replay.runner import search_path
 from fuzz.triage.confirmation import Confirmer
 from fuzz.triage.regressions import is_regression
+from harness import variables
 from tests.stand_ins import SCRIPTS
 
 NOTHING_COMPILED = "print('CANNOT RUN: nothing was compiled')\nraise SystemExit(2)\n"
@@ -63,3 +65,13 @@ def test_bisect_tells_two_builds_of_one_version_apart(add, fuzz, python_with):
     [entry] = json.loads(fuzz("bisect", "--python", clean, "--python", patched, "--json").stdout)
     assert entry["turns"] == [{"event": "came", "after": f"2.13.0 ({clean})", "by": f"2.13.0 ({patched})"}]
     assert "came after" in fuzz("bisect", clean, patched).stdout
+
+
+def test_a_checkout_in_the_current_folder_is_tested_only_if_it_is_asked_for(store, tmp_path, monkeypatch):
+    (tmp_path / "torch").mkdir()
+    (tmp_path / "torch" / "__init__.py").touch()
+    monkeypatch.syspath_prepend(tmp_path)  # as `python -m` does
+    assert variables.import_path().index(str(tmp_path)) == len(variables.import_path()) - 1
+    assert str(tmp_path) not in search_path()
+    monkeypatch.setenv("PYTHONPATH", ".")
+    assert (variables.import_path()[0], search_path()) == (str(tmp_path), (".",))
