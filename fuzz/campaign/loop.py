@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import threading
 import time
 from collections.abc import Sequence
@@ -13,9 +12,10 @@ from typing import Any
 
 from fuzz.campaign import pacing
 from fuzz.campaign import tally as tallies
-from fuzz.campaign.aiming import reach
+from fuzz.campaign.aiming.arms import Arms
 from fuzz.campaign.aiming.guide import Guide
 from fuzz.campaign.aiming.points import Point
+from fuzz.campaign.aiming.reach import Reach
 from fuzz.campaign.backlog import Backlog, Thrift
 from fuzz.campaign.cluster import ClusterPool
 from fuzz.campaign.corpus import Corpus, dialect_in_turn, dialect_of
@@ -38,7 +38,7 @@ from fuzz.triage.known import Divergence
 from harness.errors import UserError
 from harness.targets import LADDER, lookup
 from harness.verdict import Kind, Verdict
-from harness.worker import coverage, watch
+from harness.worker import coverage
 
 _SAVE_SECONDS = 5.0
 _PROGRAMS_BATCH = 8
@@ -70,8 +70,10 @@ class Campaign:
         grown = state.root / "corpus" if self.options.engine is not Engine.RANDOM else None
         self.corpus = Corpus(self.options.corpus, grown, config.is_narrowed)
         self.backlog, self.shares = Backlog(), Shares(self.targets, config.profile().allows)
-        self._aimed, self._at_start = aimed, frozenset[int]()
-        self.guide = Guide(aimed, self.targets, config.profile().allows, self.corpus.seeds) if aimed else None
+        self.reach, self.guide = Reach(aimed, self.tally.aimed), None
+        if aimed:
+            arms = Arms(aimed, self.targets, config.profile().allows)
+            self.guide = Guide(aimed, arms, self.corpus.seeds, tries_seeds=bool(self.options.corpus))
         self.steering = {target: Steering() for target in self.targets}
         self.tables = Tables(state, self.torch, self.options.device, prepared.rows)
         self.covered: set[int] = set()
@@ -122,7 +124,7 @@ class Campaign:
         rules = self.options.config.active_rules(self.options.strict)
         summary = self.tally.summary(self.options.seed, self.torch, rules, len(self.backlog.to_json()))
         if self.options.aim:
-            summary["aim"] = reach.summary(self.options.aim, self._aimed, self.tally.aimed, self._at_start)
+            summary["aim"] = self.reach.summary(self.options.aim)
         if baseline := self.options.baseline:
             left = {"unreduced": self.backlog.count(True), "uncompared": self.backlog.count(None)}
             summary["baseline"] = {"python": baseline.python, "torch": baseline.version, **left}
@@ -308,8 +310,9 @@ class Campaign:
         is_mixed = self.options.programs is not None
         arm = Arm.of(task.targets[0], "" if is_mixed else task.recipes[0].dialect, task.screened)
         if self.guide:
-            arm, self._at_start = arm._replace(blocks=task.recipes[0].dialect), self._at_start | explored.floor
-            self.guide.charge(arm, _NOMINAL_SECONDS * len(task.recipes) if is_mixed else seconds)
+            arm = arm._replace(blocks=task.recipes[0].dialect)
+            self.reach.at_start |= explored.floor
+            self.guide.arms.charge(arm, _NOMINAL_SECONDS * len(task.recipes) if is_mixed else seconds)
         checking = f"checking {arm}" if len(task.targets) == 1 else "checking"
         for activity, spent in {**aside, checking: seconds - sum(aside.values())}.items():
             tallies.add(self.tally.cpu, activity, spent)
@@ -329,24 +332,18 @@ class Campaign:
             self._learn(self.guide, arm, explored.checked)
 
     def _learn(self, guide: Guide, arm: Arm, results: list[Checked]) -> None:
-        ran: dict[str, set[str]] = {}  # by program, which may have gone to several targets
+        ran: dict[str, list[Point]] = {}  # by program, which may have gone to several targets
         for checked in results:
-            reached = guide.reached(checked.coverage, checked.made.source)
-            diverged = bool(checked.diverging)
-            guide.learn(arm._replace(target=checked.result.target), checked.recipe, checked.made, reached, diverged)
-            keys = {point.key for point in reached if point.is_aimed}
-            ran.setdefault(checked.recipe.seed, set()).update(keys, [reach.ANY] * bool(keys))
+            reached = self.reach.of(checked.coverage, checked.made.source)
+            ran.setdefault(checked.recipe.seed, []).extend(reached)
+            own = arm._replace(target=checked.result.target)
+            guide.learn(own, checked.recipe, checked.made, reached, bool(checked.diverging))
             for divergence in checked.diverging:
-                # A process that dies tells nothing of what it ran, and code that runs once may have run before.
-                is_ours = keys or divergence.difference.kind in (Kind.CRASH, Kind.HANG) or self._runs_at_start_only()
-                regressed = None if self.options.baseline else False
-                self.backlog.add(replace(divergence, regressed=regressed, aside=not is_ours))
-        for key in itertools.chain(*ran.values()):
-            tallies.add(self.tally.aimed, key)
-
-    def _runs_at_start_only(self) -> bool:
-        aimed = (point for point in self._aimed if point.is_aimed and not self.tally.aimed.get(point.key))
-        return not self.tally.aimed and any(watch.location(point.key) in self._at_start for point in aimed)
+                has_died = divergence.difference.kind in (Kind.CRASH, Kind.HANG)  # and told nothing of what it ran
+                aside = not (has_died or self.reach.concerns(reached))
+                self.backlog.add(replace(divergence, regressed=None if self.options.baseline else False, aside=aside))
+        for reached in ran.values():
+            self.reach.count(reached)
 
     def _checked(self, checked: Checked, screened: bool) -> None:
         result = checked.result

@@ -8,10 +8,13 @@ from collections import Counter
 import pytest
 
 from fuzz.campaign.aiming import aim, operators, points
+from fuzz.campaign.aiming.arms import Arms
 from fuzz.campaign.aiming.guide import Guide
 from fuzz.campaign.aiming.odds import Odds
 from fuzz.campaign.aiming.points import Point
 from fuzz.campaign.recipes import Made
+from fuzz.generate import lexicon
+from fuzz.generate.profile import Profile
 from harness.blame import source
 from harness.errors import UserError
 
@@ -163,7 +166,7 @@ def test_the_rule_that_reaches_a_point_is_learnt_though_words_favour_another():
 
 def test_time_goes_to_the_dialect_that_reaches_the_aim_on_a_target_that_shows_its_values():
     aimed = points.points_of(aim.resolve([f"{DECOMPOSITIONS}:softplus_backward"], []))
-    guide = Guide(aimed, ["aot_eager", "aot_eager_decomp_partition"], lambda dialect: True, [])
+    guide = Guide(aimed, Arms(aimed, ["aot_eager", "aot_eager_decomp_partition"], lambda dialect: True), [])
     batches, mutants = Counter(), 0
     for number in range(60):
         arm, size = guide.choose()
@@ -173,15 +176,12 @@ def test_time_goes_to_the_dialect_that_reaches_the_aim_on_a_target_that_shows_it
         for recipe in [guide.recipe(arm, f"{number}/{index}") for index in range(size)]:
             mutants += bool(recipe.detours)
             guide.learn(arm, recipe, Made("", frozenset(), ""), aimed * (arm.blocks == "operators"), False)
-        guide.charge(arm, 2.0)
+        guide.arms.charge(arm, 2.0)
         batches[arm.target, arm.blocks] += 1
     assert batches["aot_eager_decomp_partition", "operators"] > 0.7 * batches.total()
     assert mutants and "aot_eager" not in dict(batches.keys())
 
 
 def test_a_rule_is_known_by_the_aten_operators_of_its_gradient_too():
-    from fuzz.generate import lexicon
-    from fuzz.generate.profile import Profile
-
     known = lexicon.read(Profile(operators=("relu", "sin")))
     assert "threshold_backward" in known["op:relu"] - known["op:sin"]

@@ -54,6 +54,7 @@ def test_a_patch_s_bug_is_a_regression_though_a_stored_finding_looks_like_it(com
     assert counts.keys() == {7, 9, 11} and counts[9] > 0
     assert "mine.py:11" in done.json["aim"]["unreached"] and "No program ran mine.py: 11" in done.stderr
     assert done.json["internal_errors"] == 0
+    assert not any(row["regression"] for row in done.json["findings"] if not row["new"])
     state = State(tmp_path / ".fuzz")
     kept = state.resume().options
     state.close()
