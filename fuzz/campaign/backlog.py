@@ -16,7 +16,6 @@ from harness.verdict import Severity
 
 LIMIT = 300
 _MAX_DEPTH = 3
-_OLD_ERRORS = 2  # with one message and frame that the baseline has too, until the next is expected to be no different
 _STORED = ("source", "target", "ladder", "dialect", "rewrites", "screened", "regressed", "aside")
 _TRIES = {Severity.WRONG_RESULT: 8, Severity.METADATA: 1}  # in vain, in a row. All wrong results look alike
 
@@ -40,9 +39,9 @@ class Backlog:
         return len(self._waiting) + len(self._taken)
 
     def add(self, divergence: Divergence) -> None:
-        is_stale = identity.is_self_evident(divergence.symptom) and self._in_vain[_group(divergence)] >= _OLD_ERRORS
-        if divergence.regressed is None and is_stale:  # it is still compared, when there is time
-            divergence = replace(divergence, aside=True)
+        is_telling = divergence.difference.failure or identity.is_self_evident(divergence.symptom)
+        if divergence.regressed is None and is_telling and self._in_vain[_group(divergence)]:
+            divergence = replace(divergence, aside=True)  # the baseline had this error too, so it can wait
         same_case = (
             other.source == divergence.source and _group(other) == _group(divergence) for other in self._waiting
         )

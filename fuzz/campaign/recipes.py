@@ -76,6 +76,7 @@ def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, can
 def _follow(recipe: Recipe, profile: Profile) -> Made:
     from fuzz.generate import settings
     from fuzz.generate.mutation import mutate
+    from fuzz.generate.mutation.showing import with_metadata
     from fuzz.generate.programs import generate
 
     choices = RandomChoices(recipe.origin or recipe.seed, recipe.detours)
@@ -83,6 +84,8 @@ def _follow(recipe: Recipe, profile: Profile) -> Made:
     program = mutant or generate(choices, profile)
     if mutant and (asked := settings.asked(choices, profile)):
         program = replace(mutant, source=with_settings(mutant.source, case.settings(case.parse(mutant.source)) | asked))
+    if "metadata" in profile.wants("edit") and program.source and not program.meant_to_fail:
+        program = replace(program, source=with_metadata(program.source))
     if recipe.unlike and program.source == recipe.unlike:
         return _follow(replace(recipe, origin="", detours=(), unlike=""), profile)
     rules = frozenset(feature for feature in program.features if feature.startswith("op:"))

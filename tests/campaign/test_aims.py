@@ -14,6 +14,7 @@ from fuzz.campaign.aiming.odds import Odds
 from fuzz.campaign.aiming.points import Point
 from fuzz.campaign.recipes import Made
 from fuzz.generate import lexicon
+from fuzz.generate.mutation.showing import with_metadata
 from fuzz.generate.profile import Profile
 from harness.blame import source
 from harness.errors import UserError
@@ -185,3 +186,8 @@ def test_time_goes_to_the_dialect_that_reaches_the_aim_on_a_target_that_shows_it
 def test_a_rule_is_known_by_the_aten_operators_of_its_gradient_too():
     known = lexicon.read(Profile(operators=("relu", "sin")))
     assert "threshold_backward" in known["op:relu"] - known["op:sin"]
+
+
+def test_a_program_for_a_meta_kernel_returns_the_shapes_and_dtypes_of_its_results(case):
+    exec(with_metadata(case("y = x.long(); n = 2; return y, n")), scope := {})
+    assert scope["program"](*scope["make_inputs"]())[-1] == [(3, "torch.int64")]

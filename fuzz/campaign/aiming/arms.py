@@ -22,7 +22,7 @@ class Arms:
     """Here an arm's `blocks` is any dialect."""
 
     def __init__(self, points: Sequence[Point], targets: Sequence[str], allows: Callable[[str], bool]) -> None:
-        self._places = {point: place_of(point.function.file if point.function else "") for point in points}
+        self._places = {point: place_of(point.file) for point in points}
         self._targets = targets
         self._scouted: set[str] = set()
         self._hits: dict[Arm, Counter[Point]] = defaultdict(Counter)

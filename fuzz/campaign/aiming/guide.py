@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from fuzz.campaign.aiming.arms import Arms
 from fuzz.campaign.aiming.odds import SEED, Odds
-from fuzz.campaign.aiming.places import TENSORS
+from fuzz.campaign.aiming.places import TENSORS, place_of
 from fuzz.campaign.aiming.points import Point
 from fuzz.campaign.recipes import Made, Recipe
 from fuzz.campaign.shares import Arm
@@ -56,7 +56,8 @@ class Guide:
         odds = self._odds.get(dialect) or Odds({})
         around = tuple(name for kind in _CIRCUMSTANCES for name in odds.circumstance(point, kind, coins))
         around += ("theme:plain",) * (not self._counts[point] and coins.random() < 0.6)  # a block with no near miss
-        if near and coins.random() < (0.4 if self._counts[near] < _FEW or dialect == TENSORS else 0.15):
+        around += ("edit:metadata",) * (dialect != PYTHON and coins.random() < place_of(point.file).infers)
+        if near and coins.random() < (0.4 if self._counts[near] < _FEW else 0.25 if dialect == TENSORS else 0.15):
             return _mutant(self._kept[dialect, near], seed, around, coins)
         wanted = odds.draw(point, coins.choice(_RULES.get(dialect, (1, 2))), coins) + around
         seeds = [self._seeds[name] for name in wanted[:1] if name in self._seeds]

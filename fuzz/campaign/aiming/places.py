@@ -22,6 +22,7 @@ class Place(NamedTuple):
     files: str  # a pattern; an operator has no file
     targets: Mapping[str, float]
     dialects: Mapping[str, float]
+    infers: float = 0.0  # the share of its faults that lie in the shapes and dtypes that it works out
 
     def chance(self, dialect: str) -> float:
         return self.dialects.get(dialect, _UNLIKELY * (dialect != PYTHON))
@@ -38,14 +39,16 @@ _PLACES = (
     Place(
         r"torch/_inductor/.*(cpp_wrapper|template|gemm|kernel/|select_alg)", {INDUCTOR: 1}, {COSTLY: 1, TENSORS: 0.3}
     ),
-    Place(r"torch/(_inductor/decomposition|_decomp/|_refs/|_prims)", {DECOMPOSED: 1, INDUCTOR: 0.25}, _OF_OPERATORS),
+    Place(
+        r"torch/(_inductor/decomposition|_decomp/|_refs/|_prims)", {DECOMPOSED: 1, INDUCTOR: 0.25}, _OF_OPERATORS, 0.2
+    ),
     Place(r"torch/_inductor/lowering", {INDUCTOR: 1}, _OF_OPERATORS),
     Place(r"torch/_inductor/", {INDUCTOR: 1}, {TENSORS: 1, CELLS: 0.6, FEATURES: 0.4, PATTERNS: 0.3, OPERATORS: 0.15}),
     Place(r"torch/_dynamo/", {DYNAMO: 1, AOT: 0.6}, {PYTHON: 1, TENSORS: 0.3, FEATURES: 0.3}),
-    Place(r"torch/_functorch/", {AOT: 1, DECOMPOSED: 0.2, INDUCTOR: 0.1}, {TENSORS: 1, FEATURES: 0.4}),
-    Place(r"torch/(_meta_registrations|_subclasses/)", {AOT: 0.6, INDUCTOR: 1}, _OF_OPERATORS),
+    Place(r"torch/_functorch/", {AOT: 1, DECOMPOSED: 0.2, INDUCTOR: 0.1}, {TENSORS: 1, FEATURES: 0.5, PYTHON: 0.15}),
+    Place(r"torch/(_meta_registrations|_subclasses/)", {AOT: 1, INDUCTOR: 0.7}, _OF_OPERATORS, 0.7),
     Place(r"torch/", {DYNAMO: 0.3, AOT: 1, INDUCTOR: 0.7}, {TENSORS: 0.6, FEATURES: 1, PYTHON: 0.5, CELLS: 0.1}),
-    Place(r"$", {DECOMPOSED: 1, INDUCTOR: 1}, _OF_OPERATORS),
+    Place(r"$", {DECOMPOSED: 1, INDUCTOR: 1}, _OF_OPERATORS, 0.2),
     Place(r"", {}, {CELLS: 1, TENSORS: 1, OPERATORS: 0.2, FEATURES: 0.2}),  # a backend's own
 )
 

@@ -41,6 +41,10 @@ class Point:
     nearest: Point | None = None  # a program that reaches this came closest
 
     @property
+    def file(self) -> str:
+        return self.function.file if self.function else ""
+
+    @property
     def is_aimed(self) -> bool:
         return bool(self.line) or self.function is None
 
