@@ -49,7 +49,7 @@ def _texts(profile: Profile) -> dict[str, str]:
     if profile.dialect in OF_BLOCKS:
         entries = book.entries(profile.dialect)
         return {
-            f"op:{entry.name}": book.with_parts(" ".join([entry.file, *entry.texts[:4]])) for entry in entries
+            f"op:{entry.name}": book.with_parts(" ".join([entry.file, *entry.texts[:30]])) for entry in entries
         } | around
     sections = catalogue.menu(replace(profile, families=()) if profile.dialect == CELLS else profile)
     rules = [(rule, f"{each.family} {_FAMILIES.get(each.family, '')}") for each in sections for rule in each.rules]

@@ -56,6 +56,8 @@ def points_of(aim: Aim) -> list[Point]:
     for definition in definitions:
         file, entry = definition.function.file, None
         hints = _merged(_hints(definition), _discounted(_told(definition.node.body, 0.35), file))
+        parameters = (each.arg for each in (*definition.node.args.args, *definition.node.args.kwonlyargs))
+        hints = _merged(hints, _discounted(dict.fromkeys(parameters, 0.9), file))  # an operator's are its keywords
         hints |= dict.fromkeys(_FLAG.findall(ast.unparse(definition.node)), 1.0)
         if len(definitions) <= _MOST_FUNCTIONS:
             names = [_outermost(definition).name, *(scope.name for scope in definition.around[:1])]
