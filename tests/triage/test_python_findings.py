@@ -41,7 +41,7 @@ def test_two_bugs_of_one_program_become_two_short_findings(lane, checker):
     known, titles = [], []
     for _ in range(2):
         _, left = recognise(checker, known, TWO_BUGS, checker.check(TWO_BUGS, "dynamo"))
-        new = lane.investigation(known, False, 120, reduce=True).conclude(left).new
+        new = lane.investigation(known, False, 120, reduce=True, explain=False).conclude(left).new
         assert cases.count_statements(new.case) <= 2
         known.append(Known(new.finding.id, new.finding.signature))
         titles.append(new.finding.title)
@@ -76,7 +76,11 @@ def drive(run, inputs):
 def test_a_stale_guard_keeps_its_caller_and_self(lane, checker):
     if not (result := checker.check(STALE, "dynamo")).unaccepted:
         pytest.skip("this torch guards the method")
-    new = lane.investigation([], False, 120, reduce=True).examine(Divergence(STALE, "dynamo", gravest(result))).new
+    new = (
+        lane.investigation([], False, 120, reduce=True, explain=False)
+        .examine(Divergence(STALE, "dynamo", gravest(result)))
+        .new
+    )
     assert (new.case.count("run(x"), "unused" in new.case, "def step(self" in new.case) == (2, False, True)
     assert "stale result" in new.finding.title and "changes the `class`" in new.finding.title
 

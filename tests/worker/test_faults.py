@@ -10,6 +10,7 @@ import pytest
 from worker_jobs import job
 
 from harness import supervision
+from harness import variables
 from harness.errors import UserError
 from harness.worker.processes import LOG_LIMIT
 from harness.worker.supervisor import Death, InternalError
@@ -121,12 +122,16 @@ def test_the_cpu_time_of_the_dead_is_counted(warm_worker):
     assert warm_worker.cpu_seconds - before > 0.25
 
 
-def test_caches_stay_in_scratch_and_the_current_folder_comes_late(warm_worker, worker_scratch):
+def test_caches_stay_in_scratch_and_the_current_folder_comes_late(warm_worker, worker_scratch, monkeypatch):
     imports = "import tempfile; from torch._inductor.runtime.runtime_utils import cache_dir"
     *folders, path = warm_worker.call(job("evaluate", imports, "tempfile.gettempdir(), cache_dir(), sys.path"))
     assert all(os.path.realpath(folder).startswith(str(worker_scratch)) for folder in folders)
-    standard_library = os.path.dirname(os.__file__)
-    assert os.getcwd() in path[path.index(standard_library) :]
+    assert os.getcwd() in path
+    monkeypatch.syspath_prepend(os.getcwd())
+    monkeypatch.setenv("PYTHONPATH", os.getcwd())
+    assert variables.import_path()[0] == os.getcwd()
+    monkeypatch.delenv("PYTHONPATH")
+    assert os.getcwd() not in variables.import_path()[:-1] and variables.import_path()[-1] == os.getcwd()
 
 
 def test_a_full_disk_is_not_a_result(warm_worker, monkeypatch):
