@@ -9,8 +9,7 @@ import psutil
 import pytest
 from worker_jobs import job
 
-from harness import supervision
-from harness import variables
+from harness import supervision, variables
 from harness.errors import UserError
 from harness.worker.processes import LOG_LIMIT
 from harness.worker.supervisor import Death, InternalError
