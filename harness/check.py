@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import types
 import warnings
 from collections.abc import Callable
@@ -19,7 +20,7 @@ from harness.oracles import circumstances
 from harness.oracles.arbitration import Hearing, Unjudged, arbitrate
 from harness.oracles.compare import compare, unread
 from harness.oracles.witnesses import Witnesses
-from harness.rules import Rule, shipped_rules
+from harness.rules import Rule, shipped_rules, with_rule
 from harness.targets import flags, lookup, registry
 from harness.targets.base import CannotTake, Compiled, Target
 from harness.targets.dynamo import Backend
@@ -123,11 +124,7 @@ def _observe_target(
 
 def _judge(hearing: Hearing, target: str, rules: tuple[Rule, ...]) -> tuple[list[Difference], list[str], list[str]]:
     """The differences that stand, each with its rule; what keeps the case from agreeing; all that was not judged."""
-
-    def ruled(difference: Difference) -> Difference:
-        rule = next((rule.name for rule in rules if rule.accepts(difference, target, hearing.witnesses.source)), "")
-        return replace(difference, rule=rule)
-
+    ruled = functools.partial(with_rule, rules=rules, target=target, source=hearing.witnesses.source)
     differences, doubted = [], set()
     doubts = [Unjudged(reason) for reason in unread(hearing.eager, hearing.target)]
     for found in compare(hearing.eager, hearing.target):

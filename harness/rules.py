@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness import documents
@@ -14,6 +14,7 @@ from harness.verdict import Difference, Kind, Stage
 
 FORMAT = 1
 OVERLAPPING_WRITE = "overlapping-write"
+SPREAD_FACTOR = 4.0  # a witness explains a gap of up to this many times what it moves
 FACTS = (
     "after-error",
     "as-close-to-float64",
@@ -64,6 +65,11 @@ class Rule:
             and _has(self.message, message)
             and _has(self.source, source)
         )
+
+
+def with_rule(difference: Difference, rules: Iterable[Rule], target: str, source: str) -> Difference:
+    """With the name of the first rule that accepts it, if any does."""
+    return replace(difference, rule=next((r.name for r in rules if r.accepts(difference, target, source)), ""))
 
 
 def is_about_overlap(difference: Difference) -> bool:

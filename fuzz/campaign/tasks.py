@@ -44,6 +44,7 @@ class Prepared:
     targets: tuple[str, ...]
     missing: dict[str, str]
     rows: tuple[Row, ...] = ()  # of the table of cells
+    are_named: bool = False  # by the user; otherwise the targets are the usual ones
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ def prepare_targets(lane: Lane, named: tuple[str, ...], usual: tuple[str, ...] =
             except UserError as error:  # the rules may be shared with a machine that has this backend
                 hint = "" if "Did you mean" in str(error) else suggest(name, targets)
                 lane.checker.notices[f"The rule '{rule.name}' names a target that is not here. {error}{hint}"] = None
-    return Prepared(lane.torch, targets, missing)
+    return Prepared(lane.torch, targets, missing, are_named=bool(named))
 
 
 def validate_profile(lane: Lane, options: Options, targets: tuple[str, ...]) -> None:

@@ -56,12 +56,12 @@ class ScriptChecker(Checker):
             name = target or max((call.backend for call in reference.calls), key=lambda b: len(lookup(b).below))
             self.say(f"Running it on {name}")
             plan = Plan(script, self.folder, Role.TARGET, target, len(reference.calls), only=self.only)
-            examination = Judge(plan, reference, seen := self.run(plan, name), self.rules, self._witness).examination(
-                name
-            )
-            if seen.was_cut_short and not examination.result.unaccepted:
-                plan = replace(plan, script=replace(script, in_haste=False))
-                examination = Judge(plan, reference, self.run(plan, name), self.rules, self._witness).examination(name)
+            for in_haste in (script.in_haste, False):  # a lead that comes to nothing has cut the run short
+                plan = replace(plan, script=replace(script, in_haste=in_haste))
+                seen = self.run(plan, name)
+                examination = Judge(plan, reference, seen, self.rules, self._witness).examination(name)
+                if examination.result.unaccepted or not seen.was_cut_short:
+                    break
             self._noted(examination.result)
             return examination
         except _Died as died:

@@ -38,9 +38,7 @@ def command(path: Path, findings: Path, name: str | None, config: Path | None, d
     store = Store(findings)
     stored = [finding for finding in store.load()[0] if finding.is_on(device)]
     with lanes.single_lane(settings, device=device, **given) as (lane, prepared):
-        source, result = subjects.first_divergence(
-            lane, path, prepared.targets, bool(given["targets"] or settings.targets)
-        )
+        source, result = subjects.first_divergence(lane, path, prepared)
         known = [each for f in stored for each in known_by(f, f.duplicate_of or f.id, store.case(f.id))]
         with_inductor = result.target in LADDER and not lane.checker.call(_WHY_MISSING, "inductor", device)
         investigation = lane.investigation(known, with_inductor, settings.reduce_seconds, reduce=True)

@@ -55,13 +55,10 @@ def command(
     subjects.make_importable(paths)
     with lanes.single_lane(patient, stock=True, **given) as (lane, prepared), contextlib.ExitStack() as stack:
         diagnostician = Diagnostician(lane, settings, findings, given, stack)
-        are_named = bool(given["targets"] or settings.targets)
         for path in paths:
             with contextlib.ExitStack() as files:
                 try:
-                    subject = files.enter_context(
-                        subjects.opened(lane, path, prepared.targets, are_named, arguments, calls)
-                    )
+                    subject = files.enter_context(subjects.opened(lane, path, prepared, arguments, calls))
                 except UserError as error:
                     reason, captured = str(error).removeprefix(f"{path}: "), None
                     found = [

@@ -62,18 +62,16 @@ def command(
     if as_json and len(findings) > 1:
         raise UserError("--json prints one object, so it takes one id or case.")
     own = tuple(finding.target for finding in findings.values() if finding)
-    failed, settings = False, read_config(config)
+    failed = False
     make_importable(name for name, finding in findings.items() if not finding)
-    with lanes.single_lane(settings, targets or own * all(findings.values()), **given) as (lane, prepared):
+    with lanes.single_lane(read_config(config), targets or own * all(findings.values()), **given) as (lane, prepared):
         for name, finding in findings.items():
             try:
                 if finding:
                     source = selection.home(finding.id).case(finding.id)
                     result = _as_recorded(lane, finding, source, targets or (finding.target,))
                 else:
-                    source, result = first_divergence(
-                        lane, Path(name), prepared.targets, bool(targets or settings.targets)
-                    )
+                    source, result = first_divergence(lane, Path(name), prepared)
             except UserError as error:
                 click.echo(f"Error: {printable(str(error))}", err=True)
                 failed = True

@@ -62,10 +62,7 @@ def command(
         raise UserError(f"{output}: this would put a case in place of your script. Name another file.")
     subjects.make_importable([path])
     with lanes.single_lane(settings, **given) as (lane, prepared):
-        are_named = bool(given["targets"] or settings.targets)
-        source, result = subjects.first_divergence(
-            lane, path, prepared.targets, are_named, arguments=arguments, calls=calls
-        )
+        source, result = subjects.first_divergence(lane, path, prepared, arguments=arguments, calls=calls)
         difference = gravest(lane.checker.blame(source, result))
         reduction = start_reduction(lane.checker, source, difference, seconds or settings.reduce_seconds)
         reduction.on_progress = _Progress(output)

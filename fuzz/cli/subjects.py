@@ -15,6 +15,7 @@ from typing import Any
 import click
 
 from fuzz.campaign.lane import Lane
+from fuzz.campaign.tasks import Prepared
 from fuzz.cases.checker import Checker
 from fuzz.cases.printable import one_line
 from fuzz.cases.scripts import ScriptChecker
@@ -89,13 +90,12 @@ class Subject:
 def opened(
     lane: Lane,
     path: str | Path,
-    targets: tuple[str, ...],
-    are_named: bool,
+    prepared: Prepared,
     arguments: str = "",
     calls: int | None = None,
     in_haste: bool = False,
 ) -> Iterator[Subject]:
-    """A script keeps its own backends, unless the targets `are_named`."""
+    """A script keeps its own backends, unless the user has named targets."""
     source = documents.read_text(path)
     try:
         words = tuple(shlex.split(arguments))
@@ -106,18 +106,18 @@ def opened(
         whole = ScriptChecker.beside(lane.checker, script, Path(temporary, "steps"))
         whole.say = say
         if script.path:
-            yield Subject(Path(path), source, lane, whole, targets if are_named else ("",), is_large=True)
+            yield Subject(
+                Path(path), source, lane, whole, prepared.targets if prepared.are_named else ("",), is_large=True
+            )
         else:
             elements, modules = lane.checker.call("fuzz.cases.probe:weight", source) or (0, 0)
-            yield Subject(Path(path), source, lane, whole, targets, elements > _LARGE, modules)
+            yield Subject(Path(path), source, lane, whole, prepared.targets, elements > _LARGE, modules)
 
 
-def first_divergence(
-    lane: Lane, path: Path, targets: tuple[str, ...], are_named: bool, **run: Any
-) -> tuple[str, Result]:
+def first_divergence(lane: Lane, path: Path, prepared: Prepared, **run: Any) -> tuple[str, Result]:
     """A case, and its result on the first target on which it diverges. A script or a model is first cut down to one."""
     verdicts = []
-    with opened(lane, path, targets, are_named, in_haste=True, **run) as subject:
+    with opened(lane, path, prepared, in_haste=True, **run) as subject:
         for target in subject.targets:
             result = subject.check(target)
             if result.verdict is Verdict.INVALID:

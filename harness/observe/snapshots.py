@@ -23,6 +23,12 @@ def snapshot(value: Any) -> torch.Tensor | Unread | None:
         return Unread(f"{TOO_LARGE if lacks_memory else 'cannot be compared'}: {cause}")
 
 
+def overwrite(target: torch.Tensor, source: torch.Tensor) -> None:
+    """Unseen by autograd. An expanded dimension is written once."""
+    once = tuple(slice(None) if step else slice(0, 1) for step in target.stride())
+    target.data[once].copy_(source.detach()[once])
+
+
 def is_ordinary(tensor: torch.Tensor) -> bool:
     """Whether its elements lie in its own storage, as its strides say."""
     return tensor.layout is torch.strided and not (tensor.is_nested or tensor.is_meta or _is_wrapper(tensor))

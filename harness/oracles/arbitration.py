@@ -17,14 +17,13 @@ from harness.observe.observation import Observation
 from harness.oracles import finite_differences, numbers
 from harness.oracles.compare import compare
 from harness.oracles.witnesses import Witnesses
-from harness.rules import OVERLAPPING_WRITE, is_about_overlap
+from harness.rules import OVERLAPPING_WRITE, SPREAD_FACTOR, is_about_overlap
 from harness.targets.base import Compiled
 from harness.verdict import Difference, Failure, Kind, Place, Stage
 
 _TRIALS = 12  # a borderline element escapes all the random trials once in a thousand times
 _FEW_TRIALS = 3
 _FEW_DRAWS = 10  # for what is no number
-SPREAD_FACTOR = 4.0
 _FLOAT64_FACTOR = 2.0
 ROUNDING_LIMIT = 100.0  # in default tolerances: a wider spread means that the element was not really checked
 _AFTER_OVERFLOW = 1 / 32  # how far from float64, relatively, a target may be where eager's own distance is infinite

@@ -18,6 +18,7 @@ from harness.observe.caller import Variation
 from harness.observe.contents import Named, tensors
 from harness.observe.loading import loaded, reseed, widened
 from harness.observe.observation import Observation
+from harness.observe.snapshots import overwrite
 from harness.observe.state import State
 from harness.oracles import undefined
 from harness.oracles.chance import Extreme
@@ -155,6 +156,5 @@ def _cut_apart(out: Any) -> Any:
 def _copy_values(narrow: Named, wide: Named) -> None:
     for (_, source), (_, target) in zip(narrow, wide, strict=False):
         if undefined.is_plain(target) and is_inexact(target) and source.shape == target.shape:
-            once = tuple(slice(None) if step else slice(0, 1) for step in target.stride())
             with contextlib.suppress(RuntimeError, TypeError):  # a subclass may refuse
-                target.data[once].copy_(source.detach()[once])
+                overwrite(target, source)

@@ -6,14 +6,13 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
-from harness.rules import OVERLAPPING_WRITE, Rule, is_about_overlap
+from harness.rules import OVERLAPPING_WRITE, SPREAD_FACTOR, Rule, is_about_overlap, with_rule
 from harness.scripts.plan import Gap, Key, Plan, Record, Role
 from harness.targets import DECLARED, lookup
 from harness.verdict import Difference, Kind, Place, Result, Severity, Stage, Verdict
 
 _PAIRS = 3  # of nudged runs
-_SPREAD = 4.0  # times what a witness moves
-_GROSS = 100.0  # times that, in a forward, needs no second pair: only a gradient jumps at a kink
+_GROSS = 100.0  # times what a witness moves, in a forward, needs no second pair: only a gradient jumps at a kink
 _UNCHECKED = 0.02  # of a result's magnitude: where rounding moves it further, it was not really checked
 _SCRAMBLES = (1, 2, 3)
 _DEPEND_ON_DATA = (Kind.VALUE, Kind.GRAD, Kind.MUTATION, Kind.SHAPE, Kind.STRUCTURE)
@@ -68,14 +67,13 @@ class Judge:
         return self.seen.calls[self.seen.steps[key[0]].call - 1].backend
 
     def _ruled(self, key: Key, difference: Difference) -> Difference:
-        source, target = self.plan.script.source, self._backend(key)
-        return replace(difference, rule=next((r.name for r in self.rules if r.accepts(difference, target, source)), ""))
+        return with_rule(difference, self.rules, self._backend(key), self.plan.script.source)
 
     def _standing(self, doubts: list[str]) -> tuple[dict[Key, Difference], list[str]]:
         """The differences that no witness explains, and the results that rounding leaves open."""
         found = {key: self._ruled(key, difference) for key, difference in self.seen.differences.items()}
         open_to = {key for key, d in found.items() if not d.rule and (d.kind in _DEPEND_ON_DATA or is_about_overlap(d))}
-        self._unsure = {key: gap for key, gap in self.seen.gaps.items() if key in open_to and key in found}
+        self._unsure = {key: gap for key, gap in self.seen.gaps.items() if key in open_to}
         left_out, blurred = {}, []
         for key, excuse in self._excuses():
             if excuse in (_RANDOM, OVERLAPPING_WRITE):
@@ -123,7 +121,7 @@ class Judge:
     def _heard(self, role: Role, trial: int, excuse: str, kind: str = "") -> Iterator[tuple[Key, str]]:
         for key, gap in self._witness(role, trial, kind).gaps.items() if self._unsure else ():
             self._noise[key] = gap | self._noise.get(key, Gap())
-        yield from self._explained(excuse, _SPREAD)
+        yield from self._explained(excuse, SPREAD_FACTOR)
 
     def _explained(self, excuse: str, factor: float) -> Iterator[tuple[Key, str]]:
         for key in [key for key in self._unsure if key[1].aspect != "raised" and self._is_within(key, factor)]:

@@ -20,7 +20,7 @@ from harness.observe.caller import is_leaf
 from harness.observe.contents import Named, Part, named_tensors, walk
 from harness.observe.loading import reseed, stream_position
 from harness.observe.observation import Observation, Reader
-from harness.observe.snapshots import snapshot
+from harness.observe.snapshots import overwrite, snapshot
 from harness.oracles.compare import compare, unread
 from harness.oracles.numbers import is_identical
 from harness.oracles.undefined import is_plain
@@ -179,10 +179,9 @@ class Steps:
             self.record.doubts.append(f"the script goes another way than in eager: at {step.line}")
             raise Enough
         for tensor, old in pairs:
-            once = tuple(slice(None) if stride else slice(0, 1) for stride in tensor.stride())
             if not is_identical(tensor.detach().cpu(), old):
                 with torch.inference_mode(tensor.is_inference()):
-                    tensor.data[once].copy_(old[once])
+                    overwrite(tensor, old)
         for generator, state in zip(generators, reference.generators, strict=False):
             generator.set_state(state.clone())
         if self.plan.role is Role.REDRAWN:

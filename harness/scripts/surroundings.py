@@ -90,11 +90,12 @@ def held_by(program: Any) -> dict[str, Any]:
     """A module itself, and the globals, cells and class attributes that the user's code in it or under it names."""
     found: dict[str, Any] = {}
     pending: list[tuple[str, Any]] = [("model", program)]
-    seen: dict[int, Any] = {}
+    seen: set[int] = set()
     for name, item in pending:
         if isinstance(item, PLAIN):
             found.setdefault(name, item)
-        elif seen.setdefault(id(item), marker := (item,)) is marker:
+        elif id(item) not in seen:  # `pending` keeps it alive
+            seen.add(id(item))
             pending += _reached_from(name, item)
             if not (isinstance(item, type | types.ModuleType | property) or inspect.isroutine(item)):
                 while name in found or name in _TAKEN:

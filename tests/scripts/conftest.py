@@ -3,6 +3,7 @@ import textwrap
 
 import pytest
 
+from fuzz.campaign.tasks import Prepared
 from fuzz.cli import subjects
 
 MODEL = """
@@ -40,7 +41,7 @@ def opened(lane, checker, tmp_path):
 
         def open_(text, name="script.py", **run):
             (tmp_path / name).write_text("import torch\n" + textwrap.dedent(text))
-            return stack.enter_context(subjects.opened(lane, tmp_path / name, ("aot_eager",), False, **run))
+            return stack.enter_context(subjects.opened(lane, tmp_path / name, Prepared("", ("aot_eager",), {}), **run))
 
         yield open_
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from fuzz.campaign.tasks import Prepared, prepare_targets
 from fuzz.cli import subjects
 from fuzz.reduction import transcript, windows
 from harness import case
@@ -53,7 +54,8 @@ def test_a_case_that_holds_a_model_is_cut_through_its_graph(opened, lane, width)
             return (torch.randn(2, {width}),)
     """)
     assert subject.is_large == (width > 8)
-    source, result = subjects.first_divergence(lane, subject.path, ("tests.scripts.backends:gelu_backward",), True)
+    prepared = prepare_targets(lane, ("tests.scripts.backends:gelu_backward",))
+    source, result = subjects.first_divergence(lane, subject.path, prepared)
     assert result.unaccepted[0].kind is Kind.GRAD and "F.gelu" in source and "inear" not in source
 
 
@@ -69,7 +71,7 @@ def test_a_bug_of_the_caller_is_cut_from_the_scripts_text(opened, lane, checker)
                 print(error)
         main()
     """)
-    source, result = subjects.first_divergence(lane, subject.path, (), False)
+    source, result = subjects.first_divergence(lane, subject.path, Prepared("", (), {}))
     assert result.unaccepted[0].kind is Kind.EXCEPTION and "def drive" in source
     assert checker.check(source, "dynamo").verdict is Verdict.AGREE
 
