@@ -125,7 +125,8 @@ def test_caches_stay_in_scratch_and_the_current_folder_comes_late(warm_worker, w
     imports = "import tempfile; from torch._inductor.runtime.runtime_utils import cache_dir"
     *folders, path = warm_worker.call(job("evaluate", imports, "tempfile.gettempdir(), cache_dir(), sys.path"))
     assert all(os.path.realpath(folder).startswith(str(worker_scratch)) for folder in folders)
-    assert os.getcwd() in path
+    standard_library = os.path.dirname(os.__file__)
+    assert os.getcwd() in path[path.index(standard_library) :]
     monkeypatch.syspath_prepend(os.getcwd())
     monkeypatch.setenv("PYTHONPATH", os.getcwd())
     assert variables.import_path()[0] == os.getcwd()
