@@ -14,7 +14,8 @@ CONFIG_MODULES = {
     "inductor": "torch._inductor.config",
     "functorch": "torch._functorch.config",
 }
-PLAIN_SETTINGS = ("dynamic", "fullgraph", "jit.fuse")
+_OF_EXPORT = ("strict", "batch", "signatures", "functional", "decompose", "reload", "unflatten")
+PLAIN_SETTINGS = ("dynamic", "fullgraph", "jit.fuse", *(f"export.{name}" for name in _OF_EXPORT))
 _NEEDED = {"program", "make_inputs"}
 
 

@@ -16,7 +16,7 @@ from harness import case, supervision
 from harness.observe import caller, gc_timing, gpu
 from harness.observe.loading import loaded
 from harness.observe.observation import Observation
-from harness.oracles import circumstances
+from harness.oracles import circumstances, premises
 from harness.oracles.arbitration import Hearing, Unjudged, arbitrate
 from harness.oracles.compare import compare, unread
 from harness.oracles.witnesses import Witnesses
@@ -71,11 +71,14 @@ def _check(
     if valid_only and eager_raised:
         return Result(target, Verdict.INCONCLUSIVE, reason="eager rejects the program", eager_raised=True)
 
+    promise = premises.promise(source, settings, record)
     observed, compiled = _observe_target(source, record, settings, sequel, around)
     hearing = Hearing(
         eager, observed, witnesses, compiled, lambda more: _observe_target(source, record, settings | more)[0]
     )
-    differences, doubts, left_out = _judge(hearing, target, rules)
+    differences, doubts, left_out = _judge(hearing, target, rules, promise)
+    if promise.no_gradients and any(eager.roots.values()):
+        left_out.append(f"gradients are not compared: {promise.no_gradients}")
     verdict, reason = Verdict.AGREE, ""
     if any(not d.rule for d in differences):
         verdict = Verdict.DIVERGE
@@ -122,12 +125,14 @@ def _observe_target(
     return observed, compiled
 
 
-def _judge(hearing: Hearing, target: str, rules: tuple[Rule, ...]) -> tuple[list[Difference], list[str], list[str]]:
+def _judge(
+    hearing: Hearing, target: str, rules: tuple[Rule, ...], promise: premises.Promise
+) -> tuple[list[Difference], list[str], list[str]]:
     """The differences that stand, each with its rule; what keeps the case from agreeing; all that was not judged."""
     ruled = functools.partial(with_rule, rules=rules, target=target, source=hearing.witnesses.source)
     differences, doubted = [], set()
     doubts = [Unjudged(reason) for reason in unread(hearing.eager, hearing.target)]
-    for found in compare(hearing.eager, hearing.target):
+    for found in filter(promise.covers, compare(hearing.eager, hearing.target)):
         outcome: Difference | Unjudged | None = ruled(found)
         if isinstance(outcome, Difference) and not outcome.rule:
             outcome = circumstances.annotate(outcome, hearing)

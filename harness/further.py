@@ -31,12 +31,16 @@ class Further:
         maker = _maker(source)
         return any(f"\n    {name} = " in maker for name in self.expressions)
 
-    def cases(self, source: str) -> list[str]:
-        """The case with these inputs for its own. A kernel can also be wrong only at a size it was not built for."""
+    def cases(self, source: str, bakes: bool = False) -> list[str]:
+        """The case with these inputs for its own, and then called with them after its first.
+
+        A kernel can be wrong only at a size that it was not built for, and a target that `bakes` at other values too.
+        """
         maker = self.maker(source)
         own = source.replace(_maker(source), maker if self.differentiated else _TRACKING.sub("", maker))
         first = _maker(source).replace("make_inputs()", "drive(run, inputs)").replace("    return (", "    run(")
-        return [own, *[f"{own}\n\n{first}    return run(*inputs)\n"] * (self.resized and "def drive" not in source)]
+        is_second = (self.resized or bakes) and "def drive" not in source
+        return [own, *[f"{own}\n\n{first}    return run(*inputs)\n"] * is_second]
 
 
 def _maker(source: str) -> str:

@@ -20,7 +20,7 @@ from harness.observe import gpu, modes, steps
 from harness.observe.loading import loaded, reseed
 from harness.oracles import numbers
 from harness.rules import Rule
-from harness.targets.base import Compiled
+from harness.targets.base import CannotTake, Compiled
 
 _SLACK = {2: 4.0}  # in default tolerances, by the bytes of a float
 _WIDE_SLACK = 30.0
@@ -51,7 +51,7 @@ def sweep(
 def _differing(
     eager: types.ModuleType, module: types.ModuleType, compiled: Compiled, inputs: Further, source: str, phase: str
 ) -> list[str] | None:
-    """None if eager rejects these inputs. The subject "" says that only the target raised."""
+    """None if eager rejects these inputs, or the target need not take them. "" says that only the target raised."""
     maker = compile(inputs.maker(source), "<further>", "exec")
     supervision.enter("further")
     try:
@@ -63,6 +63,8 @@ def _differing(
     try:
         with modes.kept(), torch.compiler.set_stance("eager_on_recompile"):
             actual = _call(module, compiled.run, maker, inputs.differentiated)
+    except CannotTake:
+        return None
     except Exception:
         return [""]
     return [subject for subject, value in expected.items() if not _close(value, actual.get(subject))]

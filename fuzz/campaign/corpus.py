@@ -20,6 +20,7 @@ _SEED_SHARE = 0.1  # a mutant reaches far fewer new lines than a fresh program d
 _MAX_STATEMENTS = 12
 _NARROW_EVERY = 4
 _TENSORS_EVERY = 16
+_COSTLY_EVERY = 4  # turns of the narrow dialects, for one of a dialect whose programs are built one by one
 _BLOCKS_FROM, _BLOCKS_EVERY = 64, 4
 
 
@@ -30,6 +31,8 @@ def dialect_of(index: int, targets: Sequence[str]) -> str:
         return PYTHON
     dialects = {lookup(target).dialect for target in targets}
     narrow = sorted(dialects - {"compile"})
+    if cheap := sorted({lookup(name).dialect for name in targets if not lookup(name).builds_kernels} - {"compile"}):
+        narrow = [*cheap * (_COSTLY_EVERY if cheap != narrow else 1), *(name for name in narrow if name not in cheap)]
     if "compile" in dialects and not (narrow and index % _NARROW_EVERY == _NARROW_EVERY - 1):
         return "compile"
     return narrow[index // _NARROW_EVERY % len(narrow)]

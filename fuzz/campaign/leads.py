@@ -10,6 +10,7 @@ from fuzz.cases.checker import Checker
 from fuzz.generate import grid
 from fuzz.generate.grid import Cell, Mark, Part
 from harness.further import Further, Swept
+from harness.targets import lookup
 from harness.verdict import Kind, Result, Verdict
 
 _COMPILES = 2  # of suspected inputs, for one program or cell
@@ -68,7 +69,7 @@ def _judge(checker: Checker, source: str, further: Sequence[Further], swept: Swe
     marks = dict.fromkeys(ran, Mark.PASSES) | marks | {inputs.kind: Mark.NOT_TRIED for inputs in suspected}
     tried: list[str] = []
     for inputs in sorted(suspected, key=lambda inputs: grid.VALUES.index(inputs.kind)):
-        cases = inputs.cases(source)
+        cases = inputs.cases(source, bool(lookup(swept.result.target).steps))
         if inputs.kind in tried or len(tried) == _COMPILES or not checker.is_specified(cases[0]):
             continue
         tried.append(inputs.kind)

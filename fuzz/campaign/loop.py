@@ -36,7 +36,7 @@ from fuzz.triage import identity
 from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import Divergence
 from harness.errors import UserError
-from harness.targets import LADDER, lookup
+from harness.targets import LADDER, all_below, lookup
 from harness.verdict import Kind, Verdict
 from harness.worker import coverage
 
@@ -252,7 +252,8 @@ class Campaign:
 
     def _rungs(self) -> tuple[str, ...]:
         """A reduction may meet another bug on a rung that the run does not explore."""
-        return LADDER[:-1] if any(lookup(target).backend for target in self.targets) else ()
+        below = (rung for target in self.targets for rung in all_below(lookup(target).below))
+        return (*below, *LADDER[:-1] * any(lookup(target).backend for target in self.targets))
 
     def _indices(self, count: int) -> list[int]:
         indices, self._again = self._again[:count], self._again[count:]
@@ -320,7 +321,7 @@ class Campaign:
         if explored.cannot_script:
             self.listener.notice("The config allows no program that TorchScript takes, so it is left out.")
             for target in self.targets:
-                if not lookup(target).takes("compile"):
+                if lookup(target).dialect == "script":
                     self.shares.remove(target)
         self.tables.enter(arm.target, dict.fromkeys(explored.impossible, Mark.IMPOSSIBLE))
         self._failures = 0 if explored.checked or explored.impossible else self._failures + 1

@@ -14,6 +14,7 @@ _BATCH_SECONDS = 2.0
 # Inductor is slow to start and the registries are slow to read, so the cheap rungs get to show their bugs first.
 _INDUCTOR_START_SECONDS, _BLOCKS_START_SECONDS = 10.0, 30.0
 _SMALL_BATCHES = {COSTLY: 4, CELLS: 8}  # the first are built one by one, and the others are long
+_PACKAGES = 3  # in a batch, since each is built by itself
 
 
 class Arm(NamedTuple):
@@ -49,6 +50,7 @@ class Shares:
         if lookup(arm.target).builds_kernels and not arm.screened:
             # A batch ends in half-empty builds, but a short run cannot wait for long.
             size = _SMALL_BATCHES.get(arm.blocks) or max(24, min(64, round(self._spent[arm] / 8)))
+            size = _PACKAGES if lookup(arm.target).steps else size
         self._spent[arm] += _BATCH_SECONDS
         return arm, size
 

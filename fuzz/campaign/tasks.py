@@ -175,7 +175,7 @@ class Explore:
         checker = replace(lane.checker, screened=self.screened)
         for target in self.targets:
             record = lookup(target)
-            taken = [(r, program) for r, program in made if record.takes(r.dialect)]
+            taken = [(r, program) for r, program in made if record.takes(r.dialect) or self._is_alone(r)]
             cases = [(program.source, program.further if record.further else ()) for _, program in taken]
             outcomes = checker.sweep_all(cases, target)
             coverage = lane.worker.take_coverage()
@@ -199,11 +199,17 @@ class Explore:
         explored.floor = lane.worker.floor if self.options.aim else frozenset()
         return explored
 
+    def _is_alone(self, recipe: Recipe) -> bool:
+        """A target with a narrow dialect gets its blocks only when they were written for it."""
+        return len(self.targets) == 1 and recipe.dialect in lookup(self.targets[0]).blocks
+
     def _make(self, lane: Lane, recipes: list[Recipe], explored: Explored) -> list[tuple[Recipe, Made]]:
         further = max(lookup(target).further for target in self.targets)
         profile = replace(
             self.options.config.profile(self.options.device), further=further, aimed=bool(self.options.aim)
         )
+        if len(self.targets) == 1 and lookup(self.targets[0]).steps:
+            profile = replace(profile, exported=lookup(self.targets[0]).dialect)
         candidates = _INDUCTOR_CANDIDATES if lane.checker.builds_kernels(self.targets[0]) else 1
         jobs = [Job(MAKE, (recipe, profile, self.steering, candidates), MAKE_SECONDS) for recipe in recipes]
         try:

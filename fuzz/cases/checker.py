@@ -10,7 +10,7 @@ from harness import failures
 from harness.blame.experiment import PERFORM, REWRITE, Experiment, Outcome
 from harness.further import Further, Swept
 from harness.rules import Rule
-from harness.targets import DECLARED, LADDER, lookup
+from harness.targets import DECLARED, LADDER, all_below, lookup
 from harness.verdict import Difference, Kind, Place, Result, Severity, Stage, Verdict
 from harness.worker.supervisor import Death, InternalError, Job
 
@@ -66,7 +66,9 @@ class Checker:
         """Checks each case, and calls what it compiled on its further inputs."""
         patience = self.patience(target)
         common = target, self.rules, self.device, self._screen(target)
-        jobs = [Job(SWEEP, (source, *common, further), patience) for source, further in cases]
+        jobs = [
+            Job(SWEEP, (source, *common, further), patience, bool(lookup(target).steps)) for source, further in cases
+        ]
         found = []
         for outcome in self.worker.run(jobs, batch=self.builds_kernels(target)):
             if isinstance(outcome, Death) and (number := outcome.phase.partition(f"{target} #")[2]):
@@ -103,7 +105,7 @@ class Checker:
         # Dynamo has special paths for the `eager` backend, so that rung cannot clear it of an error of its own.
         in_dynamo = any(d.failure and d.failure.frame.startswith("torch/_dynamo/") for d in result.unaccepted)
         widened = in_dynamo and result.ladder == LADDER[:1] and result.target not in DECLARED
-        for rung in LADDER[:2] if widened else result.ladder:
+        for rung in LADDER[:2] if widened else all_below(result.ladder):
             if pending := [d for d in result.unaccepted if d not in lowest]:
                 shown = self.check(source, rung).differences
                 lowest |= {d: rung for d in pending if any(_alike(d, other) for other in shown)}
@@ -127,7 +129,7 @@ class Checker:
     def _job(self, source: str, target: str, valid_only: bool) -> Job:
         backend = self._screen(target) if target in DECLARED else self.backend
         arguments = (source, target, self.rules, self.device, backend, valid_only)
-        return Job(CHECK, arguments, self.patience(target))
+        return Job(CHECK, arguments, self.patience(target), bool(lookup(target).steps))
 
     def result_of(self, outcome: Result | Death | InternalError, target: str) -> Result:
         if isinstance(outcome, InternalError):

@@ -7,7 +7,7 @@ that the program stays well defined with them.
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 import torch
@@ -310,9 +310,11 @@ CALLERS: tuple[tuple[Caller, float, bool], ...] = (
 )
 
 
-def write_drive(call: Call) -> tuple[str, str]:
-    """The name of a caller that suits the program, and the text of its `drive`."""
+def write_drive(call: Call, only: Mapping[str, float] | None = None) -> tuple[str, str]:
+    """The name of a caller that suits the program, and the text of its `drive`. `only` has other weights, by name."""
     left = [(caller, weight) for caller, weight, traceable in CALLERS if traceable or not call.b.scripted]
+    if only is not None:
+        left = [(caller, only[caller.__name__]) for caller, _ in left if caller.__name__ in only]
     if call.b.sketch.kept:  # outputs that were made together are most telling when they are used apart
         left = [(caller, weight * (4 if caller is backward_from_each else 1)) for caller, weight in left]
     asked = call.b.profile.wants("caller")

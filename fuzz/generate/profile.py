@@ -9,10 +9,12 @@ from fuzz.generate.grid import Cell
 
 PYTHON = "python"
 PYTHON_FAMILY = f"family:{PYTHON}"
-PATTERNS, FEATURES, OPERATORS, COSTLY = OF_BLOCKS = ("patterns", "features", "operators", "costly")
+OF_BLOCKS = ("patterns", "features", "operators", "costly", "modules")
+PATTERNS, FEATURES, OPERATORS, COSTLY, MODULES = OF_BLOCKS
 CELLS = "cells"
 APART = (PYTHON, *OF_BLOCKS, CELLS)  # dialects with a grammar of their own, each of which a config names as one family
-DIALECTS = ("compile", "script", *APART)
+EXPORTED = ("export", "aoti")  # the grammar of tensors, as these targets take it
+DIALECTS = ("compile", "script", *EXPORTED, *APART)
 
 FAMILIES = tuple(
     """arithmetic pointwise activation comparison reduction ordering matmul linalg fft nn loss cast creation random
@@ -28,6 +30,7 @@ class Profile:
     """An empty tuple allows everything. A rule must pass both `families` and `operators`."""
 
     dialect: str = "compile"  # "script" is only what both torch.jit.script and torch.jit.trace take faithfully
+    exported: str = ""  # the one of `EXPORTED` that it is written for, in any dialect
     families: tuple[str, ...] = ()
     operators: tuple[str, ...] = ()
     dtypes: tuple[str, ...] = ()

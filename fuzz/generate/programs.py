@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 
 import torch
 
-from fuzz.generate import catalogue, cells, eager, grid, inputs
+from fuzz.generate import catalogue, cells, eager, exporting, grid, inputs
 from fuzz.generate.blocks import drafting
 from fuzz.generate.builder import MAX_ELEMENTS, Builder, Sketch
 from fuzz.generate.callers import Call, as_drive, write_drive
@@ -27,6 +27,7 @@ from fuzz.generate.profile import (
     CELLS,
     DIALECTS,
     DTYPES,
+    EXPORTED,
     FAMILIES,
     OF_BLOCKS,
     OPERATORS,
@@ -60,6 +61,10 @@ class Generated:
 
 
 def generate(choices: Choices, profile: Profile) -> Generated:
+    if profile.dialect in EXPORTED:
+        profile = replace(profile, dialect="compile", exported=profile.dialect)
+    if profile.exported and not profile.is_narrowed:
+        profile = replace(profile, weights={**exporting.WEIGHTS, **profile.weights})
     sections, dialect = catalogue.menu(profile), profile.dialect
     if dialect != "script" and not (dialect in APART and profile.allows(dialect)):
         others = [] if sections else [name for name in APART if profile.allows(name)]
@@ -101,7 +106,8 @@ def _attempt(choices: Choices, profile: Profile, sections: Sequence[Section]) ->
 def _with_further(b: Builder, made: Generated) -> Generated:
     if made.meant_to_fail or "family:random" in made.features:
         return made
-    return replace(made, further=_further(b.choices, b.profile, b.sketch, "setting:dynamic" in made.features))
+    resizable = bool(made.features & {"setting:dynamic", "setting:export.batch"})
+    return replace(made, further=_further(b.choices, b.profile, b.sketch, resizable))
 
 
 def _further(choices: Choices, profile: Profile, sketch: Sketch, resizable: bool = False) -> tuple[Further, ...]:
@@ -218,11 +224,17 @@ def _finish(b: Builder) -> Generated:
     if wrapped or any(isinstance(b.namespace[name], list | tuple | dict) for name in outputs):
         b.note("returns:container")
     settings = choose_settings(b)
-    as_module = bool(sketch.layers) and choices.chance(0.6)
+    as_module = choices.chance(0.8) if b.profile.exported else bool(sketch.layers) and choices.chance(0.6)
     if as_module:
         b.note("program:module")
+
+    def text(drive: str) -> str:
+        if b.profile.exported and as_module:
+            return exporting.as_module(b, render(sketch, returned, settings, drive))
+        return render(sketch, returned, settings, drive, as_module)
+
     needed = as_drive(sketch.parameters, [sketch.drive]) if sketch.drive else ""
-    source = render(sketch, returned, settings, needed, as_module)
+    source = text(needed)
     if not (outputs and sketch.parameters):
         raise Rejected("nothing goes in, or nothing comes out")
     if sketch.fails:
@@ -240,8 +252,8 @@ def _finish(b: Builder) -> Generated:
         call = describe(b, outputs, [scratch[name] for name in sketch.parameters])
         for _ in range(2):
             try:
-                caller, drive = write_drive(call)
-                driven = render(sketch, returned, settings, drive, as_module)
+                caller, drive = write_drive(call, exporting.callers(b, settings) if b.profile.exported else None)
+                driven = text(drive)
                 eager.rehearse(driven, only_finite=only_finite)
             except Rejected:
                 continue

@@ -6,6 +6,7 @@ import functools
 
 import torch
 
+from fuzz.generate import exporting
 from fuzz.generate.builder import Builder
 from fuzz.generate.choices import Choices
 from fuzz.generate.profile import Profile
@@ -45,6 +46,12 @@ _WHOLE = {"arithmetic", "activation", "reduction", "matmul", "view", "noop", "mo
 
 
 def choose_settings(b: Builder) -> dict[str, object]:
+    settings = exporting.choose_settings(b) if b.profile.exported else _for_compiling(b)
+    b.note(*(f"setting:{key}" for key in settings))
+    return settings
+
+
+def _for_compiling(b: Builder) -> dict[str, object]:
     chance, features = b.choices.chance, b.sketch.features
     settings: dict[str, object] = {}
     if chance(0.1):
@@ -62,9 +69,7 @@ def choose_settings(b: Builder) -> dict[str, object]:
         settings["inductor.fallback_random"] = True
     if b.scripted and chance(0.25):
         settings["jit.fuse"] = True
-    settings |= ({} if b.scripted else asked(b.choices, b.profile)) | b.sketch.settings
-    b.note(*(f"setting:{key}" for key in settings))
-    return settings
+    return settings | ({} if b.scripted else asked(b.choices, b.profile)) | b.sketch.settings
 
 
 def asked(choices: Choices, profile: Profile) -> dict[str, object]:

@@ -17,7 +17,7 @@ from fuzz.store.cause import Cause, Cure
 from fuzz.store.finding import Finding, Signature
 from fuzz.triage import identity, merging, python, slices
 from fuzz.triage.features import features, statement_features
-from harness.targets import lookup
+from harness.targets import all_below, lookup
 from harness.verdict import Difference, Result, Severity, Verdict
 
 _SUSPECTS = 3  # known bugs tried against one difference
@@ -105,7 +105,7 @@ def recognise(
         blamed, source, result = slices.explain(checker, [(k.id, k.signature) for k in known], source, result)
         hits += [Divergence(part, result.target, difference, id) for id, part, difference in blamed]
     for _ in range(_LAYERS):
-        rungs = {result.target, *result.ladder, *lookup(result.target).twins}
+        rungs = {result.target, *all_below(result.ladder), *lookup(result.target).twins}
         relevant = [k for k in known if k.signature.target in rungs]
         first = None
         for difference in sorted(result.unaccepted, key=lambda each: each.severity is Severity.METADATA):
@@ -150,7 +150,7 @@ def _cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iter
     @functools.cache
     def can_be_from(rung: str) -> bool:
         """A lower rung's bug explains nothing in a case that this rung gets right."""
-        if rung == divergence.target or rung not in divergence.ladder:
+        if rung == divergence.target or rung not in all_below(divergence.ladder):
             return True
         return _has_family(checker.check(divergence.source, rung), family)
 

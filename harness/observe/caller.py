@@ -81,6 +81,10 @@ def cotangents(starts: list[torch.Tensor]) -> list[torch.Tensor]:
     return [torch.ones_like(t) * (k + 2) if t.is_nested else steps.cotangent(t, k) for k, t in enumerate(starts)]
 
 
+def differentiates(drive: Any) -> bool:
+    return hasattr(drive, "__code__") and not _DIFFERENTIATING.isdisjoint(drive.__code__.co_names)
+
+
 def is_leaf(tensor: torch.Tensor) -> bool:
     try:
         return tensor.is_leaf
@@ -112,7 +116,7 @@ def _raised_by_the_case(error: BaseException) -> bool:
     return frame.f_code.co_filename.startswith(FILE_PREFIX)
 
 
-class _Watched:
+class Watched:
     """Stands for the program in `drive`, to learn which tensors and which errors came out of it."""
 
     def __init__(self, run: Any, call: Callable[..., Any]) -> None:
@@ -184,14 +188,14 @@ class _Caller:
 
     def driven_round(self, number: int) -> bool:
         inputs = self._inputs()
-        watched = _Watched(self.compiled.run, functools.partial(self._driven_call, number))
+        watched = Watched(self.compiled.run, functools.partial(self._driven_call, number))
         reader = Reader(self.observation, number, Stage.CALLER)
         returned, out = self._attempt(reader, lambda: self.module.drive(watched, inputs), inputs, watched)
         if not returned:
             return False
         passed = {id(tensor) for tensor in watched.passed} | {id(t) for _, t in tensors("", inputs)}
         self._read(reader, list(walk("out", out)), inputs, lambda tensor: id(tensor) in passed)
-        if _DIFFERENTIATING.intersection(getattr(self.module.drive, "__code__", self._read.__code__).co_names):
+        if differentiates(self.module.drive):
             computed = [name for name, tensor in tensors("out", out) if id(tensor) not in passed]
             self.observation.gradients.update(Place(number, Stage.CALLER, name, "value") for name in computed)
         return True
@@ -233,7 +237,7 @@ class _Caller:
         reader.read_aliasing([part for part in outputs if part.name not in computed] + others, self.earlier)
 
     def _attempt(
-        self, reader: Reader, step: Callable[[], Any], inputs: Any = None, watched: _Watched | None = None
+        self, reader: Reader, step: Callable[[], Any], inputs: Any = None, watched: Watched | None = None
     ) -> tuple[bool, Any]:
         before, out, failure, raised_at, is_own_error = modes.read(), None, None, reader, False
         try:

@@ -32,6 +32,19 @@ def _torchscript(name: str, spelling: str, share: float) -> Target:
     )
 
 
+def _ahead_of_time(name: str, compile: str, last_step: str, **traits: Any) -> Target:
+    steps = ("harness.targets.export:wrap", "harness.targets.export:trace", f"harness.targets.{name}:{last_step}")
+    return Target(
+        name,
+        f"harness.targets.{name}:{compile}",
+        "exported(program)",
+        steps=steps,
+        dialect=name,
+        default=True,
+        **traits,
+    )
+
+
 TARGETS = (
     _torch_compile("dynamo", "eager", default=True, share=0.6, interprets=True),
     _torch_compile("eager", "eager", interprets=True),
@@ -60,11 +73,40 @@ TARGETS = (
         blocks={"patterns": 0.75, "features": 0.45, "operators": 0.3, "costly": 0.2, "cells": 0.15},
         screened={"patterns": 0.8, "features": 0.4},
     ),
+    _ahead_of_time(
+        "export",
+        "exported",
+        "unlift",
+        below=LADDER[:3],  # it shares their fake tensors, functionalization and decompositions
+        needs="torch.export.ShapesCollection",
+        time_factor=2,
+        share=0.3,
+        blocks={"modules": 0.15, "features": 0.08, "operators": 0.12},
+        further=1,
+    ),
+    _ahead_of_time(
+        "aoti",
+        "packaged",
+        "package",
+        below=("export", "inductor"),
+        implies={"export.functional": True, "inductor.cpp_wrapper": True},
+        needs="torch._inductor.aoti_load_package",
+        time_factor=12,
+        builds_kernels=True,
+        share=0.2,
+        blocks={"modules": 0.06, "features": 0.06, "operators": 0.06},
+        further=3,
+    ),
     _torchscript("script", "torch.jit.script(program)", share=0.05),
     _torchscript("trace", "torch.jit.trace(program, make_inputs(), check_trace=False, strict=False)", share=0.04),
 )
 DECLARED = {target.name: target for target in TARGETS}
 DEFAULT_TARGETS = tuple(target.name for target in TARGETS if target.default)
+
+
+def all_below(ladder: tuple[str, ...]) -> tuple[str, ...]:
+    """These rungs, each after those under it."""
+    return tuple(dict.fromkeys(name for rung in ladder for name in (*all_below(lookup(rung).below), rung)))
 
 
 def lookup(name: str) -> Target:

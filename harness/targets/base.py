@@ -15,6 +15,8 @@ class Target:
     compile: str  # "module:function": a context manager that takes the program, the settings and this record
     spelling: str  # how a repro script compiles `program`; `{options}` takes the keywords among the settings
     preamble: Mapping[str, str] = field(default_factory=dict)  # the script's lines before that, by setting or ""
+    steps: tuple[str, ...] = ()  # "module:function" of each step by which it exports, for a repro script to hold
+    implies: Mapping[str, bool] = field(default_factory=dict)  # the settings under which its rungs are most like it
     backend: str | Callable[..., Any] = ""  # what `torch.compile` is given, if the target goes through it
     below: tuple[str, ...] = ()  # the rungs under it, lowest first
     twins: tuple[str, ...] = ()  # targets on the same machinery, whose bugs it has too
@@ -35,6 +37,16 @@ class Target:
     def takes(self, dialect: str) -> bool:
         return self.dialect in ("compile", dialect)
 
+    @property
+    def is_traceable(self) -> bool:
+        """Whether its compiler is written in Python, so that experiments can look into it."""
+        return bool(self.backend or self.steps)
+
+    def switches(self, settings: Mapping[str, Any]) -> set[str]:
+        """For its `steps`."""
+        on = {key for key, value in settings.items() if value is True}
+        return on | {"inference"} if self.builds_kernels or on & {"export.functional", "export.decompose"} else on
+
 
 class CannotTake(BaseException):
     """The program is beyond what the target supports, or what can be compared. No `except Exception` may catch it."""
@@ -51,5 +63,6 @@ class Compiled:
     seen_below: tuple[str, ...] = ()  # the ladder under a user's backend, where it was seen to be the higher one
     refusal: Callable[[BaseException], str] = lambda error: ""  # why an error is only what the settings asked for
     holder: Callable[[], Any] | None = None  # gives the module's state, where the compiled form keeps its own
+    listing: Callable[[], str] = str  # its graph, where torch has no log of that
     own_random: bool = False  # it was told that it may draw its random numbers in another way than eager
     casts_as_eager: bool = False  # it was told to round to half precision wherever eager does

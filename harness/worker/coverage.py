@@ -27,7 +27,7 @@ from typing import Any
 
 from harness.files import locked, write_atomically
 
-_COMPILER = ("_dynamo/", "_functorch/", "_subclasses/", "_decomp/", "_refs/", "_inductor/")
+_COMPILER = ("_dynamo/", "_functorch/", "_subclasses/", "_decomp/", "_refs/", "_inductor/", "export/", "_export/")
 _LINE_BITS = 20
 
 # Dynamo traces these as part of the program, copies their bytecode, or knows their code objects by identity.

@@ -35,6 +35,7 @@ class WorkerOptions:
     device: str = "cpu"
     preload: tuple[str, ...] = ()  # modules to import before any job
     inductor: bool = False  # warm Inductor up at the start, not at the first batch
+    export: bool = False  # and `torch.export`, not at the first job that needs it
     memory_limit: int = 2048 * MIB  # what a job may allocate on top of a warm process; CPU only
     spawn: bool = False  # start each child afresh, as on any device but the CPU
     without: str = ""  # a tuning to leave out, to measure what it saves
@@ -50,6 +51,7 @@ class Job:
     function: str  # "module:name"
     args: tuple[Any, ...] = ()
     timeout: float = 60.0  # seconds for each phase
+    exports: bool = False
 
 
 @dataclass(frozen=True)
@@ -93,8 +95,10 @@ class Refusal:
 
 
 @dataclass(frozen=True)
-class WarmInductor:
+class Warm:
     """To the template, which answers `Ready`."""
+
+    options: WorkerOptions
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from harness.blame import source
 from harness.errors import UserError
 from harness.tuning.kernel import BuildKernels
 from harness.worker import coverage, watch
-from harness.worker.protocol import Ready, Setup
+from harness.worker.protocol import Ready, Setup, WorkerOptions
 
 OLDEST_TORCH = (2, 6)
 
@@ -55,9 +55,8 @@ class Runtime:
         self._floor: frozenset[int] = frozenset()
         self._snapshot = leaks.snapshot
         self._clean: dict[str, object] = {}
-        self._warm("aot_eager")
-        if options.inductor:
-            self.warm_inductor()
+        self._warmed: set[str] = set()
+        self.warm(options)
         self._notices += [f"Cannot check on this torch that jobs restore: {n}." for n in leaks.unreadable(self._clean)]
 
     def ready(self) -> Ready:
@@ -84,8 +83,11 @@ class Runtime:
     def dirty(self) -> bool:
         return self._snapshot() != self._clean
 
-    def warm_inductor(self) -> None:
-        self._warm("inductor")
+    def warm(self, options: WorkerOptions) -> None:
+        for name in ("aot_eager", *["inductor"] * options.inductor, *["export"] * options.export):
+            if name not in self._warmed:
+                self._warmed.add(name)
+                self._warm(name)
 
     def _warm(self, backend: str) -> None:
         from harness.worker import warmup
@@ -98,7 +100,8 @@ class Runtime:
             warmup.add_one(backend, self.options.device)
         except Exception as error:  # the compiler under test ran
             cause = "\n".join(str(error).strip().splitlines()[:6])
-            raise UserError(f"torch.compile's {backend} backend fails here on a trivial program: {cause}") from error
+            what = "torch.export" if backend == "export" else f"torch.compile's {backend} backend"
+            raise UserError(f"{what} fails here on a trivial program: {cause}") from error
         self.note_as_clean()  # a compiler's first use changes some of it, such as the recursion limit
         self._floor |= self.coverage.take()
         # The collector never visits frozen objects, so their pages stay shared with the children.

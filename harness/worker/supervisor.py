@@ -30,7 +30,7 @@ from harness.worker.protocol import (
     Phase,
     Ready,
     Refusal,
-    WarmInductor,
+    Warm,
     WorkerOptions,
 )
 
@@ -66,7 +66,7 @@ class Worker(AbstractContextManager["Worker"]):
         self._tasks: list[_Task] = []
         self._covered: set[int] = set()
         self._past_cpu_seconds = 0.0
-        self._wants_inductor = options.inductor
+        self._wants_inductor, self._wants_export = options.inductor, options.export
         self._stopped = False
         self._in_use = threading.Lock()
 
@@ -81,6 +81,7 @@ class Worker(AbstractContextManager["Worker"]):
         """For each job in order: its result, a `Death` or an `InternalError`. `batch` says that they use Inductor."""
         self._tasks = [_Task(job) for job in jobs]
         self._wants_inductor |= batch
+        self._wants_export |= any(job.exports for job in jobs)
         if jobs:
             self._guarded(lambda: self._schedule(batch))
         return [task.result for task in self._tasks]
@@ -178,10 +179,11 @@ class Worker(AbstractContextManager["Worker"]):
                 raise Stopped
             self._note(self._template.ask(self._template.setup))
         template = self._template
-        if self._wants_inductor and not template.setup.options.inductor:
+        warm = template.setup.options
+        if (self._wants_inductor, self._wants_export) != (warm.inductor, warm.export):
             template.setup = replace(template.setup, options=self._current_options())
             self._end_idle()
-            self._note(template.ask(WarmInductor()))
+            self._note(template.ask(Warm(template.setup.options)))
         return template
 
     def _note(self, ready: Ready) -> None:
@@ -193,7 +195,7 @@ class Worker(AbstractContextManager["Worker"]):
             self._template.setup = replace(self._template.setup, options=self._current_options())
 
     def _current_options(self) -> WorkerOptions:
-        return replace(self.options, inductor=self._wants_inductor)
+        return replace(self.options, inductor=self._wants_inductor, export=self._wants_export)
 
     def _end_idle(self) -> None:
         while self._idle and self._template:

@@ -1,6 +1,6 @@
 """The process that children are copied from. It imports torch and warms up once, and never runs a job.
 
-It answers one request of the supervisor's at a time: start a child, reap one, build kernels, warm Inductor up.
+It answers one request of the supervisor's at a time: start a child, reap one, build kernels, warm a compiler up.
 Where children are to be spawned and not forked, it does not import torch.
 """
 
@@ -20,7 +20,7 @@ from harness.errors import UserError
 from harness.tuning.builder import Builder
 from harness.tuning.frame_room import with_room
 from harness.worker import child, launch
-from harness.worker.protocol import Build, Channel, Ready, Reap, Refusal, Setup, StartChild, WarmInductor
+from harness.worker.protocol import Build, Channel, Ready, Reap, Refusal, Setup, StartChild, Warm
 from harness.worker.runtime import Runtime
 
 _NO_FORK = "Starting each worker process afresh, which is slow: autograd does not survive a fork here."
@@ -95,9 +95,9 @@ class _Template:
             case Build(kernels):
                 self._builder.build(kernels)
                 return Ready(tuple(self._builder.notices))
-            case WarmInductor():
+            case Warm():
                 if self._runtime:
-                    self._runtime.warm_inductor()
+                    self._runtime.warm(request.options)
                 return self._ready()
         raise TypeError(f"unknown request {request!r}")
 

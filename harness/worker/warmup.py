@@ -7,6 +7,8 @@ from collections.abc import Callable
 import torch
 from torch.autograd import forward_ad
 
+from harness.targets import export
+
 
 def _add_one(x: torch.Tensor) -> torch.Tensor:
     return x + 1
@@ -21,7 +23,11 @@ def _assorted(x: torch.Tensor) -> torch.Tensor:
 def _compile_and_run(program: Callable[[torch.Tensor], torch.Tensor], backend: str, device: str, dynamic: bool) -> None:
     try:
         x = torch.ones(3, 4, device=device, requires_grad=True)
-        torch.compile(program, backend=backend, dynamic=dynamic)(x).sum().backward()
+        if backend == "export":
+            on = ("dynamic", "export.strict", "export.decompose", "export.reload") * dynamic
+            export.trace(export.as_module(program), (x,), {}, on).module()(x)
+        else:
+            torch.compile(program, backend=backend, dynamic=dynamic)(x).sum().backward()
     finally:
         torch._dynamo.reset()
 

@@ -13,7 +13,7 @@ import torch
 import yaml
 
 from fuzz.generate.choices import Choices
-from fuzz.generate.profile import COSTLY, FEATURES, OPERATORS, PATTERNS
+from fuzz.generate.profile import COSTLY, FEATURES, MODULES, OPERATORS, PATTERNS
 from harness import survey
 
 _FILES = {
@@ -21,6 +21,7 @@ _FILES = {
     FEATURES: ("subgraphs", "training", "extensions", "sizes", "models"),
     OPERATORS: ("operators",),
     COSTLY: ("templates",),
+    MODULES: ("modules",),
 }
 _READERS = {
     PATTERNS: "fuzz.generate.blocks.from_patterns:read",

@@ -18,10 +18,10 @@ from fuzz.generate.blocks.misses import MISSES
 from fuzz.generate.builder import Builder
 from fuzz.generate.choices import Choices
 from fuzz.generate.eager import Rejected
-from fuzz.generate.profile import COSTLY, FEATURES, OPERATORS, PATTERNS, Profile
+from fuzz.generate.profile import COSTLY, FEATURES, MODULES, OPERATORS, PATTERNS, Profile
 
-_MISS_CHANCE = {PATTERNS: 0.7, FEATURES: 0.4, OPERATORS: 0.25, COSTLY: 0.3}
-_TRACKING = {PATTERNS: 0.2, FEATURES: 0.4, OPERATORS: 0.6, COSTLY: 0.15}  # a backward doubles the cost
+_MISS_CHANCE = {PATTERNS: 0.7, FEATURES: 0.4, OPERATORS: 0.25, COSTLY: 0.3, MODULES: 0.2}
+_TRACKING = {PATTERNS: 0.2, FEATURES: 0.4, OPERATORS: 0.6, COSTLY: 0.15, MODULES: 0.3}  # a backward costs
 _TRIES = 8
 _PLAIN_TRIES = 3
 _TOGETHER = 3  # operators in one program, which share the fixed cost of a compile

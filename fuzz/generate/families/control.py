@@ -116,7 +116,7 @@ def data_dependent_shape(b: Builder) -> None:
 def helper(b: Builder) -> None:
     x = obtain(b, _FLOAT)
     name = b.name("helper")
-    disabled = not b.scripted and bool(b.sketch.body) and b.choices.chance(0.4)
+    disabled = not (b.scripted or b.profile.exported) and bool(b.sketch.body) and b.choices.chance(0.4)
     b.sketch.breaks_graph |= disabled
     b.define("@torch.compiler.disable\n" * disabled + f"def {name}(s, t):\n    return {smooth.binary(b, 's', 't')}")
     b.let(f"{name}({x}, {like(b, x)})")

@@ -15,6 +15,7 @@ from dataclasses import dataclass, field
 
 from fuzz.cases import syntax
 from fuzz.cases.editor import Editor
+from fuzz.replay.repro import exporter
 from fuzz.replay.repro.ending import Ending, device_setup
 from fuzz.replay.repro.steps import RANDOM, Detail, Steps, helpers, python_seed
 from harness import case, variables
@@ -74,7 +75,18 @@ class Script:
         settings = [f"os.environ[{name!r}] = {value!r}" for name, value in self.environment.items()]
         head += dict.fromkeys([*["import os"] * bool(settings), *standard, *settings, "import torch", *imports])
         made = filter(None, [_compact(common if stateful else common + definitions)])
-        parts = ["\n".join(head), *made, *self._earlier(ending), *helpers(observe, self.source), observe, last]
+        target = lookup(self.target)
+        exporting = [exporter.text(target, self.source, observe)] if target.steps else []
+        head += [f"import {name}" for name in ("io", "os") if f" {name}." in "".join(exporting)]
+        parts = [
+            "\n".join(dict.fromkeys(head)),
+            *made,
+            *exporting,
+            *self._earlier(ending),
+            *helpers(observe, self.source),
+            observe,
+            last,
+        ]
         return "\n\n".join(parts) + "\n"
 
     def _definitions(self, tree: ast.Module, steps: str) -> list[ast.stmt]:

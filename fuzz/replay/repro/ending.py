@@ -53,13 +53,17 @@ class Ending:
         lines = device_setup(self.device)
         for setting, text in self.target.preamble.items():
             lines += text.splitlines() if not setting or settings.get(setting) else []
-        if self.target.backend and re.search(r"rand|dropout|bernoulli|normal|uniform", self.source):
+        if (self.target.backend or self.target.builds_kernels) and re.search(
+            r"rand|dropout|bernoulli|normal|uniform", self.source
+        ):
             settings = {"inductor.fallback_random": True, **settings}
         for key, value in settings.items():
             prefix, _, flag = key.partition(".")
             if config := case.CONFIG_MODULES.get(prefix):
                 lines += [f"import {config}"] * (f"import {config}" not in lines) + [f"{config}.{flag} = {value!r}"]
-        lines += [f"{self.target.needs}  # some releases have none"] * bool(self.stateful and self.target.needs)
+        lines += [f"{self.target.needs}  # some releases have none"] * bool(
+            (self.stateful or self.target.steps) and self.target.needs
+        )
         lines.append(f"compiled = {'lambda program: ' * self.stateful}{self.compilation(settings)}")
         if self.difference.kind is not Kind.MISSING_EXCEPTION:
             lines += self._uncompiled(f"expected = observe({self._eager})")

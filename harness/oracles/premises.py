@@ -1,0 +1,138 @@
+"""What an exported program promises, and under which conditions. It is held to nothing else.
+
+See https://docs.pytorch.org/docs/stable/export.programming_model.html.
+"""
+
+from __future__ import annotations
+
+import itertools
+import random
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+from torch.utils import _pytree as pytree
+
+from harness.case import function, parse
+from harness.observe import caller, modes
+from harness.observe.contents import PLAIN
+from harness.observe.loading import loaded
+from harness.observe.observation import SEPARATE
+from harness.observe.snapshots import is_ordinary
+from harness.observe.state import State
+from harness.targets import export
+from harness.targets.base import CannotTake, Compiled, Target
+from harness.verdict import Difference, Kind, Stage
+
+_OWN_BACKWARD = re.compile(
+    r"autograd\.Function\b|\(Function\)|register_\w*(?<!forward_)(?<!forward_pre_)hook|retain_grad"
+)
+_OF_AUTOGRAD = (Kind.GRAD, Kind.REQUIRES_GRAD, Kind.AUTOGRAD_METADATA)
+
+
+@dataclass(frozen=True)
+class Promise:
+    no_gradients: str = ""  # the reason, if there are none
+    is_functional: bool = False
+
+    def covers(self, difference: Difference) -> bool:
+        is_late = difference.place.stage in (Stage.BACKWARD, Stage.SECOND_ORDER)
+        if self.no_gradients and (is_late or difference.kind in _OF_AUTOGRAD):
+            return False
+        is_copied = difference.kind is Kind.ALIAS and difference.eager != SEPARATE
+        return not (self.is_functional and (is_copied or difference.kind is Kind.STRIDE))
+
+
+def promise(source: str, settings: dict[str, Any], target: Target) -> Promise:
+    """Follows the case in eager, and raises `CannotTake` if it changes anything that export bakes in."""
+    if not target.steps:
+        return Promise()
+    is_functional = "inference" in target.switches(settings)
+    with loaded(source) as module, modes.uncompiled():
+        watch = _Watch(module.program, State(module), is_functional, target.builds_kernels)
+        if is_functional:
+            reason = "a functional program is for inference"
+        elif _OWN_BACKWARD.search(source):
+            reason = "export keeps no hook, and no backward of a custom function"
+        else:
+            reason = "a tensor outside the module becomes a constant" * watch.has_tracked_constant()
+        if reason and function(parse(source), "drive") and caller.differentiates(module.drive):
+            raise CannotTake(f"the caller differentiates: {reason}")
+        caller.observe(module, Compiled(caller.Watched(module.program, watch.call)), target.rounds)
+    return Promise(reason, is_functional)
+
+
+@dataclass
+class _Watch:
+    program: Callable[..., Any]
+    state: State
+    holds_parameters: bool
+    holds_numbers: bool  # it does not check the arguments that are no tensors
+    first: dict[str, dict[str, object]] = field(default_factory=dict)
+    shared: set[tuple[int, int]] | None = None  # the pairs of arguments that alias in the example
+
+    def __post_init__(self) -> None:
+        model = export.as_module(self.program)
+        self.parameters, self.buffers = {*map(id, model.parameters())}, model.buffers
+
+    def has_tracked_constant(self) -> bool:
+        return any(t.requires_grad and id(t) not in self.parameters for _, t in self.state.tensors())
+
+    def call(self, *args: Any, **kwargs: Any) -> Any:
+        leaves, structure = pytree.tree_flatten((args, kwargs))
+        if odd := [leaf for leaf in leaves if not isinstance(leaf, (torch.Tensor, *PLAIN))]:
+            raise CannotTake(f"does not export: an argument is a {type(odd[0]).__name__}")
+        arguments = {f"argument {k + 1}": self._form(leaf) for k, leaf in enumerate(leaves)}
+        self._hold("the call", {"the structure of the arguments": structure, **arguments, **modes.read()})
+        shared = _aliasing(leaves)
+        self.shared = shared if self.shared is None else self.shared
+        if shared - self.shared:
+            raise CannotTake("changes what export bakes in: arguments alias that did not in the example")
+        self._hold("the state", self._static_state())
+        stream = random.getstate()
+        out = self.program(*args, **kwargs)
+        if random.getstate() != stream:
+            raise CannotTake("changes what export bakes in: Python's random numbers")
+        self._hold("the state", self._static_state())
+        return out
+
+    def _hold(self, what: str, now: dict[str, object]) -> None:
+        first = self.first.setdefault(what, now)
+        for name in (name for name in {**first, **now} if first.get(name) != now.get(name)):
+            raise CannotTake(f"changes what export bakes in: {name}")
+
+    def _form(self, leaf: Any) -> object:
+        """Export's guards see to sizes, but take a dimension that is longer than 1 to stay so."""
+        if not isinstance(leaf, torch.Tensor):
+            return repr(leaf) if self.holds_numbers else type(leaf)
+        if not is_ordinary(leaf):
+            return type(leaf), leaf.dtype, leaf.layout
+        order = sorted((k for k in range(leaf.dim()) if leaf.size(k) > 1), key=leaf.stride)
+        is_dense = leaf.permute(*(k for k in range(leaf.dim()) if k not in order), *order[::-1]) if order else leaf
+        layout = order, is_dense.is_contiguous() or (leaf.shape, leaf.stride()), [min(n, 2) for n in leaf.shape]
+        return leaf.dtype, leaf.device, leaf.requires_grad, leaf.storage_offset(), layout
+
+    def _static_state(self) -> dict[str, object]:
+        """All but the values of buffers, and of parameters that the exported program shares with the module."""
+        free = {*map(id, self.buffers()), *(() if self.holds_parameters else self.parameters)}
+        found: dict[str, object] = {}
+        for part in self.state.parts():
+            if isinstance(value := part.value, torch.Tensor):
+                is_fixed = id(value) not in free and not value.is_inference()
+                found[part.name] = (
+                    (id(value), value._version) if is_fixed else (value.dtype, value.is_nested or value.shape)
+                )
+            else:
+                found[part.name] = part.outline or repr(value)
+        return found
+
+
+def _aliasing(leaves: list[Any]) -> set[tuple[int, int]]:
+    memory = {
+        k: leaf.untyped_storage().data_ptr()
+        for k, leaf in enumerate(leaves)
+        if isinstance(leaf, torch.Tensor) and is_ordinary(leaf) and leaf.numel()
+    }
+    return {(a, b) for a, b in itertools.combinations(memory, 2) if memory[a] == memory[b]}
