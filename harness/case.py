@@ -14,8 +14,17 @@ CONFIG_MODULES = {
     "inductor": "torch._inductor.config",
     "functorch": "torch._functorch.config",
 }
-_OF_EXPORT = ("strict", "batch", "signatures", "functional", "decompose", "reload", "unflatten")
-PLAIN_SETTINGS = ("dynamic", "fullgraph", "jit.fuse", *(f"export.{name}" for name in _OF_EXPORT))
+EXPORT_SETTINGS = {  # each in a user's words
+    "dynamic": "dynamic dimensions",
+    "export.batch": "a named `Dim`",
+    "export.strict": "`strict=True`",
+    "export.signatures": "`preserve_module_call_signature`",
+    "export.functional": "`run_decompositions({})`",
+    "export.decompose": "`run_decompositions()`",
+    "export.reload": "`save` and `load`",
+    "export.unflatten": "`unflatten`",
+}
+PLAIN_SETTINGS = ("fullgraph", "jit.fuse", *EXPORT_SETTINGS)
 _NEEDED = {"program", "make_inputs"}
 
 

@@ -132,7 +132,7 @@ def _judge(
     ruled = functools.partial(with_rule, rules=rules, target=target, source=hearing.witnesses.source)
     differences, doubted = [], set()
     doubts = [Unjudged(reason) for reason in unread(hearing.eager, hearing.target)]
-    for found in filter(promise.covers, compare(hearing.eager, hearing.target)):
+    for found in (each for each in compare(hearing.eager, hearing.target) if promise.covers(each, hearing.eager)):
         outcome: Difference | Unjudged | None = ruled(found)
         if isinstance(outcome, Difference) and not outcome.rule:
             outcome = circumstances.annotate(outcome, hearing)

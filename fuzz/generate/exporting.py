@@ -14,7 +14,7 @@ AOTI = "aoti"
 # Factors on the weights of families and rules. Export says that it takes no branch on data and no hook.
 WEIGHTS = {
     **dict.fromkeys(("graph_break", "branch_on_data", "register_hook", "retain_grad", "backward"), 0.0),
-    **{"module": 4.0, "container": 1.5, "transform": 0.4, "stray": 0.4, "autograd": 0.6},
+    **{"module": 4.0, "container": 1.5, "transform": 0.4, "stray": 0.4, "autograd": 0.6, "invalid": 0.3},
 }
 CALLERS = {"other_values": 4.0, "other_shapes": 10.0, "same_inputs_again": 1.0}
 DIFFERENTIATING_CALLERS = {"backward_from_each": 2.0, "training_steps": 2.0, "backward_twice": 0.5, "hessian": 0.3}
@@ -35,6 +35,8 @@ def choose_settings(b: Builder) -> dict[str, object]:
         settings[b.pick(("dynamic",) * 4 + ("export.batch",))] = True
     if chance(0.25):
         settings["export.strict"] = True
+        if any("autograd.grad(" in step.text for step in b.sketch.body):
+            settings["dynamo.trace_autograd_ops"] = True
     if chance(0.5) and not any(word in b.sketch.drive for word in ("backward", "grad(")):
         settings[b.pick(("export.functional", "export.decompose"))] = True
     if chance(0.35 if b.profile.exported != AOTI else 0.1):

@@ -41,7 +41,11 @@ def choose_theme(choices: Choices, profile: Profile) -> Theme:
     return Theme(
         dtype,
         profile.sizes or tuple(sizes),
-        tracking=0.0 if special else 0.9 if "tracking" in asked else choices.pick((0.0, 0.0, 0.6, 0.9, 0.9)),
+        tracking=0.0
+        if special or (profile.exported and choices.chance(0.8 if profile.exported == "aoti" else 0.3))
+        else 0.9
+        if "tracking" in asked
+        else choices.pick((0.0, 0.0, 0.6, 0.9, 0.9)),
         oddity=0.6 if "odd" in asked else choices.pick((0.0, 0.0, 0.25, 0.6)),
         special=special,
     )

@@ -153,7 +153,7 @@ class Investigation:
         is_steady = (
             reduction.tries == 1 and not reduction.checker.earlier and reduction.difference.kind is not Kind.HANG
         )
-        if not (self.reduce and is_steady and lookup(reduction.target).backend):
+        if not (self.reduce and is_steady and lookup(reduction.target).is_traceable):
             return None
 
         def lab() -> Lab:

@@ -12,6 +12,8 @@ from fuzz.reduction.driver import Reduction
 from fuzz.store.finding import Signature
 from fuzz.triage import identity
 from fuzz.triage.signatures import signature_of
+from harness import case
+from harness.targets import lookup
 from harness.verdict import Difference, Kind, Result
 
 # Silent differences over which later code can trip, as by using a None or differentiating what is untracked.
@@ -50,6 +52,16 @@ def descend(reduction: Reduction) -> None:
         if difference.blame != reduction.target:
             reduction.retarget(difference.blame)
             reduction.shrink()
+    target = lookup(reduction.target)
+    for rung in target.below if target.implies else ():
+        implied = {key: value for key, value in target.implies.items() if key.startswith(f"{rung}.")}
+        source = outline.with_settings(reduction.source, case.settings(case.parse(reduction.source)) | implied)
+        if found := next(filter(reduction.wanted, reduction.checker.check(source, rung).unaccepted), None):
+            reduction.source, reduction.difference = source, found
+            reduction.retarget(rung)
+            reduction.shrink()
+            return descend(reduction)
+    return None
 
 
 def isolate_cause(reduction: Reduction) -> Signature | None:

@@ -10,7 +10,7 @@ from fuzz.store.finding import Finding, Reliability, Replayed, Signature
 from fuzz.triage import ladder, python, titles
 from fuzz.triage.confirmation import Confirmer
 from harness import case
-from harness.targets import LADDER
+from harness.targets import LADDER, lookup
 from harness.verdict import Kind
 
 _FLAKY_RUNS = 5
@@ -76,6 +76,9 @@ def confirm(
 
 
 def _ladder(confirmer: Confirmer, reduction: Reduction, rungs: tuple[str, ...]) -> dict[str, str]:
-    if reduction.target not in LADDER or reduction.difference.kind is Kind.HANG:
-        return {reduction.target: "differs"}
+    target = lookup(reduction.target)
+    if target.steps and reduction.difference.kind is not Kind.HANG:
+        rungs = (*(rung for rung in target.below if rung in rungs[1:] or lookup(rung).steps), target.name)
+    elif target.name not in LADDER or reduction.difference.kind is Kind.HANG:
+        return {target.name: "differs"}
     return ladder.climb(reduction.checker, confirmer, reduction.source, reduction.difference, rungs)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from fuzz.store.finding import Signature
 from fuzz.triage import identity, python, wording
+from harness.case import EXPORT_SETTINGS
 from harness.verdict import Difference, Kind, Stage
 
 _CIRCUMSTANCES = {
@@ -84,6 +85,8 @@ def _subject(names: Sequence[str]) -> str:
 
 def _circumstance(need: str) -> str:
     prefix, _, name = need.partition(":")
+    if prefix == "set" and name.startswith("export."):
+        return EXPORT_SETTINGS[name]
     return _CIRCUMSTANCES.get(need) or {
         "set": f"`{name.partition('_fusion_options.')[2] or name}` set",
         "dtype": f"{name} tensors",

@@ -12,6 +12,7 @@ import torch
 from harness import supervision
 from harness.blame.experiment import Experiment
 from harness.check import check
+from harness.targets.base import Compiled
 
 _ARTIFACTS = ("graph_code", "aot_graphs", "post_grad_graphs", "output_code")
 _NOISE = re.compile(
@@ -36,11 +37,17 @@ def listings(experiment: Experiment) -> dict[str, list[tuple[bool, str]]]:
         if artifact in _ARTIFACTS and "def " in text:
             is_backward = bool(re.search(r"Backward graph|_backward'\]|def forward.*tangents_", text))
             text = "\n".join(_KERNELS.findall(text)) if artifact == "output_code" else text
-            lines = _RELEASED.sub("", _NOISE.sub("", text)).splitlines()
-            found.setdefault(artifact, []).append((is_backward, "\n".join(filter(str.strip, lines))))
+            found.setdefault(artifact, []).append((is_backward, _tidy(text)))
         return False
+
+    def note_exported(module: object, compiled: Compiled) -> None:
+        found["exported"] = [(False, _tidy(compiled.listing()))]
 
     handler.addFilter(note)
     with contextlib.redirect_stderr(io.StringIO()):
-        check(experiment.source, experiment.target, experiment.rules, experiment.device)
+        check(experiment.source, experiment.target, experiment.rules, experiment.device, while_compiled=note_exported)
     return found
+
+
+def _tidy(text: str) -> str:
+    return "\n".join(filter(str.strip, _RELEASED.sub("", _NOISE.sub("", text)).splitlines()))

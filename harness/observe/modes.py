@@ -51,6 +51,9 @@ _MODES: dict[str, Callable[[Any], object]] = {
     "is_anomaly_enabled()": torch.set_anomaly_enabled,
     "_C._is_fwd_grad_enabled()": lambda on: torch._C._set_fwd_grad_enabled(on),
     **_unwinding("autograd.forward_ad._current_level", forward_ad.exit_dual_level),
+    **_unwinding(
+        "_C._functorch.get_dynamic_layer_stack_depth()", lambda: torch._C._functorch.pop_dynamic_layer_stack()
+    ),
     **_unwinding("_C._len_torch_function_stack()", lambda: torch._C._pop_torch_function_stack()),
     **_unwinding("_C._len_torch_dispatch_stack()", lambda: torch._C._pop_torch_dispatch_stack(None)),
 }

@@ -5,63 +5,73 @@ See https://docs.pytorch.org/docs/stable/export.programming_model.html.
 
 from __future__ import annotations
 
+import ast
 import itertools
 import random
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import torch
 from torch.utils import _pytree as pytree
 
-from harness.case import function, parse
+from harness.case import function, parse, program_function
 from harness.observe import caller, modes
 from harness.observe.contents import PLAIN
 from harness.observe.loading import loaded
-from harness.observe.observation import SEPARATE
+from harness.observe.observation import SEPARATE, Observation
 from harness.observe.snapshots import is_ordinary
 from harness.observe.state import State
 from harness.targets import export
 from harness.targets.base import CannotTake, Compiled, Target
-from harness.verdict import Difference, Kind, Stage
+from harness.verdict import Difference, Kind, Stage, root
 
-_OWN_BACKWARD = re.compile(
-    r"autograd\.Function\b|\(Function\)|register_\w*(?<!forward_)(?<!forward_pre_)hook|retain_grad"
+_OWN_BACKWARD = re.compile(r"[.(]Function\)|register_(?!forward)\w*hook|retain_grad")
+_OWN_AUTOGRAD = re.compile(
+    r"requires_grad(_\(| = )|autograd\.(grad|functional|forward_ad)\b|\.backward\(|inference_mode"
 )
 _OF_AUTOGRAD = (Kind.GRAD, Kind.REQUIRES_GRAD, Kind.AUTOGRAD_METADATA)
 
 
 @dataclass(frozen=True)
 class Promise:
-    no_gradients: str = ""  # the reason, if there are none
+    is_exported: bool = False
     is_functional: bool = False
+    no_gradients: str = ""  # the reason, if there are none
 
-    def covers(self, difference: Difference) -> bool:
-        is_late = difference.place.stage in (Stage.BACKWARD, Stage.SECOND_ORDER)
-        if self.no_gradients and (is_late or difference.kind in _OF_AUTOGRAD):
+    def covers(self, difference: Difference, eager: Observation) -> bool:
+        place, kind = difference.place, difference.kind
+        if not self.is_exported:
+            return True
+        if self.no_gradients and (place.stage in (Stage.BACKWARD, Stage.SECOND_ORDER) or kind in _OF_AUTOGRAD):
             return False
-        is_copied = difference.kind is Kind.ALIAS and difference.eager != SEPARATE
-        return not (self.is_functional and (is_copied or difference.kind is Kind.STRIDE))
+        if kind is Kind.ALIAS and difference.eager != SEPARATE:  # a container is built anew from its leaves
+            return not (self.is_functional or replace(place, aspect="structure", other="") in eager.facts)
+        if kind is Kind.STRIDE:
+            return not self.is_functional and root(place.subject) in ("out", "inputs")
+        return not ("list-or-tuple" in difference.facts and difference.eager.startswith("Size"))
 
 
 def promise(source: str, settings: dict[str, Any], target: Target) -> Promise:
     """Follows the case in eager, and raises `CannotTake` if it changes anything that export bakes in."""
     if not target.steps:
         return Promise()
-    is_functional = "inference" in target.switches(settings)
+    tree, is_functional = parse(source), "inference" in target.switches(settings)
     with loaded(source) as module, modes.uncompiled():
         watch = _Watch(module.program, State(module), is_functional, target.builds_kernels)
         if is_functional:
             reason = "a functional program is for inference"
         elif _OWN_BACKWARD.search(source):
             reason = "export keeps no hook, and no backward of a custom function"
+        elif (program := program_function(tree)) and _OWN_AUTOGRAD.search(ast.unparse(program)):
+            reason = "export keeps what the program's own use of autograd computes, and not its graph"
         else:
             reason = "a tensor outside the module becomes a constant" * watch.has_tracked_constant()
-        if reason and function(parse(source), "drive") and caller.differentiates(module.drive):
+        if reason and function(tree, "drive") and caller.differentiates(module.drive):
             raise CannotTake(f"the caller differentiates: {reason}")
         caller.observe(module, Compiled(caller.Watched(module.program, watch.call)), target.rounds)
-    return Promise(reason, is_functional)
+    return Promise(True, is_functional, reason)
 
 
 @dataclass

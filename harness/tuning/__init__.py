@@ -26,6 +26,7 @@ TUNINGS = {
     "linear_indices": "the shortcut for linear indices",
     "dtype_rules": "reusing Inductor's dtype rules",
     "joint_kernels": "joint kernel builds",
+    "aoti_interface": "building AOTInductor's interface once",
 }
 # The code of torch's that a tuning keeps from running, as `file:function`. A run that is aimed there goes without it.
 _BYPASSED = {

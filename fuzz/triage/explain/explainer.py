@@ -39,7 +39,7 @@ class Explainer:
 
     def explain(self, lab: Lab, whole: str = "", say: Say = lambda step: None) -> Cause:
         """`whole` is the case that the lab's was cut from. A workaround has to cure that one."""
-        if not lookup(lab.target).backend or lab.difference.kind is Kind.HANG or not lab.fails(lab.baseline):
+        if not lookup(lab.target).is_traceable or lab.difference.kind is Kind.HANG or not lab.fails(lab.baseline):
             return Cause(self.release)
         say("Tracing the case, each knock-out and the neighbours")
         found = evidence.gather(lab, self._ordinary)
@@ -59,7 +59,8 @@ def _workaround(lab: Lab, found: evidence.Evidence) -> Workaround | None:
     """It is tried once more, in a fresh process and on the target itself."""
     real = replace(lab, checker=replace(lab.checker, screened=False)) if lab.checker.screened else lab
     settings = workarounds.by_settings(lab, found.flags, list(found.cured))
-    for each in itertools.chain(settings, workarounds.by_rewrite(lab)):
+    rewrites = workarounds.by_rewrite(lab) if lookup(lab.target).backend else ()  # export has no graph breaks
+    for each in itertools.chain(settings, rewrites):
         lab.checker.worker.refresh()
         if real.works(real.run(real.experiment(source=workarounds.applied(each, lab.source)))):
             return each

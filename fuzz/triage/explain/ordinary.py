@@ -23,7 +23,8 @@ class Ordinary:
     def steps(self, lab: Lab) -> Counter[Step]:
         key = lab.target, lab.checker.screened
         if key not in self._counts:
-            dialects = [PYTHON] * _OF_PYTHON * lookup(lab.target).interprets + ["compile"] * _OF_TENSORS
+            target = lookup(lab.target)
+            dialects = [PYTHON] * _OF_PYTHON * target.interprets + [target.dialect] * _OF_TENSORS
             sources = (
                 lab.checker.call(f"{__name__}:program", *each, lab.checker.device) for each in enumerate(dialects)
             )

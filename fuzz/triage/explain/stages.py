@@ -13,11 +13,14 @@ _LENGTH = 6000
 
 def first_wrong(lab: Lab) -> tuple[str, str]:
     """Its name and its code. The rung below is right, and the screen tells Inductor's passes from its kernels."""
-    if not lookup(lab.target).backend:
+    if not lookup(lab.target).is_traceable:
         return "", ""
     is_late = lab.difference.kind is Kind.GRAD or lab.difference.place.stage in (Stage.BACKWARD, Stage.SECOND_ORDER)
     way = "backward" if is_late else "forward"
-    if lab.target == "inductor" and lab.checker.screened:
+    if lookup(lab.target).steps:
+        later = "what AOTInductor makes of this exported graph"
+        log, name = "exported", later if lab.target == "aoti" else "the exported graph, or the module made of it"
+    elif lab.target == "inductor" and lab.checker.screened:
         log, name = "post_grad_graphs", f"the {way} graph after Inductor's passes"
     elif lab.target == "inductor":
         log, name = "output_code", f"the {way} code that Inductor generates"

@@ -16,6 +16,7 @@ from fuzz.store.cause import Workaround
 from fuzz.triage.explain.lab import Lab
 from harness import case
 from harness.blame.experiment import PASS, REWRITE
+from harness.targets import lookup
 
 # Nobody would ship these. Some write files, reach for a remote cache, or leave the compiler nothing to do.
 _NEVER = re.compile(r"assert|check|error|raise|warn|debug|log|trace\.|profil|test|fallback_random|cuda|triton|remote")
@@ -23,6 +24,7 @@ _NEVER_ON = re.compile(
     r"bench|save|dump|print|verbose|cache|autotune|wrapper|fbcode|unsafe|pgo|repro|disable$|provenance|freezing|aot_"
     r"|record|annotate|suppress|skip|_by_default|only$|gc_|inject|ignore|halide|package|complex|codegen|selective"
 )
+_OF_EXPORT = ("export.strict", "export.functional")  # that a user could as well turn on
 _STATEMENTS = 12
 _KEEPS_COMPILING = "torch.ones(1)"  # Dynamo leaves what has no tensor to eager, and that would cure anything
 _LEAVING = (ast.Return, ast.Yield, ast.YieldFrom, ast.Nonlocal)
@@ -43,11 +45,15 @@ def by_settings(lab: Lab, flags: dict[str, bool], cures: list[str]) -> Iterator[
     usable = {key: not value for key, value in flags.items() if not _NEVER.search(key)}
     for key in (key for key, value in own.items() if isinstance(value, bool)):
         yield from _setting(lab, {key: not own[key]})
+    for key in _OF_EXPORT if lookup(lab.target).steps else ():
+        yield from () if key in own else _setting(lab, {key: True})
     for name in (cure.removeprefix(PASS) for cure in cures if cure.startswith(PASS)):
         yield from _setting(lab, {"inductor.disabled_passes": name})
     yield from _search(lab, [(key, False) for key, value in usable.items() if not value and key not in own])
     yield from _search(lab, [(key, True) for key, value in usable.items() if value and not _NEVER_ON.search(key)])
-    if "dynamic" not in own and Editor(lab.source).drive:  # a second call makes sizes and numbers symbolic
+    if (
+        "dynamic" not in own and lookup(lab.target).backend and Editor(lab.source).drive
+    ):  # a second call makes sizes and numbers symbolic
         yield from _setting(lab, {"dynamic": False})
 
 
@@ -80,6 +86,8 @@ def _setting(lab: Lab, settings: dict[str, bool | str]) -> Iterator[Workaround]:
     if lab.is_cured(lab.run(lab.experiment(source=with_settings(lab.source, settings)))):
         ((key, value),) = settings.items()
         given = f"Pass `{key}={value}` to `torch.compile`."
+        if lookup(lab.target).steps and key in case.EXPORT_SETTINGS:
+            given = f"Export {'with' if value else 'without'} {case.EXPORT_SETTINGS[key]}."
         yield Workaround(given if key in case.PLAIN_SETTINGS else f"Set `{_spelled(key)} = {value!r}`.", settings)
 
 
