@@ -52,7 +52,7 @@ def command(id: str, selection: Selection, output: Path | None, python: str | No
             f"  2. {'' if output else 'Save the draft with -o issue.md. '}"
             "Run the script yourself, and put your own words in the marked place.",
             f"  3. Paste each section into its field of the form: {drafts.form_link(finding)}",
-            f'  4. Add the label "{drafts.LABEL}", or comment: @pytorchbot label "{drafts.LABEL}"',
+            f"  4. Add the label {drafts.labels(finding)}, or comment: @pytorchbot label {drafts.labels(finding)}",
             f"  5. Keep the link: fuzz mark {shlex.quote(finding.id)} --upstream URL",
         ]
     click.echo("\n".join(advice), err=True)

@@ -57,7 +57,7 @@ def draft(finding: Finding, repro: str, versions: str) -> str:
     ]
     parts += [fence(first or repro, "python"), *_sides(finding)]
     if finding.cause:
-        parts += _cause(finding.cause)
+        parts += _cause(finding.cause, finding.target)
     elif finding.culprit:
         parts.append(f"Bisection points to {code(finding.culprit)}.")
     if finding.results:
@@ -146,6 +146,12 @@ def search_link(finding: Finding) -> str:
     return f"https://github.com/{TRACKER}/issues?{urlencode({'q': ' '.join(['is:issue', *terms])})}"
 
 
+def labels(finding: Finding) -> str:
+    """Export has no form of its own, so a label takes its reports to its team."""
+    target = lookup(finding.target)
+    return " ".join(f'"{name}"' for name in (LABEL, *[target.owner] * bool(target.steps)))
+
+
 def form_link(finding: Finding) -> str:
     """It names no label, since GitHub refuses such a link to those who may not set labels."""
     query = urlencode({"template": "pt2-bug-report.yml", "title": title(finding)})
@@ -177,7 +183,7 @@ def _sides(finding: Finding) -> list[str]:
     return [f"{text}:", fence(clean(sides)), *evidence]
 
 
-def _cause(cause: Cause) -> list[str]:
+def _cause(cause: Cause, target: str) -> list[str]:
     parts = []
     if cause.suspects:
         is_read = any(suspect.certainty is Certainty.READ for suspect in cause.suspects)
@@ -193,25 +199,28 @@ def _cause(cause: Cause) -> list[str]:
         parts.append(f"**First wrong stage:** {escape(cause.stage)}")
     if cause.listing:
         parts.append(folded("The first graph or kernel that is wrong", fence(clean(cause.listing))))
-    return parts + (_workaround(cause.workaround, cause.torch) if cause.workaround else [])
+    return parts + (_workaround(cause.workaround, cause.torch, target) if cause.workaround else [])
 
 
-def _workaround(workaround: Workaround, release: str) -> list[str]:
+def _workaround(workaround: Workaround, release: str, target: str) -> list[str]:
     parts = [f"**Workaround** on torch {escape(release)}: {prose(workaround.description)}"]
-    if workaround.settings:
-        parts.append(fence(clean("\n".join(spelled(workaround.settings))), "python"))
+    if lines := spelled(workaround.settings, target):
+        parts.append(fence(clean("\n".join(lines)), "python"))
     if workaround.case:
         parts.append(folded("The rewritten case", fence(workaround.case, "python")))
     return parts
 
 
-def spelled(settings: Mapping[str, object]) -> list[str]:
+def spelled(settings: Mapping[str, object], target: str) -> list[str]:
     """A case's settings, as a user of torch writes them."""
     found = []
     for key, value in settings.items():
         prefix, _, flag = key.partition(".")
         module = CONFIG_MODULES.get(prefix)
-        found.append(f"{module}.{flag} = {value!r}" if module else f"torch.compile(program, {key}={value!r})")
+        if module:
+            found.append(f"{module}.{flag} = {value!r}")
+        elif not lookup(target).steps:  # the workaround's own words name export's options
+            found.append(f"torch.compile(program, {key}={value!r})")
     return found
 
 
@@ -226,6 +235,8 @@ def _arrival(finding: Finding) -> str:
 
 def _backend(name: str) -> str:
     target = lookup(name)
+    if target.steps:
+        return "torch._inductor.aoti_compile_and_package" if target.builds_kernels else "torch.export.export"
     return f'torch.compile(backend="{target.backend}")' if target.backend else target.spelling.partition("(")[0]
 
 
@@ -240,4 +251,5 @@ def _ladder(finding: Finding) -> str:
         + [re.sub("^differs$", "**differs**", escape(_rung(finding, key))) for key in (rung, f"{rung}, dynamic")]
         for rung in rungs
     ]
-    return table(["Backend", "Static shapes", "`dynamic=True`"], rows)
+    dynamic = "Dynamic shapes" if lookup(finding.target).steps else "`dynamic=True`"
+    return table(["Backend", "Static shapes", dynamic], rows)

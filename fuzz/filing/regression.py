@@ -11,9 +11,9 @@ from fuzz.filing.privacy import scrub
 from fuzz.replay.repro import parts
 from fuzz.replay.repro.parts import Parts, code, indented, lines
 from fuzz.store.finding import Finding
+from harness.targets import lookup
 from harness.verdict import Kind
 
-_OWNERS = {"dynamo": "module: dynamo", "inductor": "module: inductor", "script": "oncall: jit", "trace": "oncall: jit"}
 _NO_TF32 = "torch.backends.cudnn.allow_tf32 = False"  # the suite forbids setting it
 
 
@@ -21,7 +21,7 @@ def test_file(finding: Finding, repro: str) -> str | None:
     """Nothing, if `repro` is not in the form that eagerdiff writes."""
     if (found := parts.read(repro)) is None:
         return None
-    head = [f'# Owner(s): ["{_OWNERS.get(finding.target, "oncall: pt2")}"]']
+    head = [f'# Owner(s): ["{lookup(finding.target).owner}"]']
     head += ["import faulthandler"] * (finding.kind is Kind.HANG) + found.head
     head += [f"import {module}" for module in found.flags]
     head.append("from torch.testing._internal.common_utils import run_tests, TestCase")

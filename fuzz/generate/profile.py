@@ -30,7 +30,6 @@ class Profile:
     """An empty tuple allows everything. A rule must pass both `families` and `operators`."""
 
     dialect: str = "compile"  # "script" is only what both torch.jit.script and torch.jit.trace take faithfully
-    exported: str = ""  # the one of `EXPORTED` that it is written for, in any dialect
     families: tuple[str, ...] = ()
     operators: tuple[str, ...] = ()
     dtypes: tuple[str, ...] = ()
@@ -41,6 +40,7 @@ class Profile:
     plain: frozenset[str] = frozenset()  # the blocks to write as they are, with no near miss
     cells: tuple[Cell, ...] = ()  # of the table, for that dialect to write; by default any
     further: int = 0  # sets of inputs to write for each kind of value
+    exported: str = ""  # the one of `EXPORTED` that it is written for, in any dialect
     aimed: bool = False
     wanted: tuple[str, ...] = ()  # what an aimed run asks of this program, by the names of `lexicon`
 

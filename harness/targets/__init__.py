@@ -28,6 +28,7 @@ def _torchscript(name: str, spelling: str, share: float) -> Target:
         needs=f"torch.jit.{name}",
         default=True,
         share=share,
+        owner="oncall: jit",
         not_for_upstream="TorchScript is no longer maintained, and its issues are being closed",
     )
 
@@ -46,7 +47,7 @@ def _ahead_of_time(name: str, compile: str, last_step: str, **traits: Any) -> Ta
 
 
 TARGETS = (
-    _torch_compile("dynamo", "eager", default=True, share=0.6, interprets=True),
+    _torch_compile("dynamo", "eager", default=True, share=0.6, interprets=True, owner="module: dynamo"),
     _torch_compile("eager", "eager", interprets=True),
     _torch_compile(
         "aot_eager",
@@ -70,6 +71,7 @@ TARGETS = (
         screen="harness.targets.passes:backend",
         default=True,
         share=0.25,
+        owner="module: inductor",
         blocks={"patterns": 0.75, "features": 0.45, "operators": 0.3, "costly": 0.2, "cells": 0.15},
         screened={"patterns": 0.8, "features": 0.4},
     ),
@@ -80,6 +82,7 @@ TARGETS = (
         below=LADDER[:3],  # it shares their fake tensors, functionalization and decompositions
         needs="torch.export.ShapesCollection",
         time_factor=2,
+        owner="oncall: export",
         share=0.3,
         blocks={"modules": 0.15, "features": 0.08, "operators": 0.12},
         further=1,
@@ -92,6 +95,7 @@ TARGETS = (
         implies={"export.functional": True, "inductor.cpp_wrapper": True},
         needs="torch._inductor.aoti_load_package",
         time_factor=12,
+        owner="module: aotinductor",
         builds_kernels=True,
         share=0.2,
         blocks={"modules": 0.06, "features": 0.06, "operators": 0.06},

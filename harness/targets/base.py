@@ -32,6 +32,7 @@ class Target:
     share: float = 0.38  # of a timed run's CPU time, before its yield is known
     blocks: Mapping[str, float] = field(default_factory=dict)  # further shares, for each dialect of blocks that it gets
     screened: Mapping[str, float] = field(default_factory=dict)  # and for those that its screen gets
+    owner: str = "oncall: pt2"  # the tracker's label for those who look after it
     not_for_upstream: str = ""  # why PyTorch's tracker is the wrong place for its findings
 
     def takes(self, dialect: str) -> bool:

@@ -37,7 +37,7 @@ class Script:
 
     def variants(self) -> Iterator[str]:
         """The easiest to read first. The last follows the harness step by step."""
-        baseline = "numeric" in self.difference.facts and bool(lookup(self.target).backend)
+        baseline = "numeric" in self.difference.facts and lookup(self.target).is_traceable
         baseline = baseline and not _NARROW.search(self.source) and not RANDOM.search(self.source)
         yield from dict.fromkeys(self.text(detail, float64) for detail in Detail for float64 in (baseline, False))
 
