@@ -14,6 +14,7 @@ from harness.verdict import Difference, Kind, Stage
 
 FORMAT = 1
 OVERLAPPING_WRITE = "overlapping-write"
+FAKE_CONSTANT, LOST_CONTAINER_CHANGE = "fake-constant", "lost-container-change"
 SPREAD_FACTOR = 4.0  # a witness explains a gap of up to this many times what it moves
 FACTS = (
     "after-error",
@@ -24,8 +25,10 @@ FACTS = (
     "caller-uses-autocast",
     "cured-by-hook-guards",
     "eager-backward-raises-it",
+    FAKE_CONSTANT,
     "half-precision",
     "list-or-tuple",
+    LOST_CONTAINER_CHANGE,
     "none-against-tensor",
     "none-against-zeros",
     "numeric",

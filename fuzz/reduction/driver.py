@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 
 from fuzz.cases import languages
 from fuzz.cases.checker import Checker
-from fuzz.reduction import definitions, forms, inputs, loops, operators, outline, spellings, statements
+from fuzz.reduction import containers, definitions, forms, inputs, loops, operators, outline, spellings, statements
 from fuzz.reduction.proposal import Pass, Subject
 from fuzz.reduction.python import expressions, homes, slicing
 from fuzz.reduction.python import statements as python
@@ -44,6 +44,8 @@ _OTHER_OPERATORS = (operators.use_stand_ins, refitted(operators.use_stand_ins), 
 _SHRINKING = (inputs.shrink_shapes, inputs.shrink_each_shape)
 _OTHER_SHAPES = (*_SHRINKING, *map(refitted, _SHRINKING))
 SIMPLIFYING: tuple[Pass, ...] = (
+    outline.use_plainer_settings,
+    containers.drop_items,
     loops.unroll,
     statements.inline_helpers,
     spellings.free_submodules,

@@ -10,6 +10,8 @@ from fuzz.cases.editor import Editor, drop_dead_assignments, remove_users
 from fuzz.reduction.proposal import Proposal, Subject
 from harness import case
 
+_PLAINER = {"export.decompose": "export.functional", "export.batch": "dynamic"}
+
 
 def drop_settings(subject: Subject) -> Iterator[Proposal]:
     settings = case.settings(subject.editor().tree)
@@ -21,6 +23,12 @@ def drop_settings(subject: Subject) -> Iterator[Proposal]:
             for at in range(0, len(names), size):
                 kept = {name: passes[name] for name in names[:at] + names[at + size :]}
                 yield with_settings(subject.source, settings | {key: kept})
+
+
+def use_plainer_settings(subject: Subject) -> Iterator[Proposal]:
+    settings = case.settings(subject.editor().tree)
+    for key in (key for key in _PLAINER if settings.get(key)):
+        yield with_settings(subject.source, {k: v for k, v in settings.items() if k != key} | {_PLAINER[key]: True})
 
 
 def without_settings(source: str, dropped: set[str]) -> str:

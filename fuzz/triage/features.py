@@ -32,7 +32,7 @@ _SYNONYMS = {
 }  # fmt: skip
 _ATTRIBUTES = {"T", "mT", "H", "mH", "data", "real", "imag", "grad", "requires_grad"}
 _PLUMBING = {"range", "len", "list", "tuple", "zip", "enumerate", "super", "__init__", "size", "dim", "numel", "append"}
-_PLUMBING |= {"tensor", "run", "model", "parameters", "Parameter", "register_buffer", "isinstance"}
+_PLUMBING |= {"tensor", "run", "model", "parameters", "Parameter", "register_buffer", "Buffer", "isinstance"}
 _ROLES = {
     "with:several-views": "unbind split chunk tensor_split split_with_sizes hsplit vsplit dsplit",
     "with:view": "getitem setitem view view_as reshape flatten unflatten narrow select transpose t mT permute movedim "
@@ -42,7 +42,7 @@ _ROLES = {
 _IN_PLACE_VIEWS = re.compile(r"\.(t|transpose|swapdims|swapaxes|squeeze|unsqueeze|as_strided)_\(")
 _ONLY_DATA = re.compile(r"\w+ = torch\.nn\.Parameter\(+torch\.arange|\w+\.register_(fake|autograd)\(")
 _COPYING = {"clone", "mul", "add", "sub", "div", "sin", "exp", "to", "contiguous"}
-SETS_ATTRIBUTE = "caller:sets-attribute"
+SETS_ATTRIBUTE, REBINDS = "caller:sets-attribute", "state:rebound"
 _OF_TENSORS = ("data", "grad", "requires_grad")
 
 
@@ -73,7 +73,19 @@ def features(source: str, generic: Collection[int] = ()) -> frozenset[str]:
             found |= {name.rpartition(".")[2] for name in decorators if re.fullmatch(r"torch\.compiler\.\w+", name)}
             for inner in (n for n in ast.walk(node) if isinstance(n, ast.stmt)):
                 found |= statement_features(inner, inner.lineno in generic) - own
-    return frozenset(found)
+    return frozenset(found | ({REBINDS} if rebindings(editor) else set()))
+
+
+def rebindings(editor: Editor) -> list[ast.stmt]:
+    """The statements by which the program gives an attribute another value."""
+    scopes = [n for n in ast.walk(editor.tree) if isinstance(n, ast.FunctionDef) and n.name == "forward"]
+    return [
+        node
+        for scope in dict.fromkeys(filter(None, [*scopes, editor.program]))
+        for node in ast.walk(scope)
+        if isinstance(node, ast.Assign) and isinstance(target := node.targets[0], ast.Attribute)
+        if target.attr not in _OF_TENSORS and ast.unparse(target.value) != "ctx"
+    ]
 
 
 def _own_attributes(tree: ast.Module) -> set[str]:

@@ -12,9 +12,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from fuzz.store.finding import Signature
-from fuzz.triage.features import SETS_ATTRIBUTE, is_operator
+from fuzz.triage.features import REBINDS, SETS_ATTRIBUTE, is_operator
 from harness.blame.experiment import REWRITE
 from harness.failures import scrub
+from harness.rules import FAKE_CONSTANT, LOST_CONTAINER_CHANGE
 from harness.verdict import Difference, Failure, Kind, Stage
 
 KERNEL = "aten:"  # marks the ATen operators behind the operators that a bug needs
@@ -35,6 +36,11 @@ _OUTPUT_HANDLING = (
     "alias: same object becomes shares memory",
     "alias: shares memory becomes same object",
 )
+# Facts that name a cause, whichever way it shows.
+_BY_FACT = {
+    FAKE_CONSTANT: "the exported program has a fake tensor for a constant",
+    LOST_CONTAINER_CHANGE: "a change to a list or dict among the arguments is lost",
+}
 # Frames through which errors of many causes pass.
 _VAGUE_FRAME = re.compile(
     r"^$|^torch/autograd/|^generated code|codegen\(|dispatch|:(__call__|<lambda>|call_func_at_runtime.*|run_node"
@@ -52,6 +58,8 @@ _COMMONPLACE = frozenset({"add", "sub", "mul", "sum", "sin", "exp", "getitem", "
 
 def symptom(difference: Difference) -> str:
     kind, failure = difference.kind, difference.failure
+    if named_cause := next((text for fact, text in _BY_FACT.items() if fact in difference.facts), ""):
+        return named_cause
     if kind in (Kind.VALUE, Kind.MUTATION):
         return "value"
     if kind in (Kind.GRAD_MODE, Kind.MODE):
@@ -86,9 +94,9 @@ def unquoted(failure: Failure) -> Failure:
 
 
 def spellings(signature: Signature) -> list[Signature]:
-    """Release 235e375 told these gradients from no other, and did not note what a caller sets."""
+    """Release 235e375 told these gradients from no other, and did not note the attributes that are set."""
     is_finer = signature.symptom in (ZEROS_FOR_NONE, NONE_FOR_ZEROS, AUTOCAST_IN_BACKWARD)
-    older = replace(signature, needs=tuple(n for n in signature.needs if n != SETS_ATTRIBUTE))
+    older = replace(signature, needs=tuple(n for n in signature.needs if n not in (SETS_ATTRIBUTE, REBINDS)))
     return [signature, older, *(replace(older, symptom=text) for text in NUMBERS[1:] if is_finer)]
 
 
@@ -101,7 +109,7 @@ def without_culprit(signature: Signature) -> Signature:
 def is_self_evident(text: str) -> bool:
     """Whether the symptom alone identifies the bug."""
     kinds = (f"{Kind.MISSING_EXCEPTION}:", f"{Kind.MODE}:", Kind.GRAD_MODE)
-    return FRAME in text or text in _OUTPUT_HANDLING or text.startswith(kinds)
+    return FRAME in text or text in (*_OUTPUT_HANDLING, *_BY_FACT.values()) or text.startswith(kinds)
 
 
 def may_be_a_consequence(difference: Difference) -> bool:

@@ -16,7 +16,7 @@ from fuzz.reduction.proposal import Subject
 from fuzz.store.cause import Cause, Cure
 from fuzz.store.finding import Finding, Signature
 from fuzz.triage import identity, merging, python, slices
-from fuzz.triage.features import features, statement_features
+from fuzz.triage.features import REBINDS, features, rebindings, statement_features
 from harness.targets import all_below, lookup
 from harness.verdict import Difference, Result, Severity, Verdict
 
@@ -175,6 +175,11 @@ def _has_family(result: Result, family: str) -> bool:
 
 def _without_trigger(checker: Checker, source: str, needs: frozenset[str]) -> str | None:
     triggers = identity.operators(needs)
+    if REBINDS in needs:
+        editor = Editor(source)
+        rebinding = rebindings(editor)
+        syntax.rewrite(editor.tree, lambda node: ast.Pass() if node in rebinding else None)
+        return editor.text()
     if not triggers:
         if settings := {need.removeprefix("set:") for need in needs if need.startswith("set:")}:
             return outline.without_settings(source, settings)

@@ -29,6 +29,7 @@ _ASIDE = _WRITES | {"with:view", "dtype:integer"}  # how the write is aimed
 _BROAD = frozenset({"caller:other", "input:subclass"})  # many bugs need only one of these
 _DECISIVE = ("set:inductor.", "set:dynamo.", "set:functorch.", "caller:sets-")  # these bring in other code altogether
 _SHARED_CIRCUMSTANCES = ("set:", "dtype:", "input:aliased", "input:non-finite")
+_PYTHON_ERROR = re.compile(rf"{Kind.EXCEPTION}: (Assertion|Attribute|Name)Error: .")
 
 
 def same_cause(a: Signature, b: Signature) -> bool:
@@ -39,6 +40,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return False
     if _untyped(a.symptom) == _untyped(b.symptom) and is_self_evident(a.symptom):
         return True
+    if lookup(a.target).steps and a.symptom == b.symptom and _PYTHON_ERROR.match(a.symptom):
+        return True  # no operator raises these, so they come from export's own code
     if python.constructs(a) and python.constructs(b):
         return python.same_cause(a, b)
     if python.constructs(a) or python.constructs(b):

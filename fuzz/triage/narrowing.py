@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from fuzz.cases import languages
@@ -14,12 +14,13 @@ from fuzz.triage import identity
 from fuzz.triage.signatures import signature_of
 from harness import case
 from harness.targets import lookup
-from harness.verdict import Difference, Kind, Result
+from harness.verdict import Difference, Kind, Result, Severity
 
 # Silent differences over which later code can trip, as by using a None or differentiating what is untracked.
 _BEHIND_ERRORS = {Kind.REQUIRES_GRAD, Kind.GRAD, Kind.GRAD_MODE, Kind.MODE, Kind.STRUCTURE, Kind.STRIDE, Kind.ALIAS}
 # The compiler itself trips over these, wherever the next operator finds its operand other than it was traced.
 _BEHIND_ANY_ERROR = {Kind.SHAPE, Kind.DTYPE}
+_LATE_STAGES = ("export.unflatten", "export.reload", "export.decompose", "export.functional")
 
 
 def gravest(result: Result) -> Difference:
@@ -52,16 +53,30 @@ def descend(reduction: Reduction) -> None:
         if difference.blame != reduction.target:
             reduction.retarget(difference.blame)
             reduction.shrink()
-    target = lookup(reduction.target)
+    for target, source, wanted in _earlier_stages(reduction):
+        result = reduction.checker.check(source, target)
+        if shown := tuple(filter(wanted, result.unaccepted)):
+            found = gravest(replace(result, differences=shown))
+            reduction.source, reduction.difference, reduction.wanted = source, found, _same_symptom(found)
+            reduction.retarget(target)
+            reduction.shrink()
+            descend(reduction)
+            break
+
+
+def _earlier_stages(reduction: Reduction) -> Iterator[tuple[str, str, Callable[[Difference], bool]]]:
+    """An exported program that is wrong before a stage can fail in any way after it."""
+    target, settings = lookup(reduction.target), case.settings(case.parse(reduction.source))
+    for stage in (stage for stage in _LATE_STAGES if target.steps and settings.get(stage)):
+        yield target.name, outline.without_settings(reduction.source, {stage}), _is_grave
     for rung in target.below if target.implies else ():
         implied = {key: value for key, value in target.implies.items() if key.startswith(f"{rung}.")}
-        source = outline.with_settings(reduction.source, case.settings(case.parse(reduction.source)) | implied)
-        if found := next(filter(reduction.wanted, reduction.checker.check(source, rung).unaccepted), None):
-            reduction.source, reduction.difference = source, found
-            reduction.retarget(rung)
-            reduction.shrink()
-            return descend(reduction)
-    return None
+        wanted = _is_grave if lookup(rung).steps else reduction.wanted
+        yield rung, outline.with_settings(reduction.source, settings | implied), wanted
+
+
+def _is_grave(difference: Difference) -> bool:
+    return difference.severity not in (Severity.METADATA, Severity.GRAPH_OR_ALIAS)
 
 
 def isolate_cause(reduction: Reduction) -> Signature | None:

@@ -7,7 +7,7 @@ from fuzz.reduction import operators
 from fuzz.reduction.driver import Reduction
 from fuzz.store.finding import Signature
 from fuzz.triage import identity, python
-from fuzz.triage.features import SETS_ATTRIBUTE, features, statement_features
+from fuzz.triage.features import REBINDS, SETS_ATTRIBUTE, features, statement_features
 
 # ATen operators that nearly every operator uses on the side.
 _INCIDENTAL = {"view", "t", "detach", "expand", "clone", "alias", "unsafe_view", "to_copy", "unsqueeze", "squeeze"}
@@ -27,7 +27,9 @@ def signature_of(reduction: Reduction) -> Signature:
             essential.add(node.lineno)
     by_line = reduction.checker.call("fuzz.cases.probe:kernels", reduction.source) or {}
     kernels = {name for line in essential for name in by_line.get(line, ())} - _INCIDENTAL
-    present = features(reduction.source, generic) - ({SETS_ATTRIBUTE} if is_python else set())  # a construct says so
+    present = features(reduction.source, generic) - (
+        {SETS_ATTRIBUTE, REBINDS} if is_python else set()
+    )  # a construct says so
     needs = sorted(present) + sorted(identity.KERNEL + name for name in kernels)
     if not needs and subject.editor().drive:
         needs = ["caller:other"]  # no needs at all would claim that any program shows the bug

@@ -27,6 +27,7 @@ _CIRCUMSTANCES = {
     "caller:create_graph": "create_graph=True in the caller",
     "caller:write": "a write by the caller",
     "caller:sets-attribute": "an attribute that the caller sets",
+    "state:rebound": "an assignment to an attribute",
     "caller:other": "a particular caller",
 }
 _CHANGES = {"changes": "changes the `{}`", "retypes": "replaces the `{}` by another type", "passes": "passes {}"}

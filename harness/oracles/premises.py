@@ -23,6 +23,7 @@ from harness.observe.loading import loaded
 from harness.observe.observation import SEPARATE, Observation
 from harness.observe.snapshots import is_ordinary
 from harness.observe.state import State
+from harness.rules import LOST_CONTAINER_CHANGE
 from harness.targets import export
 from harness.targets.base import CannotTake, Compiled, Target
 from harness.verdict import Difference, Kind, Stage, root
@@ -39,17 +40,28 @@ class Promise:
     is_exported: bool = False
     is_functional: bool = False
     no_gradients: str = ""  # the reason, if there are none
+    changes_containers: bool = False  # among its arguments
 
-    def covers(self, difference: Difference, eager: Observation) -> bool:
-        place, kind = difference.place, difference.kind
+    def broken_by(self, differences: list[Difference], eager: Observation, compiled: Compiled) -> list[Difference]:
+        """Those that it covers, with what is known of their cause."""
         if not self.is_exported:
-            return True
+            return differences
+        found = []
+        for each in (each for each in differences if self._covers(each, eager)):
+            is_of_container = each.kind is Kind.STRUCTURE or "python-state" in each.facts
+            is_lost = self.changes_containers and is_of_container and root(each.place.subject) in ("inputs", "out")
+            found.append(replace(each, facts=(*each.facts, *compiled.facts, *[LOST_CONTAINER_CHANGE] * is_lost)))
+        return found
+
+    def _covers(self, difference: Difference, eager: Observation) -> bool:
+        place, kind = difference.place, difference.kind
+        is_public = root(place.subject) in ("out", "inputs")  # of the state, only the values show
         if self.no_gradients and (place.stage in (Stage.BACKWARD, Stage.SECOND_ORDER) or kind in _OF_AUTOGRAD):
             return False
         if kind is Kind.ALIAS and difference.eager != SEPARATE:  # a container is built anew from its leaves
-            return not (self.is_functional or replace(place, aspect="structure", other="") in eager.facts)
+            return is_public and not (self.is_functional or replace(place, aspect="structure", other="") in eager.facts)
         if kind is Kind.STRIDE:
-            return not self.is_functional and root(place.subject) in ("out", "inputs")
+            return is_public and not self.is_functional
         return not ("list-or-tuple" in difference.facts and difference.eager.startswith("Size"))
 
 
@@ -71,7 +83,7 @@ def promise(source: str, settings: dict[str, Any], target: Target) -> Promise:
         if reason and function(tree, "drive") and caller.differentiates(module.drive):
             raise CannotTake(f"the caller differentiates: {reason}")
         caller.observe(module, Compiled(caller.Watched(module.program, watch.call)), target.rounds)
-    return Promise(True, is_functional, reason)
+    return Promise(True, is_functional, reason, watch.changes_containers)
 
 
 @dataclass
@@ -82,10 +94,14 @@ class _Watch:
     holds_numbers: bool  # it does not check the arguments that are no tensors
     first: dict[str, dict[str, object]] = field(default_factory=dict)
     shared: set[tuple[int, int]] | None = None  # the pairs of arguments that alias in the example
+    changes_containers: bool = False
 
     def __post_init__(self) -> None:
         model = export.as_module(self.program)
-        self.parameters, self.buffers = {*map(id, model.parameters())}, model.buffers
+        try:
+            self.parameters, self.buffers = {*map(id, model.parameters())}, model.buffers
+        except AttributeError:
+            raise CannotTake("does not export: a module never calls super().__init__()") from None
 
     def has_tracked_constant(self) -> bool:
         return any(t.requires_grad and id(t) not in self.parameters for _, t in self.state.tensors())
@@ -103,6 +119,8 @@ class _Watch:
         self._hold("the state", self._static_state())
         stream = random.getstate()
         out = self.program(*args, **kwargs)
+        left, shape = pytree.tree_flatten((args, kwargs))
+        self.changes_containers |= shape != structure or any(a is not b for a, b in zip(left, leaves, strict=True))
         if random.getstate() != stream:
             raise CannotTake("changes what export bakes in: Python's random numbers")
         self._hold("the state", self._static_state())

@@ -34,7 +34,7 @@ def _torchscript(name: str, spelling: str, share: float) -> Target:
 
 
 def _ahead_of_time(name: str, compile: str, last_step: str, **traits: Any) -> Target:
-    steps = ("harness.targets.export:wrap", "harness.targets.export:trace", f"harness.targets.{name}:{last_step}")
+    steps = (*(f"harness.targets.export:{step}" for step in ("wrap", "trace", "transform")), last_step)
     return Target(
         name,
         f"harness.targets.{name}:{compile}",
@@ -78,7 +78,7 @@ TARGETS = (
     _ahead_of_time(
         "export",
         "exported",
-        "unlift",
+        "harness.targets.export:unlift",
         below=LADDER[:3],  # it shares their fake tensors, functionalization and decompositions
         needs="torch.export.ShapesCollection",
         time_factor=2,
@@ -90,7 +90,7 @@ TARGETS = (
     _ahead_of_time(
         "aoti",
         "packaged",
-        "package",
+        "harness.targets.aoti:package",
         below=("export", "inductor"),
         implies={"export.functional": True, "inductor.cpp_wrapper": True},
         needs="torch._inductor.aoti_load_package",

@@ -65,5 +65,6 @@ class Compiled:
     refusal: Callable[[BaseException], str] = lambda error: ""  # why an error is only what the settings asked for
     holder: Callable[[], Any] | None = None  # gives the module's state, where the compiled form keeps its own
     listing: Callable[[], str] = str  # its graph, where torch has no log of that
+    facts: tuple[str, ...] = ()  # that hold for every difference, as the target has seen for itself
     own_random: bool = False  # it was told that it may draw its random numbers in another way than eager
     casts_as_eager: bool = False  # it was told to round to half precision wherever eager does

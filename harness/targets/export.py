@@ -1,7 +1,7 @@
 """`torch.export`. A program is exported at its first call, whose arguments are the example.
 
-A repro script holds the bodies of `wrap`, `trace` and `unlift`, one after the other, with each test of `on` settled. So
-they use only torch, and hand each other their results by name. `on` holds the settings that are true, and these words:
+A repro script holds the bodies of `wrap`, `trace`, `transform` and `unlift` in turn, with each test of `on` settled.
+So they use only torch, and hand each other their results by name. `on` holds the settings that are true, and these words:
 "function", if the program is no module; "layers", if the case has modules; "inference", if no gradient is promised.
 """
 
@@ -14,8 +14,10 @@ from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 import torch
+from torch._subclasses.fake_tensor import is_fake
 
 from harness.failures import chain
+from harness.rules import FAKE_CONSTANT
 from harness.targets import flags
 from harness.targets.base import CannotTake, Compiled, Target
 
@@ -28,7 +30,8 @@ _ON_DATA = "needs a value that only the data can give"
 _REFUSALS = {
     r"^(GuardOnDataDependentSymNode|DataDependentOutputException|DynamicOutputShapeException)": _ON_DATA,
     r"^(UserError|ConstraintViolationError|Unsupported|UncapturedHigherOrderOpError):": "does not export",
-    r"^Unsupported\w+Exception": "does not export",
+    r"^Unsupported\w+Exception|which is not a known type|Pls register it as buffer": "does not export",
+    r"not allowed in the functionalization pass": "does not export",
 }
 _GUARDS = re.compile(r"Guard failed|Expected input|Runtime assertion failed|input_handles\[")
 
@@ -69,6 +72,10 @@ def trace(model: torch.nn.Module, args: Arguments, kwargs: Keywords, on: Collect
         strict="export.strict" in on,
         preserve_module_call_signature=tuple(dict(model.named_children())) if "export.signatures" in on else (),
     )
+    return ep
+
+
+def transform(ep: Any, on: Collection[str]) -> Any:
     if "export.functional" in on:
         ep = ep.run_decompositions({})
     if "export.decompose" in on:
@@ -136,6 +143,9 @@ class _Exported:
         model = as_module(self._program)
         try:
             ep = trace(model, args, kwargs, self._on)
+            if any(is_fake(t) for t in ep.constants.values() if torch.is_tensor(t)):
+                self._result.facts = (FAKE_CONSTANT,)
+            ep = transform(ep, self._on)
             module = self._finish(ep, model, self._on)
         except Exception as error:  # the program under test is traced here
             for text in (f"{type(each).__name__}: {each}" for each in chain(error)):

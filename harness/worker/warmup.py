@@ -25,7 +25,7 @@ def _compile_and_run(program: Callable[[torch.Tensor], torch.Tensor], backend: s
         x = torch.ones(3, 4, device=device, requires_grad=True)
         if backend == "export":
             on = ("dynamic", "export.strict", "export.decompose", "export.reload") * dynamic
-            export.trace(export.as_module(program), (x,), {}, on).module()(x)
+            export.transform(export.trace(export.as_module(program), (x,), {}, on), on).module()(x)
         else:
             torch.compile(program, backend=backend, dynamic=dynamic)(x).sum().backward()
     finally:

@@ -6,8 +6,8 @@
     class Tracker(torch.nn.Module):
         def __init__(self):
             super().__init__()
-            self.gain = torch.nn.Parameter(torch.arange(1.0, $n + 1))
-            self.register_buffer("state", torch.arange(2.0 * $n).reshape(<[2, $n)||2, $n)||$n, 2).t()]><[||, persistent=False]>)
+            self.gain = torch.nn.Parameter(torch.arange(1.0, ${$n + 1}))
+            self.register_buffer("state", torch.arange(${2.0 * $n}).reshape(<[2, $n)||2, $n)||$n, 2).t()]><[||, persistent=False]>)
             self.register_buffer("steps", torch.tensor(<[0||1]>))
             <[||||self.register_buffer("row", self.state[0])||self.register_buffer("twin", self.state)]>
         def forward(self, t):
@@ -27,7 +27,7 @@
     class Inner(torch.nn.Module):
         def __init__(self):
             super().__init__()
-            self.scale = <[torch.nn.Parameter(torch.arange(1.0, $n + 1))||torch.arange(1.0, $n + 1)||torch.nn.Buffer(torch.arange(1.0, $n + 1))||1.5]>
+            self.scale = <[torch.nn.Parameter(torch.arange(1.0, ${$n + 1}))||torch.arange(1.0, ${$n + 1})||torch.nn.Buffer(torch.arange(1.0, ${$n + 1}))||1.5]>
         def forward(self, t, other=None, *, shift=1):
             <[||||||t = t.clone().mul_(2)||t.add_(1)||t = t.t().t()||t = t[: t.size(0) // 2 + 1]]>
             return <[t * self.scale + shift||t * self.scale||t||t.sin() if other is None else t + other.sum()||(t * self.scale).reshape(t.size(0), -1)||t.new_ones($n) * self.scale]>
@@ -72,8 +72,8 @@
     class Table(torch.nn.Module):
         def __init__(self):
             super().__init__()
-            values = <[torch.arange(4.0 * $n)||torch.arange(4.0 * $n)||torch.arange(4 * $n).to(torch.<[bfloat16||float16||int8||bool||complex64||float64]>)||(torch.arange(4.0 * $n) * 1j).conj()||(torch.arange(4.0 * $n) * 1j).conj().imag]>
-            one, two = <[values[:$n], values[$n : 2 * $n]||values[1 :: 4], values[-$n:]||values[:1].expand($n), values[2]||values.reshape($n, 4).t()[1], values[:$n].clone()||values[:$n], values[:$n]||values[:0], values[-$n:]||values[3], values.reshape(4, $n)[::2]]>
+            values = <[torch.arange(${4.0 * $n})||torch.arange(${4.0 * $n})||torch.arange(${4 * $n}).to(torch.<[bfloat16||float16||int8||bool||complex64||float64]>)||(torch.arange(${4.0 * $n}) * 1j).conj()||(torch.arange(${4.0 * $n}) * 1j).conj().imag]>
+            one, two = <[values[:$n], values[$n : ${2 * $n}]||values[1 :: 4], values[-$n:]||values[:1].expand($n), values[2]||values.reshape($n, 4).t()[1], values[:$n].clone()||values[:$n], values[:$n]||values[:0], values[-$n:]||values[3], values.reshape(4, $n)[::2]]>
             <[self.one = one||self.one = torch.nn.Buffer(one)||self.one = torch.nn.Buffer(one, persistent=False)||self.one = torch.nn.Parameter(one, requires_grad=False)]>
             <[two:: self.two = two||self.two = torch.nn.Buffer(two)||self.two = [two, 2]||self.two = {"k": two}]>
         def forward(self, t):

@@ -61,6 +61,6 @@ quantized_decomposed.dequantize_per_tensor.tensor: |
   QD.dequantize_per_tensor.tensor(given($shape, dtype="uint8"), kept(torch.tensor(0.25)), kept(torch.tensor(3)), 0, 255, torch.uint8$cast)
 quantized_decomposed.dequantize_per_channel: |
   QD.dequantize_per_channel(weight($shape, dtype="int8"), weight($n, dtype="float32", values="unit"), torch.zeros($n, dtype=torch.int64), 0, -128, 127, torch.int8)
-item: torch.arange($m * $n * 1.0).reshape($m, $n) <[+ 1||* -0.5||/ 4]>
+item: torch.tensor(<[[1.0, 2.0, 3.0]||[-0.5, 4.0, 0.25]||[2.5, -1.0, 1.5]]>)
 buffer_update: >-
   <[self.state.add_(t.detach().mean(0))||self.state = self.state * 0.5 + t.detach().sum(0)||self.state[0] = t.detach()[0]||self.state[self.steps % 2] += 1||self.steps += 1||self.steps = self.steps + 1||self.state.copy_(self.state.flip(0))||self.state.t()[0].mul_(2)||self.state.index_copy_(0, self.steps[None] % 2, t.detach()[:1])||self.state = self.state.roll(1, 0)||torch.mul(self.state, 2, out=self.state)||self.state.data.add_(1)||self.state.zero_()]>
