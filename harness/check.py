@@ -132,7 +132,7 @@ def _judge(
     ruled = functools.partial(with_rule, rules=rules, target=target, source=hearing.witnesses.source)
     differences, doubted = [], set()
     doubts = [Unjudged(reason) for reason in unread(hearing.eager, hearing.target)]
-    for found in promise.broken_by(compare(hearing.eager, hearing.target), hearing.eager, hearing.compiled):
+    for found in promise.broken_by(compare(hearing.eager, hearing.target), hearing):
         outcome: Difference | Unjudged | None = ruled(found)
         if isinstance(outcome, Difference) and not outcome.rule:
             outcome = circumstances.annotate(outcome, hearing)

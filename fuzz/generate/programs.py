@@ -235,6 +235,8 @@ def _finish(b: Builder) -> Generated:
 
     needed = as_drive(sketch.parameters, [sketch.drive]) if sketch.drive else ""
     source = text(needed)
+    if b.profile.exported and exporting.PRIVATE.search(source):
+        raise Rejected("export promises nothing for a private higher-order operator")
     if not (outputs and sketch.parameters):
         raise Rejected("nothing goes in, or nothing comes out")
     if sketch.fails:

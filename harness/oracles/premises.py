@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import ast
 import itertools
+import math
 import random
 import re
 from collections.abc import Callable
@@ -23,6 +24,7 @@ from harness.observe.loading import loaded
 from harness.observe.observation import SEPARATE, Observation
 from harness.observe.snapshots import is_ordinary
 from harness.observe.state import State
+from harness.oracles.arbitration import Hearing
 from harness.rules import LOST_CONTAINER_CHANGE
 from harness.targets import export
 from harness.targets.base import CannotTake, Compiled, Target
@@ -41,19 +43,22 @@ class Promise:
     is_functional: bool = False
     no_gradients: str = ""  # the reason, if there are none
     changes_containers: bool = False  # among its arguments
+    returns_tensors: bool = False  # in place of numbers too, since its interface has nothing else
 
-    def broken_by(self, differences: list[Difference], eager: Observation, compiled: Compiled) -> list[Difference]:
+    def broken_by(self, differences: list[Difference], hearing: Hearing) -> list[Difference]:
         """Those that it covers, with what is known of their cause."""
         if not self.is_exported:
             return differences
         found = []
-        for each in (each for each in differences if self._covers(each, eager)):
+        for each in (each for each in differences if self._covers(each, hearing.eager, hearing.target)):
             is_of_container = each.kind is Kind.STRUCTURE or "python-state" in each.facts
             is_lost = self.changes_containers and is_of_container and root(each.place.subject) in ("inputs", "out")
-            found.append(replace(each, facts=(*each.facts, *compiled.facts, *[LOST_CONTAINER_CHANGE] * is_lost)))
+            found.append(
+                replace(each, facts=(*each.facts, *hearing.compiled.facts, *[LOST_CONTAINER_CHANGE] * is_lost))
+            )
         return found
 
-    def _covers(self, difference: Difference, eager: Observation) -> bool:
+    def _covers(self, difference: Difference, eager: Observation, target: Observation) -> bool:
         place, kind = difference.place, difference.kind
         is_public = root(place.subject) in ("out", "inputs")  # of the state, only the values show
         if self.no_gradients and (place.stage in (Stage.BACKWARD, Stage.SECOND_ORDER) or kind in _OF_AUTOGRAD):
@@ -62,6 +67,9 @@ class Promise:
             return is_public and not (self.is_functional or replace(place, aspect="structure", other="") in eager.facts)
         if kind is Kind.STRIDE:
             return is_public and not self.is_functional
+        ours, theirs = eager.at(place), target.at(place)
+        if self.returns_tensors and isinstance(ours, int | float) and torch.is_tensor(theirs) and not theirs.dim():
+            return not math.isclose(ours, theirs.item(), rel_tol=1.3e-6, abs_tol=1e-5 * isinstance(ours, float))
         return not ("list-or-tuple" in difference.facts and difference.eager.startswith("Size"))
 
 
@@ -83,7 +91,7 @@ def promise(source: str, settings: dict[str, Any], target: Target) -> Promise:
         if reason and function(tree, "drive") and caller.differentiates(module.drive):
             raise CannotTake(f"the caller differentiates: {reason}")
         caller.observe(module, Compiled(caller.Watched(module.program, watch.call)), target.rounds)
-    return Promise(True, is_functional, reason, watch.changes_containers)
+    return Promise(True, is_functional, reason, watch.changes_containers, target.builds_kernels)
 
 
 @dataclass

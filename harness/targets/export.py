@@ -31,7 +31,7 @@ _REFUSALS = {
     r"^(GuardOnDataDependentSymNode|DataDependentOutputException|DynamicOutputShapeException)": _ON_DATA,
     r"^(UserError|ConstraintViolationError|Unsupported|UncapturedHigherOrderOpError):": "does not export",
     r"^Unsupported\w+Exception|which is not a known type|Pls register it as buffer": "does not export",
-    r"not allowed in the functionalization pass": "does not export",
+    r"not allowed in the functionalization pass|currently banned in the aot_export": "does not export",
 }
 _GUARDS = re.compile(r"Guard failed|Expected input|Runtime assertion failed|input_handles\[")
 

@@ -35,7 +35,8 @@ _UNPROBED = tuple(
     """_dynamo/_trace_wrapped_higher_order_op _dynamo/comptime _dynamo/decorators _dynamo/eval_frame
     _dynamo/external_utils _dynamo/polyfills _dynamo/resume_execution _functorch/apis
     _functorch/autograd_function _functorch/deprecated _functorch/eager_transforms _functorch/functional_call
-    _functorch/predispatch _functorch/pyfunctorch _functorch/utils _functorch/vmap _inductor/test_operators""".split()
+    _functorch/predispatch _functorch/pyfunctorch _functorch/utils _functorch/vmap _inductor/test_operators
+    _dynamo/functional_export _export/non_strict_utils _export/wrappers export/_patches export/_wrapper_utils""".split()
 )
 _BYTECODE_TEMPLATE = re.compile(r"_manual_.*|_.*_template")  # functions that Dynamo splices into a program
 _REACHED = "_eagerdiff_reached"
