@@ -32,7 +32,7 @@ _SYNONYMS = {
 }  # fmt: skip
 _ATTRIBUTES = {"T", "mT", "H", "mH", "data", "real", "imag", "grad", "requires_grad"}
 _PLUMBING = {"range", "len", "list", "tuple", "zip", "enumerate", "super", "__init__", "size", "dim", "numel", "append"}
-_PLUMBING |= {"tensor", "run", "model", "parameters", "Parameter", "register_buffer", "Buffer", "isinstance"}
+_PLUMBING |= {"tensor", "run", "model", "parameters", "Parameter", "register_buffer", "isinstance"}
 _ROLES = {
     "with:several-views": "unbind split chunk tensor_split split_with_sizes hsplit vsplit dsplit",
     "with:view": "getitem setitem view view_as reshape flatten unflatten narrow select transpose t mT permute movedim "

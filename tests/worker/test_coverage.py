@@ -2,7 +2,7 @@
 
 from worker_jobs import job
 
-from harness.worker.supervisor import Worker, WorkerOptions
+from harness.worker.supervisor import Job, Worker, WorkerOptions
 
 LIST_MUTATION = """
 def program(x, log):
@@ -12,6 +12,12 @@ def program(x, log):
     return torch.func.grad(lambda y: y.cos().sum())(x)
 log = []
 out = torch.compile(program, backend="aot_eager")(torch.zeros(2), log)
+"""
+STRICT_EXPORT = """
+import torch
+SETTINGS = {"export.strict": True}
+def program(x): return x.sin()
+def make_inputs(): return (torch.ones(2),)
 """
 
 
@@ -32,5 +38,10 @@ def test_coverage_is_new_ground_only_and_the_same_in_every_process(worker_scratc
         assert len(worker.take_coverage()[0]) < len(first) / 4
 
         assert worker.call(job("evaluate", LIST_MUTATION, "out.tolist(), len(log)")) == ([0.0, 0.0], 1)
+        assert worker.take_coverage()[0]
+
+        # Dynamo steps through export's own wrappers, where a probe would be an error.
+        strict = STRICT_EXPORT, "export"
+        assert worker.call(Job("harness.check:check", strict, exports=True)).verdict == "agree"
         assert worker.take_coverage()[0]
         assert worker.notices == []
