@@ -42,6 +42,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return True
     if lookup(a.target).steps and a.symptom == b.symptom and _PYTHON_ERROR.match(a.symptom):
         return True  # no operator raises these, so they come from export's own code
+    if a.target == "export" and operators(a.needs) and pattern(a) == pattern(b) and _is_silent(a) and _is_silent(b):
+        return True  # it builds no kernel, so what it records wrongly of an operator is wrong in every silent way
     if python.constructs(a) and python.constructs(b):
         return python.same_cause(a, b)
     if python.constructs(a) or python.constructs(b):
@@ -103,6 +105,10 @@ def _same_in_other_guise(a: Signature, b: Signature) -> bool:
     errors = [s.symptom for s in (a, b) if s.symptom.startswith(f"{Kind.EXCEPTION}:")]
     telling = len(pattern(a)) > 1 or (bool(pattern(a) - _BROAD) and (len(errors) == 2) == bool(operators(a.needs)))
     return bool(errors) and (len(errors) == 2 or FRAME not in errors[0]) and telling and pattern(a) == pattern(b)
+
+
+def _is_silent(signature: Signature) -> bool:
+    return signature.symptom.startswith((*NUMBERS, Kind.SHAPE, Kind.DTYPE, Kind.ALIAS, Kind.REQUIRES_GRAD))
 
 
 def _untyped(text: str) -> str:

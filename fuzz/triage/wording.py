@@ -10,6 +10,7 @@ from collections.abc import Callable
 from fuzz.cases import sides
 from fuzz.cases.printable import one_line
 from fuzz.triage import identity
+from harness.rules import LOST_CONTAINER_CHANGE
 from harness.verdict import Difference, Failure, Kind, Stage, root
 
 _MESSAGE_LENGTH, _VALUE_LENGTH = 70, 24
@@ -36,6 +37,10 @@ def predicate(difference: Difference, source: str = "", stale: bool = False) -> 
     if difference.failure:
         return _failing(kind, difference.failure, place.stage)
     thing = _thing(difference)
+    if LOST_CONTAINER_CHANGE in difference.facts:
+        return "leaves the caller's list or dict unchanged"
+    if kind is Kind.STRUCTURE and "FakeTensor" in target:
+        return f"makes {thing} a FakeTensor"
     if kind is Kind.MODE:
         return f"leaves `torch.{place.aspect}` at {target} instead of {eager}"
     if kind is Kind.REQUIRES_GRAD:

@@ -49,6 +49,8 @@ def _copy(value: Any) -> torch.Tensor | Unread:
         inner = [part.value for part in walk("", vars(value)) if isinstance(part.value, torch.Tensor)]
         return _joined([tensor for tensor in inner if not _is_wrapper(tensor)], value)
     plain = value.detach().dequantize() if value.is_quantized else value.detach().to_dense()
+    if _is_wrapper(plain):  # it was hidden in a wrapper that a `torch.func` transform has left behind
+        return _copy(plain)
     return plain.to("cpu", copy=True).resolve_conj().resolve_neg()
 
 

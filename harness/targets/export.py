@@ -45,7 +45,7 @@ def wrap(program: Any, on: Collection[str]) -> torch.nn.Module:
 
         model = Model()
         if "layers" in on:
-            for name, value in getattr(program, "__globals__", {}).items():
+            for name, value in program.__globals__.items():
                 if isinstance(value, torch.nn.Module):
                     model.add_module(f"global_{name}", value)
     else:
@@ -104,7 +104,9 @@ def unlift(ep: Any, model: torch.nn.Module, on: Collection[str]) -> Callable[...
 
 
 def as_module(program: Any) -> torch.nn.Module:
-    return wrap(program, () if isinstance(program, torch.nn.Module) else ("function", "layers"))
+    if isinstance(program, torch.nn.Module):
+        return program
+    return wrap(program, ("function", "layers") if hasattr(program, "__globals__") else ("function",))
 
 
 @contextlib.contextmanager

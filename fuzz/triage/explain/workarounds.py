@@ -24,7 +24,7 @@ _NEVER_ON = re.compile(
     r"bench|save|dump|print|verbose|cache|autotune|wrapper|fbcode|unsafe|pgo|repro|disable$|provenance|freezing|aot_"
     r"|record|annotate|suppress|skip|_by_default|only$|gc_|inject|ignore|halide|package|complex|codegen|selective"
 )
-_OF_EXPORT = ("export.strict", "export.functional")  # that a user could as well turn on
+_LESS_PROMISED = ("export.functional", "export.decompose")  # less is compared then, which cures nothing
 _STATEMENTS = 12
 _KEEPS_COMPILING = "torch.ones(1)"  # Dynamo leaves what has no tensor to eager, and that would cure anything
 _LEAVING = (ast.Return, ast.Yield, ast.YieldFrom, ast.Nonlocal)
@@ -44,9 +44,10 @@ def by_settings(lab: Lab, flags: dict[str, bool], cures: list[str]) -> Iterator[
     yield from _without_option(lab, own)
     usable = {key: not value for key, value in flags.items() if not _NEVER.search(key)}
     for key in (key for key, value in own.items() if isinstance(value, bool)):
-        yield from _setting(lab, {key: not own[key]})
-    for key in _OF_EXPORT if lookup(lab.target).steps else ():
-        yield from () if key in own else _setting(lab, {key: True})
+        if own[key] or key not in _LESS_PROMISED:
+            yield from _setting(lab, {key: not own[key]})
+    if lookup(lab.target).steps and "export.strict" not in own:
+        yield from _setting(lab, {"export.strict": True})
     for name in (cure.removeprefix(PASS) for cure in cures if cure.startswith(PASS)):
         yield from _setting(lab, {"inductor.disabled_passes": name})
     yield from _search(lab, [(key, False) for key, value in usable.items() if not value and key not in own])
