@@ -14,10 +14,8 @@ from harness import case
 AOTI = "aoti"
 PRIVATE = re.compile(r"_higher_order_ops\.(?!scan|while_loop|associative_scan|map)")
 # Factors on the weights of families and rules. Export says that it takes no branch on data and no hook.
-WEIGHTS = {
-    **dict.fromkeys(("graph_break", "branch_on_data", "register_hook", "retain_grad", "backward"), 0.0),
-    **{"module": 4.0, "container": 1.5, "transform": 0.4, "stray": 0.4, "autograd": 0.6, "invalid": 0.3},
-}
+WEIGHTS = dict.fromkeys(("graph_break", "branch_on_data", "register_hook", "retain_grad", "backward"), 0.0)
+WEIGHTS |= {"module": 4.0, "container": 1.5, "transform": 0.4, "stray": 0.4, "autograd": 0.6, "invalid": 0.3}
 CALLERS = {"other_values": 4.0, "other_shapes": 10.0, "same_inputs_again": 1.0}
 DIFFERENTIATING_CALLERS = {"backward_from_each": 2.0, "training_steps": 2.0, "backward_twice": 0.5, "hessian": 0.3}
 _OF_AOTI: tuple[tuple[str, object], ...] = (
@@ -74,8 +72,9 @@ def as_module(b: Builder, source: str) -> str:
         if isinstance(node, ast.Assign) and (name := case.bound_name(node)) not in shared
         if isinstance(b.namespace.get(name), torch.nn.Module | torch.Tensor)
     }
-    model = syntax.statement("class Model(torch.nn.Module):\n    def __init__(self):\n        super().__init__()")
-    assert isinstance(model, ast.ClassDef) and isinstance(init := model.body[0], ast.FunctionDef)
+    model = syntax.statement("class Model(torch.nn.Module): pass")
+    init = syntax.statement("def __init__(self): super().__init__()")
+    assert isinstance(model, ast.ClassDef) and isinstance(init, ast.FunctionDef)
     for name, node in owned.items():
         is_buffer, value = type(b.namespace[name]) is torch.Tensor, ast.unparse(node.value)
         line = f"self.register_buffer({name!r}, {value})" if is_buffer else f"self.{name} = {value}"

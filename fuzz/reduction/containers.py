@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from typing import Any
 
 from fuzz.cases.editor import Editor
 from fuzz.reduction.proposal import Proposal, Subject
@@ -29,13 +30,13 @@ def _containers(editor: Editor) -> list[ast.expr]:
     return found
 
 
-def _parts(node: ast.expr) -> list[list[ast.expr]] | list[list[ast.keyword]]:
+def _parts(node: ast.expr) -> list[list[Any]]:
     """The lists in which each item has one place. The last has the values."""
     match node:
         case ast.List() | ast.Tuple():
             return [node.elts]
         case ast.Dict():
-            return [node.keys, node.values]  # type: ignore[list-item]
+            return [node.keys, node.values]
         case ast.Call(args=[]) if ast.unparse(node.func).endswith(("dict", "Dict")):
             return [node.keywords]
     return []

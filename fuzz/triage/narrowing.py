@@ -46,16 +46,16 @@ def _same_symptom(original: Difference) -> Callable[[Difference], bool]:
 
 
 def descend(reduction: Reduction) -> None:
-    """A smaller case may fail on a lower rung than the one that it was cut from."""
+    """A smaller case may fail on a lower rung, or at an earlier stage of export, than the one that it was cut from."""
     result = reduction.checker.check(reduction.source, reduction.target)
     wanted = tuple(filter(reduction.wanted, result.unaccepted))[:1]
     for difference in reduction.checker.blame(reduction.source, replace(result, differences=wanted)).differences:
         if difference.blame != reduction.target:
             reduction.retarget(difference.blame)
             reduction.shrink()
-    for target, source, wanted in _earlier_stages(reduction):
+    for target, source, counts in _earlier_stages(reduction):
         result = reduction.checker.check(source, target)
-        if shown := tuple(filter(wanted, result.unaccepted)):
+        if shown := tuple(filter(counts, result.unaccepted)):
             found = gravest(replace(result, differences=shown))
             reduction.source, reduction.difference, reduction.wanted = source, found, _same_symptom(found)
             reduction.retarget(target)

@@ -1,7 +1,7 @@
 """`torch.export`. A program is exported at its first call, whose arguments are the example.
 
 A repro script holds the bodies of `wrap`, `trace`, `transform` and `unlift` in turn, with each test of `on` settled.
-So they use only torch, and hand each other their results by name. `on` holds the settings that are true, and these words:
+So they use only torch, and hand each other their results by name. `on` holds the settings that are true, and:
 "function", if the program is no module; "layers", if the case has modules; "inference", if no gradient is promised.
 """
 

@@ -28,7 +28,8 @@ def install(site: Site) -> None:
         source = next((Path(word) for word in words if word.endswith(".wrapper.cpp")), None)
         before, found, after = source.read_text("utf-8").partition(interface) if source else ("", "", "")
         if not (source and found and words[-3:-1] == ["-c", "-o"]):
-            return stock(command, *args, **kwargs)
+            stock(command, *args, **kwargs)
+            return
 
         def build(text: str, output: Path) -> None:
             output.with_suffix(".cpp").write_text(text, "utf-8")
@@ -49,7 +50,6 @@ def install(site: Site) -> None:
             stock(shlex.join([words[0], "-r", "-nostdlib", str(common), str(model), "-o", words[-1]]), *args, **kwargs)
         except cpp_builder.exc.CppCompileError:  # type: ignore[attr-defined]
             stock(command, *args, **kwargs)  # for the very error that a user gets
-        return None
 
     replace(cpp_builder, "run_compile_cmd", run)
 
