@@ -133,7 +133,11 @@ class Diagnostician:
             rule = origin.result.differences[0].rule
             ruled = tuple(replace(d, rule=d.rule or rule) if search.is_alike(d) else d for d in result.differences)
             verdict = Verdict.ACCEPTED if all(d.rule for d in ruled) else Verdict.DIVERGE
-            return replace(found, result=replace(result, verdict=verdict, differences=ruled))
+            result = replace(result, verdict=verdict, differences=ruled)
+            if verdict is Verdict.ACCEPTED and origin.is_partial:
+                reason = f"not searched to its end: {rule} accepts the first places that differ, and more follow"
+                result = replace(result, verdict=Verdict.INCONCLUSIVE, reason=reason)
+            return replace(found, result=result)
         cause = gravest(lane.checker.blame(origin.case, origin.result))
         blamed = tuple(d if d.rule else replace(d, blame=cause.blame) for d in result.differences)
         found = replace(

@@ -19,6 +19,7 @@ from harness.verdict import Difference, Kind, Result, Stage, Verdict
 _NUMBERS = {Kind.VALUE, Kind.GRAD, Kind.MUTATION, Kind.SHAPE, Kind.DTYPE}  # a part can show one for another
 _SHRINKING_SECONDS = 45.0
 _PATIENCE = 6  # for a case whose tensors may have stayed large
+_ACCEPTED_PLACES = 4
 _SUBMODULES = 16  # tried at most, since each takes a run of the script
 
 
@@ -35,6 +36,7 @@ class Origin:
     case: str = ""
     result: Result | None = None  # of the case, with only what is like the script's difference
     is_anonymous: bool = False  # the case holds none of the user's code and numbers
+    is_partial: bool = False  # rules accept the places that were found, and more go wrong
     limits: list[str] = field(default_factory=list)  # what could not be done, and why
 
 
@@ -68,15 +70,8 @@ class Search:
             )
             return origin
         graphs = self._graphs()
-        if window := self._window(graphs):
-            origin.spots = tuple(
-                Spot(each.module, each.kind, each.line if each.line.file else self.line) for each in window
-            )
-            self._adopt(origin, self._anonymous(graphs, window))
-            origin.is_anonymous = bool(origin.case)
-            if not origin.case:
-                origin.limits.append("That goes wrong on the model's numbers, but not on the made-up ones tried.")
-            return origin
+        if window := self._window(graphs, graphs.statements):
+            return self._beyond_accepted(graphs, window)
         if graphs.passed_over:
             origin.limits.append(f"No case can spell {', '.join(graphs.passed_over)}, so that was not tried by itself.")
         origin.spots = self._submodule()
@@ -92,6 +87,26 @@ class Search:
                 "No graph goes wrong by itself, and the script's text gave no case that does. "
                 "Write a case file, with the calls in `drive`."
             )
+        return origin
+
+    def _beyond_accepted(self, graphs: Graphs, window: Sequence[Statement]) -> Origin:
+        """A rule that accepts one place says nothing of the others, so the search goes on behind it."""
+        left, is_backward = graphs.statements, self.difference.place.stage is Stage.BACKWARD
+        for _ in range(_ACCEPTED_PLACES):
+            origin = self._at(graphs, window)
+            if origin.result is None or origin.result.unaccepted or self.difference.failure:
+                return origin
+            left = left[: left.index(window[0])] if is_backward else left[left.index(window[-1]) + 1 :]
+            if not (left and (window := self._window(graphs, left))):
+                return origin
+        return replace(origin, is_partial=True)
+
+    def _at(self, graphs: Graphs, window: Sequence[Statement]) -> Origin:
+        origin = Origin(tuple(Spot(s.module, s.kind, s.line if s.line.file else self.line) for s in window))
+        self._adopt(origin, self._anonymous(graphs, window))
+        origin.is_anonymous = bool(origin.case)
+        if not origin.case:
+            origin.limits.append("That goes wrong on the model's numbers, but not on the made-up ones tried.")
         return origin
 
     def is_alike(self, other: Difference) -> bool:
@@ -131,7 +146,7 @@ class Search:
     def _files(self, window: Sequence[Statement]) -> list[Path]:
         return [self.whole.folder / name for name in windows.inputs_of(window)]
 
-    def _window(self, graphs: Graphs) -> Sequence[Statement]:
+    def _window(self, graphs: Graphs, statements: Sequence[Statement]) -> Sequence[Statement]:
         def fails(window: Sequence[Statement]) -> bool:
             shown = self._shows(self._case(graphs, window, [f"torch.load({str(f)!r})" for f in self._files(window)]))
             inside = os.path.commonpath([each.module.replace(".", "/") for each in window]).replace("/", ".")
@@ -139,7 +154,7 @@ class Search:
             self.say(f"{said}: {'wrong' if shown else 'right'}")
             return bool(shown)
 
-        return windows.first_wrong(graphs.statements, fails, self.difference.place.stage is Stage.BACKWARD)
+        return windows.first_wrong(statements, fails, self.difference.place.stage is Stage.BACKWARD)
 
     def _anonymous(self, graphs: Graphs, window: Sequence[Statement]) -> Iterator[str]:
         """Cases with made-up numbers. They are made small first, since the full oracle is slow on large tensors."""

@@ -16,7 +16,7 @@ import signal
 import sys
 from pathlib import Path
 
-from harness import survey, tuning
+from harness import failures, survey, tuning
 from harness.blame import source
 from harness.errors import UserError
 from harness.tuning.kernel import BuildKernels
@@ -94,8 +94,10 @@ class Runtime:
 
         gc.disable()
         try:
-            with contextlib.suppress(Exception):  # a patch may have broken it, and a run is there to report that
+            try:
                 warmup.warm(backend, self.options.device)
+            except Exception as error:  # a patch may have broken it, and a run is there to report that
+                self._notices.append(f"An ordinary program fails on {backend} here: {failures.describe(error).message}")
             self.coverage.extend()
             warmup.add_one(backend, self.options.device)
         except Exception as error:  # the compiler under test ran

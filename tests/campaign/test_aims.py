@@ -100,6 +100,7 @@ def test_a_function_goes_by_its_own_name_and_its_class_s(repository):
         ("gone.diff", "no operator or file"),
         (".", "is a folder"),
         ("/dev/null", "the diff is empty"),
+        ("/dev/zero", "larger than the limit of 64 MiB"),
     ],
 )
 def test_an_aim_that_matches_nothing_is_refused_before_the_run(fuzz, tmp_path, text, said):

@@ -1,11 +1,13 @@
 """From a script to the place at which the sides part, and to a case."""
 
+import dataclasses
 import itertools
 from pathlib import Path
 
 import pytest
 
 from fuzz.campaign.tasks import Prepared, prepare_targets
+from fuzz.cases.checker import Checker
 from fuzz.cli import subjects
 from fuzz.reduction import transcript, windows
 from harness import case
@@ -43,6 +45,29 @@ def test_a_fault_is_followed_through_imports_and_graph_breaks(opened, training, 
     assert origin.is_anonymous and origin.result.unaccepted[0].kind is kind
     assert case.count_statements(origin.case) == 1 and "F.gelu" in origin.case
     assert not any(word in origin.case for word in ("secret", "network", "load", "Block"))
+
+
+class Lenient(Checker):
+    """As with a rule that asks for a fact which is established for a case, and not for a script."""
+
+    def check(self, source, target):
+        result = super().check(source, target)
+        ruled = tuple(dataclasses.replace(d, rule="rough-tanh" * ("tanh" in source)) for d in result.differences)
+        return dataclasses.replace(result, differences=ruled)
+
+
+@pytest.mark.parametrize(
+    ("layers", "is_partial"), [("nn.Tanh(), nn.GELU()", False), ("*(nn.Tanh() for _ in range(5))", True)]
+)
+def test_an_accepted_place_hides_no_later_one(opened, checker, layers, is_partial):
+    subject = opened(f"""
+        from torch import nn
+        torch.compile(nn.Sequential({layers}))(torch.randn(2, 3))
+    """)
+    lenient = Lenient(checker.worker, checker.rules, timeout=checker.timeout)
+    origin = subject.search(subject.check("tests.scripts.backends:tanh_and_gelu"), lenient).origin()
+    assert (origin.is_partial, "F.gelu" in origin.case) == (is_partial, not is_partial)
+    assert bool(origin.result.unaccepted) is not is_partial
 
 
 @pytest.mark.parametrize("width", [8, 1100], ids=["of many modules", "of many parameters"])

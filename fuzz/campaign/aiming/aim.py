@@ -12,14 +12,12 @@ from pathlib import Path, PurePosixPath
 
 from fuzz.campaign.aiming import diffs, operators
 from fuzz.replay import builds
-from harness import documents
 from harness.blame import source
 from harness.blame.sites import sites
 from harness.blame.source import Definition
 from harness.errors import UserError, suggest
 from harness.targets import DECLARED
 
-_MAX_DIFF = 64 * documents.MAX_BYTES
 _TESTS = {"test", "tests", "testing"}
 _NAMED_FILES = 5
 _FORMS = "Name an operator, a Python file with an optional :function, or a diff."
@@ -99,7 +97,7 @@ class _Reader:
     def _diff(self, text: str) -> None:
         try:
             with open(text, "rb") as stream:
-                changes = diffs.parse(stream.read(_MAX_DIFF))
+                changes = diffs.parse(stream)
         except (OSError, ValueError) as error:
             raise UserError(f"--aim {text}: {getattr(error, 'strerror', error)}.") from None
         others, is_aimed = [], False

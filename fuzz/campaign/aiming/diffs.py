@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import json
 import re
 from dataclasses import dataclass
+from typing import BinaryIO
 
 import unidiff
 
+from harness.files import MIB
+
+MAX_BYTES = 64 * MIB
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
@@ -42,9 +47,11 @@ class Change:
         return lines, is_applied
 
 
-def parse(data: bytes) -> list[Change]:
-    """Raises ValueError, with words for the user."""
-    text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
+def parse(stream: BinaryIO) -> list[Change]:
+    """Raises ValueError, with words for the user. A diff may come through a pipe, and hold files in any encoding."""
+    if len(data := stream.read(MAX_BYTES + 1)) > MAX_BYTES:
+        raise ValueError(f"it is larger than the limit of {MAX_BYTES // MIB} MiB")
+    text = data.decode(json.detect_encoding(data), "replace")
     if not text.strip():
         raise ValueError("the diff is empty")
     if re.search("^diff --(cc|combined) ", text, re.MULTILINE):
