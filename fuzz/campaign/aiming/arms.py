@@ -9,7 +9,7 @@ from fuzz.campaign.aiming.odds import Odds
 from fuzz.campaign.aiming.places import DYNAMO, SCREEN, TENSORS, place_of
 from fuzz.campaign.aiming.points import Point
 from fuzz.campaign.shares import Arm
-from fuzz.generate.profile import APART, CELLS, COSTLY, OPERATORS, PATTERNS, PYTHON
+from fuzz.generate.profile import APART, CELLS, COSTLY, MODULES, OPERATORS, PATTERNS, PYTHON
 from harness.targets import DECLARED, lookup
 
 _BATCH_SECONDS = 2.0
@@ -98,8 +98,8 @@ def _builds(arm: Arm) -> bool:
 
 def _arms(target: str, targets: Sequence[str], allows: Callable[[str], bool]) -> list[Arm]:
     record = lookup(target)
-    dialects = [name for name in (record.dialect, *filter(allows, APART)) if record.takes(name)]
-    dialects = [name for name in dialects if name not in (PATTERNS, COSTLY) or name in record.blocks]  # Inductor's
+    dialects = [n for n in (record.dialect, *filter(allows, APART)) if record.takes(n) or n in record.blocks]
+    dialects = [name for name in dialects if name not in (PATTERNS, COSTLY, MODULES) or name in record.blocks]
     if DYNAMO in targets and len(targets) > 1:  # Python is alike on all rungs, and tensors show more on a higher one
         dialects = [name for name in dialects if (name == PYTHON) == (target == DYNAMO)]
     return [

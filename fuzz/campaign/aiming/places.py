@@ -9,11 +9,12 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from fuzz.generate.profile import CELLS, COSTLY, FEATURES, OPERATORS, PATTERNS, PYTHON
+from fuzz.generate.profile import CELLS, COSTLY, EXPORTED, FEATURES, MODULES, OPERATORS, PATTERNS, PYTHON
 from harness.targets import LADDER
 
 TENSORS = "compile"
 DYNAMO, AOT, DECOMPOSED, INDUCTOR = LADDER
+EXPORT, AOTI = EXPORTED
 SCREEN = "screen"  # Inductor's
 _UNLIKELY = 0.03
 
@@ -30,6 +31,8 @@ class Place(NamedTuple):
 
 _OF_OPERATORS = {CELLS: 1, OPERATORS: 0.8, TENSORS: 0.5, FEATURES: 0.1}
 _PLACES = (
+    Place(r"torch/_?export/", {EXPORT: 1}, {EXPORT: 1, MODULES: 1, FEATURES: 0.3, OPERATORS: 0.3}),
+    Place(r"torch/_inductor/(package/|.*aoti)", {AOTI: 1}, {AOTI: 1, MODULES: 1, FEATURES: 0.3, OPERATORS: 0.3}),
     Place(
         r"torch/_inductor/(fx_passes/|pattern_matcher|freezing|constant_folding)",
         {INDUCTOR: 0.6, SCREEN: 1},
@@ -60,4 +63,4 @@ def place_of(file: str) -> Place:
 def targets_for(files: Iterable[str]) -> tuple[str, ...]:
     """Of a run that names none."""
     wanted = {target for file in files for target in place_of(file).targets}
-    return tuple(target for target in LADDER if target in wanted)
+    return tuple(target for target in (*LADDER, *EXPORTED) if target in wanted)
