@@ -12,7 +12,7 @@ from fuzz.generate.builder import Builder
 from harness import case
 
 AOTI = "aoti"
-PRIVATE = re.compile(r"_higher_order_ops\.(?!scan|while_loop|associative_scan|map)")
+UNSUPPORTED = re.compile(r"\.backward\(|_higher_order_ops\.(?!scan|while_loop|associative_scan|map)")
 # Factors on the weights of families and rules. Export says that it takes no branch on data and no hook.
 WEIGHTS = dict.fromkeys(("graph_break", "branch_on_data", "register_hook", "retain_grad", "backward"), 0.0)
 WEIGHTS |= {"module": 4.0, "container": 1.5, "transform": 0.4, "stray": 0.4, "autograd": 0.6, "invalid": 0.3}

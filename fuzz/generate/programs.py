@@ -225,6 +225,7 @@ def _finish(b: Builder) -> Generated:
         b.note("returns:container")
     settings = choose_settings(b)
     as_module = choices.chance(0.8) if b.profile.exported else bool(sketch.layers) and choices.chance(0.6)
+    as_module |= "export.signatures" in settings
     if as_module:
         b.note("program:module")
 
@@ -235,8 +236,8 @@ def _finish(b: Builder) -> Generated:
 
     needed = as_drive(sketch.parameters, [sketch.drive]) if sketch.drive else ""
     source = text(needed)
-    if b.profile.exported and exporting.PRIVATE.search(source):
-        raise Rejected("export promises nothing for a private higher-order operator")
+    if b.profile.exported and exporting.UNSUPPORTED.search(statements(sketch.body)):
+        raise Rejected("export takes no `backward`, and promises nothing for a private higher-order operator")
     if not (outputs and sketch.parameters):
         raise Rejected("nothing goes in, or nothing comes out")
     if sketch.fails:

@@ -40,7 +40,7 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return False
     if _untyped(a.symptom) == _untyped(b.symptom) and is_self_evident(a.symptom):
         return True
-    if lookup(a.target).steps and a.symptom == b.symptom and _PYTHON_ERROR.match(a.symptom):
+    if lookup(a.target).steps and _PYTHON_ERROR.match(a.symptom) and _opening(a.symptom) == _opening(b.symptom):
         return True  # no operator raises these, so they come from export's own code
     if a.target == "export" and operators(a.needs) and pattern(a) == pattern(b) and _is_silent(a) and _is_silent(b):
         return True  # it builds no kernel, so what it records wrongly of an operator is wrong in every silent way
@@ -105,6 +105,12 @@ def _same_in_other_guise(a: Signature, b: Signature) -> bool:
     errors = [s.symptom for s in (a, b) if s.symptom.startswith(f"{Kind.EXCEPTION}:")]
     telling = len(pattern(a)) > 1 or (bool(pattern(a) - _BROAD) and (len(errors) == 2) == bool(operators(a.needs)))
     return bool(errors) and (len(errors) == 2 or FRAME not in errors[0]) and telling and pattern(a) == pattern(b)
+
+
+def _opening(text: str) -> tuple[str, str]:
+    """An error's frame, and its words up to those that quote the case."""
+    message, _, frame = text.partition(FRAME)
+    return re.split(r"[,:] got\b", message)[0], frame
 
 
 def _is_silent(signature: Signature) -> bool:

@@ -92,7 +92,7 @@ def is_leaf(tensor: torch.Tensor) -> bool:
         return False
 
 
-def _leaves(named: Named) -> Named:
+def find_leaves(named: Named) -> Named:
     """The leaves among the tensors, and those behind the ones that are not leaves."""
     found = {id(t): (name, t) for name, t in reversed(named) if t.requires_grad and is_leaf(t)}
     pending: list[tuple[str, Any]] = []
@@ -151,7 +151,7 @@ class _Caller:
     def default_round(self, number: int, second_order: bool = False) -> bool:
         """Returns whether the call itself returned."""
         inputs = self._inputs(halve=number % 2 == 0 and not second_order)
-        leaves = _leaves(tensors("inputs", inputs) + self.state.tensors())
+        leaves = find_leaves(tensors("inputs", inputs) + self.state.tensors())
         call = Reader(self.observation, number, Stage.CALL)
         returned, out = self._attempt(call, lambda: self.compiled.run(*inputs), inputs)
         if not returned:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import torch
+from torch._subclasses.fake_tensor import is_fake
 
 from harness.observe.contents import TOO_LARGE, Unread, beyond, walk
 
@@ -49,8 +50,8 @@ def _copy(value: Any) -> torch.Tensor | Unread:
         inner = [part.value for part in walk("", vars(value)) if isinstance(part.value, torch.Tensor)]
         return _joined([tensor for tensor in inner if not _is_wrapper(tensor)], value)
     plain = value.detach().dequantize() if value.is_quantized else value.detach().to_dense()
-    if _is_wrapper(plain):  # it was hidden in a wrapper that a `torch.func` transform has left behind
-        return _copy(plain)
+    if is_fake(plain):  # one that lives in C++ has no class of its own
+        return Unread("cannot be compared: the values of a FakeTensor")
     return plain.to("cpu", copy=True).resolve_conj().resolve_neg()
 
 

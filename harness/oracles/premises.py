@@ -19,7 +19,7 @@ from torch.utils import _pytree as pytree
 
 from harness.case import function, parse, program_function
 from harness.observe import caller, modes
-from harness.observe.contents import PLAIN
+from harness.observe.contents import PLAIN, tensors
 from harness.observe.loading import loaded
 from harness.observe.observation import SEPARATE, Observation
 from harness.observe.snapshots import is_ordinary
@@ -31,9 +31,8 @@ from harness.targets.base import CannotTake, Compiled, Target
 from harness.verdict import Difference, Kind, Stage, root
 
 _OWN_BACKWARD = re.compile(r"[.(]Function\)|register_(?!forward)\w*hook|retain_grad")
-_OWN_AUTOGRAD = re.compile(
-    r"requires_grad(_\(| = )|autograd\.(grad|functional|forward_ad)\b|\.backward\(|inference_mode"
-)
+_OWN_AUTOGRAD = re.compile(r"requires_grad(_\(| = )|autograd\.(grad|functional|forward_ad)\b|inference_mode")
+_PLAIN_TENSORS = (torch.Tensor, torch.nn.Parameter)
 _OF_AUTOGRAD = (Kind.GRAD, Kind.REQUIRES_GRAD, Kind.AUTOGRAD_METADATA)
 
 
@@ -79,6 +78,8 @@ def promise(source: str, settings: dict[str, Any], target: Target) -> Promise:
         return Promise()
     tree, is_functional = parse(source), "inference" in target.switches(settings)
     with loaded(source) as module, modes.uncompiled():
+        if settings.get("export.signatures") and not isinstance(module.program, torch.nn.Module):
+            raise CannotTake("does not export: only a module has children whose signatures can be kept")
         watch = _Watch(module.program, State(module), is_functional, target.builds_kernels)
         if is_functional:
             reason = "a functional program is for inference"
@@ -99,7 +100,7 @@ class _Watch:
     program: Callable[..., Any]
     state: State
     holds_parameters: bool
-    holds_numbers: bool  # it does not check the arguments that are no tensors
+    is_packaged: bool  # so it does not check the arguments that are no tensors
     first: dict[str, dict[str, object]] = field(default_factory=dict)
     shared: set[tuple[int, int]] | None = None  # the pairs of arguments that alias in the example
     changes_containers: bool = False
@@ -118,6 +119,8 @@ class _Watch:
         leaves, structure = pytree.tree_flatten((args, kwargs))
         if odd := [leaf for leaf in leaves if not isinstance(leaf, (torch.Tensor, *PLAIN))]:
             raise CannotTake(f"does not export: an argument is a {type(odd[0]).__name__}")
+        if self.is_packaged and any(torch.is_tensor(t) and type(t) not in _PLAIN_TENSORS for t in leaves):
+            raise CannotTake("does not export: a package takes and returns plain tensors, and an argument is none")
         arguments = {f"argument {k + 1}": self._form(leaf) for k, leaf in enumerate(leaves)}
         self._hold("the call", {"the structure of the arguments": structure, **arguments, **modes.read()})
         shared = _aliasing(leaves)
@@ -125,10 +128,12 @@ class _Watch:
         if shared - self.shared:
             raise CannotTake("changes what export bakes in: arguments alias that did not in the example")
         self._hold("the state", self._static_state())
-        stream = random.getstate()
+        stream, gradients = random.getstate(), self._gradients(leaves)
         out = self.program(*args, **kwargs)
         left, shape = pytree.tree_flatten((args, kwargs))
         self.changes_containers |= shape != structure or any(a is not b for a, b in zip(left, leaves, strict=True))
+        if self._gradients(leaves) != gradients:
+            raise CannotTake("changes what export bakes in: the `.grad` of an input or a parameter")
         if random.getstate() != stream:
             raise CannotTake("changes what export bakes in: Python's random numbers")
         self._hold("the state", self._static_state())
@@ -139,10 +144,15 @@ class _Watch:
         for name in (name for name in {**first, **now} if first.get(name) != now.get(name)):
             raise CannotTake(f"changes what export bakes in: {name}")
 
+    def _gradients(self, leaves: list[Any]) -> list[object]:
+        """Of the leaves behind the arguments and the state. `.grad` is an attribute, and no buffer."""
+        found = (leaf.grad for _, leaf in caller.find_leaves(tensors("", leaves) + self.state.tensors()))
+        return [None if grad is None else (id(grad), grad._version) for grad in found]
+
     def _form(self, leaf: Any) -> object:
         """Export's guards see to sizes, but take a dimension that is longer than 1 to stay so."""
         if not isinstance(leaf, torch.Tensor):
-            return repr(leaf) if self.holds_numbers else type(leaf)
+            return repr(leaf) if self.is_packaged else type(leaf)
         if not is_ordinary(leaf):
             return type(leaf), leaf.dtype, leaf.layout
         order = sorted((k for k in range(leaf.dim()) if leaf.size(k) > 1), key=leaf.stride)

@@ -48,8 +48,10 @@ def test_torchscript_that_is_switched_off_is_a_missing_target(command_line, case
     (tmp_path / "case.py").write_text(case("return x + 1"))
     off = {"PYTORCH_JIT": "0", "CXX": "no-such-compiler"}
     done = command_line("check", "case.py", "--json", env=off)
-    assert {row["target"]: row["verdict"] for row in done.json} == {"dynamo": "agree", "aot_eager": "agree"}
-    assert "Skipping script" in done.stderr and "Skipping trace" in done.stderr
+    assert {row["target"]: row["verdict"] for row in done.json} == dict.fromkeys(
+        ("dynamo", "aot_eager", "export"), "agree"
+    )
+    assert all(f"Skipping {target}" in done.stderr for target in ("script", "trace", "aoti"))
 
 
 @pytest.mark.parametrize(

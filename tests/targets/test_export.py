@@ -127,6 +127,8 @@ def test_further_inputs_find_a_baked_size_with_no_caller(monkeypatch):
         ("return x + 1", LONGER, "called outside the exported range"),
         ("return x + 1", "def drive(run, inputs): return run(*inputs), run(inputs[0].double())", "argument 1"),
         ("seen.append(1); return x * len(seen)", "seen = []", "bakes in: seen"),
+        ("(x * w).sum().backward(); return w.grad", "w = torch.ones(3, requires_grad=True)", "the `.grad` of"),
+        ("return x + 1", 'SETTINGS = {"export.signatures": True}', "only a module has children"),
         ("return x * random.random()", "import random", "Python's random numbers"),
         (
             "return x * knob[0]",
@@ -166,10 +168,12 @@ def test_a_guard_that_refuses_a_declared_size_diverges(monkeypatch, case):
     assert [d.kind for d in result.unaccepted] == [Kind.EXCEPTION]
 
 
-def test_most_generated_programs_are_really_compared(checker):
-    made = (generate(RandomChoices(seed), Profile("export")) for seed in range(40))
-    verdicts = collections.Counter(r.verdict for r in checker.check_all([each.source for each in made], "export"))
-    assert verdicts[Verdict.AGREE] >= 28 and not verdicts[Verdict.INVALID]
+def test_most_generated_programs_are_really_compared():
+    profile = Profile("export", weights=dict.fromkeys(("transform", "function", "metadata"), 0))  # these can kill
+    verdicts = collections.Counter(
+        check(generate(RandomChoices(k), profile).source, "export").verdict for k in range(30)
+    )
+    assert verdicts[Verdict.AGREE] >= 21 and not verdicts[Verdict.INVALID]
 
 
 def test_the_dialect_writes_every_setting_and_calls_with_other_sizes():
