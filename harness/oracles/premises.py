@@ -158,7 +158,8 @@ class _Watch:
         order = sorted((k for k in range(leaf.dim()) if leaf.size(k) > 1), key=leaf.stride)
         is_dense = leaf.permute(*(k for k in range(leaf.dim()) if k not in order), *order[::-1]) if order else leaf
         layout = order, is_dense.is_contiguous() or (leaf.shape, leaf.stride()), [min(n, 2) for n in leaf.shape]
-        return leaf.dtype, leaf.device, leaf.requires_grad, leaf.storage_offset(), layout
+        subclass = None if type(leaf) in _PLAIN_TENSORS else type(leaf)
+        return subclass, leaf.dtype, leaf.device, leaf.requires_grad, leaf.storage_offset(), layout
 
     def _static_state(self) -> dict[str, object]:
         """All but the values of buffers, and of parameters that the exported program shares with the module."""
