@@ -230,7 +230,7 @@ class Campaign:
     def _exploration(self) -> Task | None:
         guided = self.options.engine is not Engine.RANDOM
         if self.options.programs is None:
-            (target, blocks, screened), size = self.shares.choose()
+            (target, blocks, screened), size = self.shares.choose(self._has_overdue_target())
             targets: tuple[str, ...] = (target,)
         else:
             targets, blocks, screened, size = self.targets, "", False, self._programs_left(_PROGRAMS_BATCH)
@@ -248,7 +248,11 @@ class Campaign:
 
     def _exploring_is_due(self) -> bool:
         under_way = any(isinstance(task, Explore) for task in self._running.values())
-        return pacing.exploring_is_due(self.tally, self.options.seconds, under_way)
+        return self._has_overdue_target() or pacing.exploring_is_due(self.tally, self.options.seconds, under_way)
+
+    def _has_overdue_target(self) -> bool:
+        is_waiting = bool(self.shares.untried) and not self.guide
+        return is_waiting and pacing.all_targets_are_due(self.tally, self.options.seconds)
 
     def _rungs(self) -> tuple[str, ...]:
         """A reduction may meet another bug on a rung that the run does not explore."""

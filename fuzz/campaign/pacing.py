@@ -12,6 +12,7 @@ _OPENING_SHARE, _LATER_SHARE, _BARREN_SHARE = 0.3, 0.77, 0.3
 _SOME_WASTE, _MUCH_WASTE, _GRACE_SECONDS = 0.04, 0.07, 15.0
 _CLOSING_PART, _CLOSING_SECONDS = 0.15, 90.0
 _EXPLAINING_SHARE, _FREE_EXPLAINING = 0.12, 60.0
+_WAITING_PART, _WAITING_SECONDS = 0.3, 120.0
 _HOUR = 3600.0
 _ASIDE_FROM, _ASIDE_SHARE, _ASIDE_PART, _LEAST_BUDGET = 0.8, 0.05, 0.03, 8.0
 OVERTIME = 60.0  # seconds, for a first regression that is under way when the time is up
@@ -47,6 +48,11 @@ def may_turn_aside(tally: Tally, seconds: float | None) -> bool:
 def budget(tally: Tally, seconds: float, aside: bool) -> float:
     """For a reduction in the check of a patch, whose answer is due at the end of this very run."""
     return max(_LEAST_BUDGET, _ASIDE_PART * seconds if aside else (seconds - tally.wall_seconds) / 5)
+
+
+def all_targets_are_due(tally: Tally, seconds: float | None) -> bool:
+    """A target that is slow to start waits for the others' first bugs, but no run should end without it."""
+    return seconds is not None and tally.wall_seconds > min(_WAITING_PART * seconds, _WAITING_SECONDS)
 
 
 def exploring_is_due(tally: Tally, seconds: float | None, under_way: bool) -> bool:

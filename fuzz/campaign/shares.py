@@ -40,12 +40,15 @@ class Shares:
             }
             if Arm(target, CELLS) in self._spent:  # they need no registry
                 self._spent[Arm(target, CELLS)] = self._spent[Arm(target)]
+        self.untried = [Arm(target) for target in targets]
         self._yielded = dict.fromkeys(self._spent, 0.0)
         self._cost = dict.fromkeys(self._spent, 0.2)  # CPU-seconds for a program
 
-    def choose(self) -> tuple[Arm, int]:
+    def choose(self, untried_first: bool = False) -> tuple[Arm, int]:
         """The arm that is furthest behind its share, and a batch size for it. The batch is charged at once."""
-        arm = min(self._spent, key=lambda arm: self._spent[arm] / self._share(arm))
+        arms = self.untried if untried_first and self.untried else self._spent
+        arm = min(arms, key=lambda arm: self._spent[arm] / self._share(arm))
+        self.untried = [other for other in self.untried if other != arm]
         size = max(4, min(64, round(_BATCH_SECONDS / self._cost[arm])))
         if lookup(arm.target).builds_kernels and not arm.screened:
             # A batch ends in half-empty builds, but a short run cannot wait for long.
@@ -69,6 +72,7 @@ class Shares:
             self._yielded[arm] += amount
 
     def remove(self, target: str) -> None:
+        self.untried = [arm for arm in self.untried if arm.target != target]
         for table in (self._spent, self._yielded):
             table.pop(Arm(target), None)
 

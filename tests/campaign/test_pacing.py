@@ -1,7 +1,9 @@
 import pytest
 
 from fuzz.campaign import pacing
+from fuzz.campaign.shares import Shares
 from fuzz.campaign.tally import Tally, add
+from harness.targets import DEFAULT_TARGETS
 
 
 def one_lane_with_an_endless_backlog(seconds, fruitful=False):
@@ -45,3 +47,15 @@ def test_a_long_run_goes_on_reducing_while_that_yields_findings():
 
 def test_a_run_of_so_many_programs_reduces_all_that_it_meets():
     assert not pacing.exploring_is_due(Tally(), None, under_way=False)
+
+
+def test_every_default_target_gets_a_turn_once_the_wait_is_over():
+    shares = Shares(DEFAULT_TARGETS, lambda dialect: True)
+    assert shares.choose()[0].target not in ("inductor", "aoti")
+    assert {"inductor", "aoti"} <= {shares.choose(untried_first=True)[0].target for _ in DEFAULT_TARGETS[1:]}
+    assert not shares.untried
+    due = [
+        pacing.all_targets_are_due(Tally(wall_seconds=at), seconds)
+        for at, seconds in [(50, 180), (60, 180), (130, 9999)]
+    ]
+    assert due == [False, True, True]
