@@ -25,7 +25,7 @@ class Thrift(enum.IntEnum):
 
     NONE = 0
     PROMISING = 1  # no audit, and none like those that came to nothing
-    GRAVE = 2  # of those, only wrong results and crashes
+    GRAVE = 2  # of those, only wrong results, crashes, and untried errors that name their place
 
 
 class Backlog:
@@ -87,7 +87,9 @@ class Backlog:
         severity = divergence.difference.severity
         if divergence.suspect or self._in_vain[_group(divergence)] >= _TRIES.get(severity, 2):
             return Thrift.NONE
-        return Thrift.GRAVE if severity in (Severity.WRONG_RESULT, Severity.CRASH) else Thrift.PROMISING
+        # An error that names its place, and that no finding has, is all but sure to be new.
+        is_sure = identity.FRAME in divergence.symptom and not self._in_vain[_group(divergence)]
+        return Thrift.GRAVE if is_sure or severity in (Severity.WRONG_RESULT, Severity.CRASH) else Thrift.PROMISING
 
     def finish(self, divergence: Divergence, gave_new: bool = False) -> None:
         self._taken.remove(divergence)

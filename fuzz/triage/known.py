@@ -111,6 +111,7 @@ def recognise(
         for difference in sorted(result.unaccepted, key=lambda each: each.severity is Severity.METADATA):
             text = identity.symptom(difference)
             same = [k for k in relevant if k.signature.symptom == text and identity.is_self_evident(text)]
+            same = same or [k for k in relevant if merging.is_exports_error(k.signature, text)]
             if same:
                 hits.append(Divergence(source, result.target, difference, same[0].id, ladder=result.ladder))
             first = first or (None if same else difference)

@@ -40,8 +40,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return False
     if _untyped(a.symptom) == _untyped(b.symptom) and is_self_evident(a.symptom):
         return True
-    if lookup(a.target).steps and _PYTHON_ERROR.match(a.symptom) and _opening(a.symptom) == _opening(b.symptom):
-        return True  # no operator raises these, so they come from export's own code
+    if is_exports_error(a, b.symptom):
+        return True
     if a.target == "export" and operators(a.needs) and pattern(a) == pattern(b) and _is_silent(a) and _is_silent(b):
         return True  # it builds no kernel, so what it records wrongly of an operator is wrong in every silent way
     if python.constructs(a) and python.constructs(b):
@@ -68,6 +68,12 @@ def same_cause(a: Signature, b: Signature) -> bool:
         is_of_class = roles(a.needs) == roles(b.needs) or (a.symptom == Kind.STRIDE and roles(generic.needs))
         return bool(generic.needs and is_of_class) and pattern(generic) <= pattern(specific)
     return roles(a.needs) == roles(b.needs) and _nested(pattern(a), pattern(b))
+
+
+def is_exports_error(known: Signature, text: str) -> bool:
+    """Whether the symptom is that finding's. No operator raises these errors, so they come from export's own code."""
+    is_own = lookup(known.target).steps and _PYTHON_ERROR.match(known.symptom)
+    return bool(is_own) and _opening(known.symptom) == _opening(text)
 
 
 def is_noticed_form(new: Signature, known: Signature) -> bool:

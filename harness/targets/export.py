@@ -32,6 +32,7 @@ _REFUSALS = {
     r"^(UserError|ConstraintViolationError|Unsupported|UncapturedHigherOrderOpError):": "does not export",
     r"^Unsupported\w+Exception|which is not a known type|Pls register it as buffer": "does not export",
     r"not allowed in the functionalization pass|currently banned in the aot_export": "does not export",
+    r"is currently not supported|is not implemented yet|\bNYI\b|does not support tracing": "does not export",
     r"might be (aliasing|modifying) the input|strides of the two branches": "breaks a rule of `cond` or a loop",
 }
 _GUARDS = re.compile(r"Guard failed|Expected input|Runtime assertion failed|input_handles\[")
