@@ -1,5 +1,6 @@
 from fuzz.campaign.backlog import Backlog, Thrift
 from fuzz.triage.known import Divergence
+from harness.verdict import Difference, Failure, Kind, Place, Severity, Stage
 
 
 def test_a_common_rewrite_does_not_keep_a_rare_one_waiting(checker, case):
@@ -30,3 +31,13 @@ def test_in_thrifty_times_audits_and_repeats_wait_and_fresh_symptoms_do_not(chec
     backlog.finish(backlog.take({"inductor"}), gave_new=True)
     assert backlog.take({"inductor"}, Thrift.GRAVE) is None
     assert backlog.take({"inductor"}, Thrift.PROMISING).source == "error 3"
+
+
+def test_an_error_that_names_its_place_gets_one_turn_however_thrifty_the_times():
+    failure = Failure("ValueError", "not enough values", "torch/export/unflatten.py:_fix")
+    error = Difference(Kind.EXCEPTION, Place(1, Stage.CALL, "", "raised"), "no error", "", Severity.ERROR, failure)
+    backlog = Backlog()
+    for source in "ab":
+        backlog.add(Divergence(source, "export", error))
+    backlog.finish(backlog.take({"export"}, Thrift.GRAVE), gave_new=False)
+    assert backlog.take({"export"}, Thrift.GRAVE) is None
