@@ -88,7 +88,7 @@ class Backlog:
         if divergence.suspect or self._in_vain[_group(divergence)] >= _TRIES.get(severity, 2):
             return Thrift.NONE
         # An error that names its place, and that no finding has, is all but sure to be new.
-        is_sure = identity.FRAME in divergence.symptom and not self._in_vain[_group(divergence)]
+        is_sure = identity.FRAME in divergence.symptom and not self._turns[_group(divergence)]
         return Thrift.GRAVE if is_sure or severity in (Severity.WRONG_RESULT, Severity.CRASH) else Thrift.PROMISING
 
     def finish(self, divergence: Divergence, gave_new: bool = False) -> None:
