@@ -59,7 +59,8 @@ class Promise:
 
     def _covers(self, difference: Difference, eager: Observation, target: Observation) -> bool:
         place, kind = difference.place, difference.kind
-        is_public = root(place.subject) in ("out", "inputs")  # of the state, only the values show
+        # Of the state, only the values show.
+        is_public = {root(place.subject), root(place.other)} <= {"out", "inputs", "earlier", ""}
         if self.no_gradients and (place.stage in (Stage.BACKWARD, Stage.SECOND_ORDER) or kind in _OF_AUTOGRAD):
             return False
         if kind is Kind.ALIAS and difference.eager != SEPARATE:  # a container is built anew from its leaves

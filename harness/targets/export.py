@@ -35,6 +35,7 @@ _REFUSALS = {
     r"is currently not supported|is not implemented yet|\bNYI\b|does not support tracing": "does not export",
     r"might be (aliasing|modifying) the input|strides of the two branches": "breaks a rule of `cond` or a loop",
 }
+_ASSUMED = re.compile(r"Runtime assertion failed for expression .*\bu\d")  # of a size that depends on data
 _GUARDS = re.compile(r"Guard failed|Expected input|Runtime assertion failed|input_handles\[")
 
 
@@ -139,6 +140,8 @@ class _Exported:
                 self._guards(*torch.utils._pytree.tree_leaves((args, kwargs)))
             return self._module(*args, **kwargs)
         except Exception as error:  # the program under test runs here
+            if _ASSUMED.search(str(error)):
+                raise CannotTake(f"{_ON_DATA}: {_first_line(error)}") from None
             if sizes != self._example and _GUARDS.search(str(error)):
                 raise CannotTake(f"called outside the exported range: {_first_line(error)}") from None
             raise

@@ -98,6 +98,12 @@ def test_a_wrong_gradient_of_a_parameter_is_seen(monkeypatch, on):
     }
 
 
+@pytest.mark.parametrize("setting", ["export.reload", "export.unflatten"])
+def test_a_returned_buffer_need_not_be_the_module_s_own_object(setting):
+    source = module(setting).replace("+ self.total\n", "+ self.total, self.total\n")
+    assert check(source, "export").verdict is Verdict.AGREE
+
+
 @pytest.mark.parametrize("setting", ["dynamic", "export.batch"])
 def test_a_size_that_is_baked_in_is_seen(monkeypatch, case, setting):
     source = case("return x * x.size(0)", rest=f"{LONGER}SETTINGS = {{{setting!r}: True}}\n")
@@ -129,6 +135,7 @@ def test_further_inputs_find_a_baked_size_with_no_caller(monkeypatch):
         ("seen.append(1); return x * len(seen)", "seen = []", "bakes in: seen"),
         ("(x * w).sum().backward(); return w.grad", "w = torch.ones(3, requires_grad=True)", "the `.grad` of"),
         ("return x + 1", 'SETTINGS = {"export.signatures": True}', "only a module has children"),
+        ("return x[x > 2] + x", "", "needs a value that only the data can give"),
         ("return x * random.random()", "import random", "Python's random numbers"),
         (
             "return x * knob[0]",
