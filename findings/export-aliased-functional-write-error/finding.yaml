@@ -1,0 +1,39 @@
+format: 2
+title: '[export] a program with aliased inputs, `run_decompositions({})` and an in-place write raises AssertionError "expected compiled_fn to be GraphModule, got <class ''function''>"'
+target: export
+kind: exception
+severity: error
+signature:
+  target: export
+  symptom: 'exception: AssertionError: expected compiled_fn to be GraphModule, got <class ''function''> @ torch/_functorch/_aot_autograd/graph_compile.py:aot_stage2_export'
+  needs:
+  - input:aliased
+  - set:export.functional
+  - with:write
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/166572
+origin: fuzzer
+statements: 1
+where: the call
+eager: no error
+compiled: 'AssertionError: expected compiled_fn to be GraphModule, got <class ''function''>'
+ladder:
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: agrees
+  aot_eager_decomp_partition, dynamic: agrees
+  export: differs
+  export, dynamic: 'raises otherwise: RuntimeError'
+reliability: always
+device: cpu
+results:
+  2.16.0: reproduces
+log: |-
+  Traceback (innermost frames):
+    File "torch/export/exported_program.py", line 1611, in run_decompositions
+    File "torch/export/exported_program.py", line 1061, in _decompose_exported_program
+    File "torch/export/exported_program.py", line 503, in _decompose_and_get_gm_with_new_signature_constants
+    File "torch/export/_trace.py", line 1217, in _export_to_aten_ir
+    File "torch/export/_trace.py", line 1155, in _aot_export_joint_with_descriptors
+    File "torch/_functorch/_aot_autograd/graph_compile.py", line 321, in aot_stage2_export
+  AssertionError: expected compiled_fn to be GraphModule, got <class 'function'>
