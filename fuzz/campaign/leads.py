@@ -32,8 +32,10 @@ def follow(checker: Checker, made: Made, swept: Swept) -> Followed:
     alone = checker.sweep_all([(part.source, made.further) for part in doubted], swept.result.target)
     own = dict(zip(doubted, alone, strict=True))
     for part in made.parts:
-        marks = _judge(checker, part.source, made.further, own.get(part) or _share(part, swept), followed)
-        followed.marks[part.cell] = "".join(marks.get(kind, Mark.NOT_TRIED) for kind in grid.VALUES)
+        earlier = followed.marks.get(part.cell, "")
+        if Mark.WRONG not in earlier:  # its other statements would most likely show the same bug
+            marks = _judge(checker, part.source, made.further, own.get(part) or _share(part, swept), followed)
+            followed.marks[part.cell] = grid.worst(earlier, "".join(marks.get(k, Mark.NOT_TRIED) for k in grid.VALUES))
     if swept.result.unaccepted and not any(each.result.unaccepted for each in alone):  # it takes several together
         followed.diverging.append((made.source, swept.result))
     return followed

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from fuzz.replay import repro
 from fuzz.store import shipped
+from fuzz.store.cause import Cause
 from fuzz.store.finding import PRESENT, Finding, Reliability, Replayed, Signature
 from fuzz.store.folder import Store, free_id
 from fuzz.triage import identity
@@ -179,6 +180,10 @@ class Ledger:
                 self._learned.append((id, signature))
             self._known = None
         return id
+
+    def explained(self, id: str, cause: Cause) -> None:
+        if finding := self._in_folder(id, lambda folder: self._store.update(folder, partial(replace, cause=cause))):
+            self._findings[id], self._known = finding, None
 
     def learned_to_json(self) -> list[dict[str, Any]]:
         return [{"id": self._findings[id].id if id in self._findings else id, **asdict(s)} for id, s in self._learned]

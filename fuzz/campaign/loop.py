@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 from fuzz.campaign import pacing
 from fuzz.campaign import tally as tallies
@@ -28,7 +28,18 @@ from fuzz.campaign.shares import Arm, Shares
 from fuzz.campaign.state import Progress, State
 from fuzz.campaign.steering import Steering
 from fuzz.campaign.table import Tables
-from fuzz.campaign.tasks import Checked, Compare, Explore, Explored, Investigate, Judge, Prepared, Scout, Verify
+from fuzz.campaign.tasks import (
+    Checked,
+    Compare,
+    Explain,
+    Explore,
+    Explored,
+    Investigate,
+    Judge,
+    Prepared,
+    Scout,
+    Verify,
+)
 from fuzz.generate.grid import Mark
 from fuzz.generate.profile import CELLS
 from fuzz.store.folder import Store
@@ -36,7 +47,7 @@ from fuzz.triage import identity
 from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import Divergence
 from harness.errors import UserError
-from harness.targets import LADDER, all_below, lookup
+from harness.targets import DECLARED, LADDER, all_below, lookup
 from harness.verdict import Kind, Verdict
 from harness.worker import coverage
 
@@ -79,7 +90,7 @@ class Campaign:
         self.covered: set[int] = set()
         self._remembered: frozenset[int] = frozenset()
         self._proof: Conclusion | None = None  # of a regression, in case none is reduced in time
-        self._verifications: list[Verify] = []
+        self._errands: list[Verify | Explain] = []  # they go before all other tasks
         self._running: dict[Future[Reply], Task] = {}
         self._again = list(progress.unfinished)
         self._failures = 0
@@ -177,17 +188,19 @@ class Campaign:
 
     def _owes_an_answer(self) -> bool:
         """The check of a patch must not pass only because its first regression came late."""
-        is_judging = any(isinstance(task, Judge) for task in (*self._verifications, *self._running.values()))
+        is_judging = any(isinstance(task, Judge) for task in (*self._errands, *self._running.values()))
         return self._lacks_proof and bool(self.backlog.count(True) or self.backlog.count(None) or is_judging)
 
     def _next_task(self) -> Task | None:
-        if self._verifications:
-            return self._verifications.pop()
+        if self._errands:
+            return self._errands.pop()
         found = self.tally.regressions if self.options.baseline else self.tally.new_findings
         is_urgent = bool(self.backlog.count(True)) and not found
         is_eager = is_urgent or (self.guide and not found)  # it has recognised nothing beforehand
         thrift = Thrift.NONE if is_eager else pacing.thrift(self.tally, self.options.seconds)
-        targets: tuple[str, ...] = (*self.targets, *self._rungs())
+        # A backend's further divergences are held against the cause of its first, so they wait for that.
+        held = {task.divergence.target for task in self._running.values() if _seeks_first_cause(task)}
+        targets = {*self.targets, *self._rungs()} - held
         aside = pacing.may_turn_aside(self.tally, self.options.seconds) and self._overtime < 0
         aside &= self.options.seconds is None or not any(_is_aside(task) for task in self._running.values())
         if (is_urgent or not self._exploring_is_due()) and (divergence := self.backlog.take(targets, thrift, aside)):
@@ -204,7 +217,8 @@ class Campaign:
         options, ledger = self.options, self.ledger
         inductor_is_warm = self.tally.targets.get("inductor", {}).get("checked", 0) > 0
         explain = options.config.explain and pacing.may_explain(self.tally, divergence.target)
-        task = Investigate(options, divergence, ledger.known, inductor_is_warm, explain)
+        is_first = divergence.target not in {*DECLARED, *(known.signature.target for known in ledger.known)}
+        task = Investigate(options, divergence, ledger.known, inductor_is_warm, explain, is_first)
         if options.seconds is not None and (options.aim or divergence.regressed):
             budget = pacing.budget(self.tally, options.seconds, divergence.aside)
             task = replace(task, budget=budget, explain=explain and budget > _EXPLAINING_BUDGET)
@@ -302,6 +316,8 @@ class Campaign:
                 self.shares.reward(Arm.of(divergence.target, divergence.dialect, divergence.screened), 1.0)
                 self.tally.fruitful_seconds += reply.cpu_seconds - explaining
             self.backlog.finish(divergence, is_new)
+        elif isinstance(task, Explain) and reply.value:
+            self.ledger.explained(task.id, reply.value)
         elif isinstance(task, Verify):
             live, regression = reply.value if isinstance(reply.value, tuple) else (reply.value, None)
             for divergence in self.ledger.verified(task.id, live, regression):
@@ -388,9 +404,7 @@ class Campaign:
             self.backlog.add(replace(divergence, suspect=""))
         elif script := self.ledger.hit(id, divergence):
             asked = id, script, self.ledger.recorded(id)
-            self._verifications.append(
-                Judge(*asked, self.ledger.is_flaky(id)) if self.options.baseline else Verify(*asked)
-            )
+            self._errands.append(Judge(*asked, self.ledger.is_flaky(id)) if self.options.baseline else Verify(*asked))
 
     def _concluded(self, divergence: Divergence, conclusion: Conclusion) -> None:
         for further in conclusion.further:
@@ -404,9 +418,15 @@ class Campaign:
             )
             return
         id = self.ledger.enter(conclusion)
+        if conclusion.unexplained:
+            self._errands.append(Explain(id, conclusion.unexplained))
         if id and id != divergence.suspect:
             self.ledger.audit_failed(divergence.suspect)
             self._hit(id, divergence)
+
+
+def _seeks_first_cause(task: Task) -> TypeGuard[Explain | Investigate]:
+    return isinstance(task, Explain) or (isinstance(task, Investigate) and task.is_first and task.explain)
 
 
 def _is_aside(task: Task) -> bool:

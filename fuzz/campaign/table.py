@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import random
 import time
@@ -14,27 +15,27 @@ from fuzz.generate import grid
 from fuzz.generate.grid import Cell, Mark, Row
 from fuzz.generate.literals import kind
 
-_ASKED = 14  # for one program. Eager takes about two in three
+_ASKED = 9  # for one program
 _SAVE_SECONDS = 60.0  # the file can have megabytes
-_CANDIDATES = 48  # drawn for each cell that is chosen
-_COMMONNESS = 0.6  # the power of its weight by which a common operator's gaps count more
-_KINDS = {"f": 4.0, "i": 4.0, "h": 3.0, "b": 1.5, "c": 1.0}
+_CANDIDATES = 32  # drawn for each cell that is chosen
+_NARROW = "n"  # integers that are widened before they are summed
+_KINDS = {"f": 4.0, "i": 2.5, _NARROW: 2.5, "h": 3.0, "b": 1.5, "c": 0.3}
+_DTYPES = {"float32": 3.0, "bfloat16": 1.5, "float16": 1.5, "float64": 1.0, "uint8": 1.0, "int32": 0.7}  # or 0.2
 _SLIGHT = ("single", "scalar", "empty")  # too few elements to vouch for a dtype
-_SIDELINE = 0.15  # of an operator's in-place and `out=` forms, which mostly share its code
-_RANKS = (Mark.NOT_TRIED, Mark.IMPOSSIBLE, Mark.PASSES, Mark.REFUSED, Mark.WRONG)  # a later one replaces an earlier
+_SIDELINE = 0.2  # of an operator's in-place and `out=` forms, which mostly share its code
+_FUSED = {"f": 1.5, "i": 0.1, "h": 0.1}
 Gap = tuple[str, ...]
 
 
 class Table:
     def __init__(self, rows: Sequence[Row], marks: Mapping[Cell, str]) -> None:
         self.marks: dict[Cell, str] = {}
-        self._rows, self._odds = rows, list(itertools.accumulate(row.weight**_COMMONNESS for row in rows))
+        self._rows, self._odds = rows, list(itertools.accumulate(row.weight for row in rows))
         self._filled: Counter[Gap] = Counter()
         self._possible: set[Gap] = set()
         self._impossible: Counter[Gap] = Counter()
         self._failed: Counter[str] = Counter()
         for cell, mark in marks.items():
-            self._filled.update(_gaps(cell).keys())
             self.enter(cell, mark)
 
     def choose(self, count: int, coins: random.Random) -> tuple[Cell, ...]:
@@ -44,11 +45,17 @@ class Table:
             drawn = {
                 _any_cell(row, coins): row for row in coins.choices(self._rows, cum_weights=self._odds, k=_CANDIDATES)
             }
-            chosen.append(max(drawn, key=lambda cell: self._worth(cell) * drawn[cell].weight ** _COMMONNESS))
-            self._filled.update(_gaps(chosen[-1]).keys())
+            cell = max(drawn, key=lambda cell: self._worth(cell) * drawn[cell].weight)
+            row = drawn[cell]
+            for axis, sides in (("mode", row.modes), ("dtype", row.dtypes), ("layout", grid.LAYOUTS)):
+                cell = max(cell, *(cell._replace(**{axis: side}) for side in sides), key=self._worth)
+            chosen.append(cell)
+            self._filled.update(_gaps(cell).keys())
         return tuple(chosen)
 
     def enter(self, cell: Cell, marks: str) -> None:
+        if not self._filled[cell]:  # it was not chosen here
+            self._filled.update(_gaps(cell).keys())
         if Mark.IMPOSSIBLE in marks:
             self._filled.subtract(gap for gap in _gaps(cell) if self._filled[gap])
             self._impossible.update(_sides(cell))
@@ -56,9 +63,8 @@ class Table:
             self._possible.update(_sides(cell))
         self._failed[cell.operator] += Mark.WRONG in marks or Mark.REFUSED in marks
         earlier = self.marks.get(cell, "") if Mark.IMPOSSIBLE not in self.marks.get(cell, "") else ""
-        pairs = itertools.zip_longest(earlier, marks, fillvalue=Mark.NOT_TRIED)
         if not (earlier and Mark.IMPOSSIBLE in marks):
-            self.marks[cell] = "".join(max(pair, key=_RANKS.index) for pair in pairs)
+            self.marks[cell] = grid.worst(earlier, marks)
 
     def _worth(self, cell: Cell) -> float:
         width = sum(width / (1 + 9 * self._filled[gap]) ** 2 for gap, width in _gaps(cell).items())
@@ -99,26 +105,29 @@ class Tables:
 
 
 def _any_cell(row: Row, coins: random.Random) -> Cell:
-    dtype, mode = coins.choice(row.dtypes), coins.choice(row.modes)
-    is_exact = mode == grid.BACKWARD and kind(dtype) in "ib"
-    return Cell(row.operator, dtype, coins.choice(grid.LAYOUTS), grid.FORWARD if is_exact else mode)
+    return Cell(row.operator, coins.choice(row.dtypes), coins.choice(grid.LAYOUTS), coins.choice(row.modes))
 
 
 def _sides(cell: Cell) -> list[Gap]:
     return [(cell.operator, side) for side in cell[1:]]
 
 
-def _gaps(cell: Cell) -> dict[Gap, float]:
+@functools.lru_cache(maxsize=1 << 12)
+def _gaps(cell: Cell) -> Mapping[Gap, float]:
     """The parts of the table that the cell is the first try of, if they are empty, each with its width."""
-    is_call, letter = cell.mode in (grid.FORWARD, grid.BACKWARD), kind(cell.dtype)
-    form = cell.operator, "call" if is_call else cell.mode  # a backward checks the forward too
-    gaps: dict[Gap, float] = {cell: 0.02, (*form, cell.layout): 1.0, (*form, letter, cell.layout): 0.15}
-    if cell.layout not in _SLIGHT:
-        gaps |= {
-            form: 4.0,
-            (*form, letter): _KINDS[letter],
-            (*form, cell.dtype): 3.0 if cell.dtype == "float32" else 1.2,
-        }
-    if cell.mode == grid.BACKWARD and cell.layout not in _SLIGHT and letter == "f":
-        gaps[cell.operator, cell.mode] = 3.0
-    return {gap: width * (1 if is_call else _SIDELINE) for gap, width in gaps.items()}
+    operator, dtype, layout, mode = cell
+    letter, is_slight = kind(dtype), layout in _SLIGHT
+    if mode == grid.BACKWARD and letter in "ib":
+        return {cell: 0.0}
+    letter = _NARROW if letter == "i" and dtype != "int64" else letter
+    if mode == grid.FUSED:
+        return {cell: 0.005, (operator, mode, letter): _FUSED.get(letter, 0.0)} if not is_slight else {cell: 0.0}
+    is_call = mode in (grid.FORWARD, grid.BACKWARD)
+    # A backward checks the forward too, but for the NaN that too few elements give.
+    form = operator, "call" if mode == grid.FORWARD or (is_call and not is_slight) else mode
+    gaps: dict[Gap, float] = {cell: 0.02, (*form, layout): 1.0, (*form, letter, layout): _KINDS[letter] / 20}
+    if not is_slight:
+        gaps |= {form: 4.0, (*form, letter): _KINDS[letter], (*form, dtype): _DTYPES.get(dtype, 0.2)}
+    if mode == grid.BACKWARD and not is_slight and letter == "f":
+        gaps |= {(operator, mode): 3.0, (operator, mode, layout): 0.3}
+    return {gap: width * (1 if form[1] == "call" else _SIDELINE) for gap, width in gaps.items()}

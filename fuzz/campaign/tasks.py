@@ -17,11 +17,12 @@ from fuzz.campaign.leads import follow
 from fuzz.campaign.options import Options, locate
 from fuzz.campaign.recipes import MAKE, MAKE_SECONDS, Made, Recipe
 from fuzz.campaign.steering import Steering
-from fuzz.campaign.tally import COMPARING, FURTHER
+from fuzz.campaign.tally import COMPARING, EXPLAINING, FURTHER
 from fuzz.generate.grid import Cell, Row
+from fuzz.store.cause import Cause
 from fuzz.store.finding import Signature
 from fuzz.triage import identity, regressions
-from fuzz.triage.investigation import Conclusion
+from fuzz.triage.investigation import Conclusion, lab_for
 from fuzz.triage.known import Divergence, Known, match, recognise
 from harness.errors import UserError, suggest
 from harness.targets import DECLARED, DEFAULT_TARGETS, lookup
@@ -67,7 +68,7 @@ class Prepare:
                     f"The self-test failed: the planted backend '{name}' got the verdict {got}. A run would check "
                     "nothing. Look for a rule that is too wide, or a variable such as TORCHDYNAMO_DISABLE."
                 )
-        rows = lane.checker.call("fuzz.generate.cells:rows", options.config.profile(options.device))
+        rows = lane.checker.call("fuzz.generate.cells.rows:rows", options.config.profile(options.device))
         return replace(prepared, rows=tuple(rows or ()))
 
 
@@ -249,6 +250,7 @@ class Investigate:
     known: list[Known]
     with_inductor: bool
     explain: bool = True
+    is_first: bool = False  # on a user's backend. It has no cause to be held against, so it is stored at once
     budget: float = math.inf
     regressions: frozenset[str] = frozenset()  # among the known
     unjudged: dict[str, str] = field(default_factory=dict)  # the scripts of those that may be
@@ -258,7 +260,7 @@ class Investigate:
         known = [each for each in self.known if each.id in self.regressions or not self.divergence.regressed]
         budget = min(self.budget, self.options.config.reduce_seconds)
         investigation = lane.investigation(known, self.with_inductor, budget, self.options.reduce, self.explain)
-        conclusion = investigation.conclude(self.divergence)
+        conclusion = replace(investigation, explains_later=self.is_first).conclude(self.divergence)
         if conclusion.signature and lane.worker.options.coverage:
             lane.worker.refresh()  # a child reports a line only once, and a reduction must not use that up
         return self._judged(lane, conclusion) if self.options.baseline else conclusion
@@ -277,6 +279,19 @@ class Investigate:
                 return replace(conclusion, known=twin.id, new=None)
             others = [each for each in others if each.id != twin.id]
         return conclusion
+
+
+@dataclass(frozen=True)
+class Explain:
+    """Finds the cause of a finding that is stored already."""
+
+    id: str
+    divergence: Divergence
+    activity = EXPLAINING
+
+    def perform(self, lane: Lane) -> Cause:
+        case = self.divergence
+        return lane.explainer.explain(lab_for(lane.checker, case.source, case.target, case.difference))
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from fuzz.generate.literals import Shape, kind, listed
 from fuzz.generate.operands import Need, Wanted, dtype_name, obtain
 
 T = TypeVar("T")
+_LONG = 64  # a dimension that kernels take in blocks
 
 
 class Arguments:
@@ -55,10 +56,10 @@ class Arguments:
     @cached_property
     def y(self) -> str:
         """A tensor that broadcasts to `x`, now and then of another dtype."""
-        shape = self.shape
-        if self.rank and self.b.choices.chance(0.25):
-            shape = self.pick(shape[1:], (*shape[:-1], 1), ())
-        if self.b.choices.chance(0.08):
+        shape, is_cell = self.shape, self.b.theme.is_cell
+        if self.rank and self.b.choices.chance(0.55 if is_cell else 0.25):
+            shape = self.pick(shape[1:], (*shape[:-1], 1), (), *[(2, *[1] * self.rank)] * is_cell)
+        if self.b.choices.chance(0.25 if is_cell else 0.08):
             others = [name for name in self.b.profile.dtypes or _PROMOTED if kind(name) in self._kinds]
             return obtain(self.b, replace(self._others, shape=shape, dtype=self.b.pick(others)), novelty=0.3)
         return self.tensor(*shape)
@@ -129,6 +130,9 @@ class Arguments:
 
     @cached_property
     def dim(self) -> int:
+        corners = [at for at, size in enumerate(self.shape) if not 1 < size < _LONG] if self.b.theme.is_cell else []
+        if corners and self.b.choices.chance(0.5):
+            return self.pick(*corners)
         return self.between(-1, self.rank - 1) if self.rank else 0
 
     @cached_property
@@ -215,7 +219,7 @@ class Arguments:
     @cached_property
     def operand(self) -> object:
         """A tensor or a number, which may be an input too."""
-        if self.b.theme.novelty and kind(self.dtype) in "ib" and self.b.choices.chance(0.25):
+        if self.b.theme.is_cell and kind(self.dtype) in "ib" and self.b.choices.chance(0.25):
             return self.pick(0.5, 2.5, -1.5)  # a cell is alone, so its result may have any dtype
         if self.b.choices.chance(0.6):
             return self.y

@@ -93,7 +93,7 @@ class Theme:
     tracking: float  # the chance that an input requires grad
     oddity: float  # the chance that an input has an unusual layout or history
     special: bool  # whether inputs may hold NaN and infinity
-    novelty: float = 0.0  # the least chance that an operand is a new input
+    is_cell: bool = False  # its operands are new inputs, and no later statement needs its result to fit
 
 
 class Builder:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import enum
+import itertools
 from typing import NamedTuple
 
 LAYOUTS = ("contiguous", "transposed", "strided", "offset", "expanded", "large", "single", "scalar", "empty")
-FORWARD, BACKWARD, IN_PLACE, OUT = MODES = ("forward", "backward", "in place", "out=")
+FORWARD, BACKWARD, IN_PLACE, OUT, FUSED = MODES = ("forward", "backward", "in place", "out=", "fused")
 ORDINARY, ONE_SIGN, ZEROS, CORNERS, FAR, NON_FINITE, EXTREMES = VALUES = (
     "ordinary",
     "one sign",
@@ -19,7 +20,7 @@ ORDINARY, ONE_SIGN, ZEROS, CORNERS, FAR, NON_FINITE, EXTREMES = VALUES = (
 
 
 class Cell(NamedTuple):
-    """One statement tries it, with every kind of value in turn."""
+    """A few statements try it, with every kind of value in turn."""
 
     operator: str
     dtype: str
@@ -28,7 +29,7 @@ class Cell(NamedTuple):
 
 
 class Part(NamedTuple):
-    """One cell of a program."""
+    """One statement of a cell, in a program of several."""
 
     cell: Cell
     source: str  # a case of this statement alone
@@ -52,3 +53,11 @@ class Mark(enum.StrEnum):
     REFUSED = "r"  # the target raised, crashed or hung
     WRONG = "w"
     IMPOSSIBLE = "-"  # eager takes no such statement
+
+
+_RANKS = (Mark.NOT_TRIED, Mark.IMPOSSIBLE, Mark.PASSES, Mark.REFUSED, Mark.WRONG)
+
+
+def worst(*marks: str) -> str:
+    """For each kind of value, the gravest of these tries."""
+    return "".join(max(each, key=_RANKS.index) for each in itertools.zip_longest(*marks, fillvalue=Mark.NOT_TRIED))

@@ -7,9 +7,10 @@ from dataclasses import replace
 
 import torch
 
-from fuzz.generate import callers, catalogue, cells, eager, grid, inputs, settings
+from fuzz.generate import callers, catalogue, eager, grid, inputs, settings
 from fuzz.generate.blocks import book
 from fuzz.generate.builder import Builder, Sketch, Theme
+from fuzz.generate.cells.rows import rows
 from fuzz.generate.choices import RandomChoices
 from fuzz.generate.profile import CELLS, DTYPES, OF_BLOCKS, PYTHON, Profile
 from fuzz.generate.python import programs as python
@@ -54,7 +55,7 @@ def _texts(profile: Profile) -> dict[str, str]:
     sections = catalogue.menu(replace(profile, families=()) if profile.dialect == CELLS else profile)
     rules = [(rule, f"{each.family} {_FAMILIES.get(each.family, '')}") for each in sections for rule in each.rules]
     if profile.dialect == CELLS:
-        tabled = {row.operator for row in cells.rows(profile)}
+        tabled = {row.operator for row in rows(profile)}
         rules = [(rule, family) for rule, family in rules if rule.name in tabled]
         around = {f"cell:{name}": "" for name in (*grid.LAYOUTS, *grid.MODES)}
     with eager.isolated(profile.device):

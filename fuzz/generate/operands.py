@@ -48,7 +48,7 @@ def dtype_name(tensor: torch.Tensor) -> str:
 def obtain(b: Builder, wanted: Wanted, novelty: float = 0.03) -> str:
     """The name of a tensor that suits. `novelty` is the chance of a new input even though an old tensor would do."""
     b.sketch.delicate |= wanted.need is not Need.NOTHING
-    if not b.choices.chance(max(novelty, b.theme.novelty)):
+    if not b.choices.chance(1.0 if b.theme.is_cell else novelty):
         if name := b.find(lambda name: suits(b, name, wanted)):
             return name
         if b.sketch.body and wanted.shape is None and b.choices.chance(0.8):

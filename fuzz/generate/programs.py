@@ -13,11 +13,12 @@ from dataclasses import dataclass, replace
 
 import torch
 
-from fuzz.generate import catalogue, cells, eager, exporting, grid, inputs
+from fuzz.generate import catalogue, eager, exporting, grid, inputs
 from fuzz.generate.blocks import drafting
 from fuzz.generate.builder import MAX_ELEMENTS, Builder, Sketch
 from fuzz.generate.callers import Call, as_drive, write_drive
 from fuzz.generate.catalogue import Section
+from fuzz.generate.cells import programs as cells
 from fuzz.generate.choices import Choices, RandomChoices
 from fuzz.generate.eager import Rejected
 from fuzz.generate.further import further_inputs

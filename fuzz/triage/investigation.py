@@ -24,7 +24,7 @@ from fuzz.triage.reproduction import reproduce
 from fuzz.triage.signatures import signature_of
 from harness.blame.experiment import REWRITE
 from harness.targets import DECLARED, lookup
-from harness.verdict import Kind
+from harness.verdict import Difference, Kind
 
 _QUEUED = 2  # other bugs taken from one reduction
 EXPLAINING_SECONDS = 12.0  # of CPU time, for the experiments on one finding
@@ -40,6 +40,7 @@ class Conclusion:
     further: list[Divergence] = field(default_factory=list)
     apart: frozenset[str] = frozenset()  # findings that it resembles, and has been shown not to be
     explaining_seconds: float = 0.0
+    unexplained: Divergence | None = None  # the case of `new`, if its experiments have been put off
     regression: bool | None = None  # what the baseline says of the script of `new`
 
 
@@ -53,6 +54,7 @@ class Investigation:
     reduce: bool = True
     budget: float = driver.BUDGET
     explainer: Explainer | None = None
+    explains_later: bool = False
     explaining_seconds: float = 0.0
 
     def conclude(self, divergence: Divergence) -> Conclusion:
@@ -135,7 +137,8 @@ class Investigation:
             return Conclusion(known.id, signature, reduction.source, apart=apart)
         if self.reduce:
             reduction.screened(Reduction.polish)
-        cause = comparison.own_cause() if comparison else None
+        is_put_off = bool(comparison and self.explainer and self.explains_later) and signature.target not in DECLARED
+        cause = comparison.own_cause() if comparison and not is_put_off else None
         if any(each.signature == signature and each.id in apart for each in self.known):
             told = cause.cure.knock_out if cause and cause.cure else f"not that of {min(apart)}"
             signature = _naming(told, signature, reduction)
@@ -146,7 +149,10 @@ class Investigation:
             aliases = (milder,) if milder and match(self.known, milder) is None else ()
             confirmed = replace(confirmed, finding=replace(confirmed.finding, aliases=aliases, cause=cause))
         dropped = "" if confirmed or known else "its script did not fail in a fresh process"
-        return Conclusion(known.id if known else "", signature, reduction.source, confirmed, dropped, apart=apart)
+        conclusion = Conclusion(known.id if known else "", signature, reduction.source, confirmed, dropped, apart=apart)
+        if confirmed and is_put_off:
+            conclusion.unexplained = Divergence(reduction.source, reduction.target, reduction.difference)
+        return conclusion
 
     def _comparison(self, reduction: Reduction) -> Comparison | None:
         """Experiments need a minimal case that fails each time, on a target that has something to knock out."""
@@ -157,9 +163,7 @@ class Investigation:
             return None
 
         def lab() -> Lab:
-            factor = 2 if self.checker.builds_kernels(reduction.target) else 1 if reduction.target in DECLARED else 0.5
-            budget = EXPLAINING_SECONDS * factor  # a user's backend has few functions to choose among
-            return Lab(reduction.checker, reduction.source, reduction.target, reduction.difference, budget)
+            return lab_for(reduction.checker, reduction.source, reduction.target, reduction.difference)
 
         @functools.cache
         def of(source: str) -> Cause | None:
@@ -191,6 +195,12 @@ class Investigation:
         others = [d for text, d in met.items() if text not in evident and not identity.in_family(d.difference, done)]
         others = [d for d in others if reduction.keeps_to_domain(d.source)]
         return further + sorted(others, key=lambda d: d.difference.severity.rank)[:_QUEUED]
+
+
+def lab_for(checker: Checker, source: str, target: str, difference: Difference) -> Lab:
+    """A user's backend gets less time, since it has few functions to choose among."""
+    factor = 2 if checker.builds_kernels(target) else 1 if target in DECLARED else 0.5
+    return Lab(checker, source, target, difference, EXPLAINING_SECONDS * factor)
 
 
 def _shown_beside(others: list[Known], reduction: Reduction, signature: Signature) -> Known | None:

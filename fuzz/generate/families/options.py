@@ -164,7 +164,9 @@ _PLACING = [
     Operator("masked_put", "{x}.index_put([{mask}], {x}.flatten()[0], accumulate={flag})"),
     Operator("masked_fill_options", "{x}.masked_fill({mask}, {same}.flatten()[0]) || {x}.masked_fill({mask}, 2.5)"),
     Operator(
-        "roll_options", "{x}.roll([1, -3], [{dim}, {dim}]) || {x}.roll({n}, {dim}) || {x}.roll(0) || {x}.flip([])"
+        "roll_options",
+        "{x}.roll([1, -3], [{dim}, {dim}]) || {x}.roll({n} + 1, {dim})"
+        " || {x}.roll({n}, {dim}) || {x}.roll(0) || {x}.flip([])",
     ),
     Operator(
         "repeat_options", "{x}.repeat_interleave(1, {dim}) || {x}.repeat_interleave(3) || {x}.tile([1])", limit=256

@@ -1,0 +1,1 @@
+"""Programs that fill the table of cells."""
