@@ -40,7 +40,7 @@ def tally(folder: Path, ids: list[str], names: list[str]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--set", choices=["a", "b", "c"], default="b")
+    parser.add_argument("--set", choices=[name for name in SETS if name != "plain"], default="b")
     parser.add_argument("--engines", type=Engine, nargs="+", default=[Engine.COVERAGE, Engine.RANDOM])
     parser.add_argument("--minutes", type=float, default=2)
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])

@@ -47,6 +47,7 @@ def _round(options: WorkerOptions, names: list[str], jobs: list[Job]) -> Counter
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("names", nargs="*", help="default: all tunings")
     parser.add_argument("--target", default="aot_eager")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--count", type=int, default=40, help="programs in a round")
@@ -54,7 +55,7 @@ def main() -> None:
     arguments = parser.parse_args()
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     options = WorkerOptions(arguments.scratch, preload=("harness.check",), inductor=arguments.target == "inductor")
-    names = [*WHOLE, "frame_room", *(name for name in TUNINGS if name != "joint_kernels")]
+    names = [*WHOLE, *(arguments.names or ("frame_room", *(name for name in TUNINGS if name != "joint_kernels")))]
     extra: dict[str, list[float]] = {name: [] for name in names}
     for number in range(arguments.rounds):
         with Worker(WorkerOptions(arguments.scratch)) as worker:

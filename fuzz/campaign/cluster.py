@@ -130,7 +130,7 @@ class ClusterPool:
                     cause = repr(reply) if isinstance(reply, BaseException) else "it checked no program"
                     self._set_aside.setdefault(errand.node, f"{_FAILURES_IN_A_ROW} tasks failed in a row: {cause}.")
                 self._retry(errand, reply if isinstance(reply, Reply) else Reply(None))
-            self._remote_seconds += reply.cpu_seconds if isinstance(reply, Reply) else 0.0
+            self._remote_seconds += reply.cpu_seconds + reply.starting_seconds if isinstance(reply, Reply) else 0.0
             self._dispatch()
 
     def _retry(self, errand: _Errand, last: Reply) -> None:

@@ -44,6 +44,7 @@ class Reply:
     internal_errors: tuple[str, ...] = ()
     notices: tuple[str, ...] = ()
     wall_seconds: float = 0.0  # unlike the CPU time, it has that of scripts
+    starting_seconds: float = 0.0  # of CPU time beside `cpu_seconds`, which any task might have had to wait for
 
 
 class Task(Protocol):
@@ -91,8 +92,8 @@ class Lane(AbstractContextManager["Lane"]):
 
     @property
     def cpu_seconds(self) -> float:
-        """Of the worker and the calling thread. Only differences within one thread mean anything."""
-        return self.worker.cpu_seconds + time.thread_time()
+        """Of the warm worker and the calling thread. Only differences within one thread mean anything."""
+        return self.worker.cpu_seconds - self.worker.starting_seconds + time.thread_time()
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -100,6 +101,7 @@ class Lane(AbstractContextManager["Lane"]):
 
     def perform(self, task: Task) -> Reply:
         started, clock, value = self.cpu_seconds, time.monotonic(), None
+        starting = self.worker.starting_seconds
         try:
             value = task.perform(self)
         except (UserError, OSError, Stopped):
@@ -108,7 +110,8 @@ class Lane(AbstractContextManager["Lane"]):
             self.checker.internal_errors.append(traceback.format_exc())
         errors = tuple(self.checker.internal_errors)
         self.checker.internal_errors.clear()
-        return Reply(value, self.cpu_seconds - started, errors, self.notices, time.monotonic() - clock)
+        starting = self.worker.starting_seconds - starting
+        return Reply(value, self.cpu_seconds - started, errors, self.notices, time.monotonic() - clock, starting)
 
     def investigation(
         self, known: list[Known], with_inductor: bool, budget: float, reduce: bool, explain: bool = True

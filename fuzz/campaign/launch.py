@@ -58,7 +58,7 @@ def launch(progress: Progress, state: State, listener: Listener) -> dict[str, An
         reply = preparing.result()
         if reply.value is None:
             raise UserError(f"eagerdiff failed while starting. See {state.log(''.join(reply.internal_errors))}.")
-        add(tally.cpu, Prepare.activity, reply.cpu_seconds)
+        add(tally.cpu, Prepare.activity, reply.cpu_seconds + reply.starting_seconds)
         listener.prepared(reply.value)
         for notice in reply.notices:
             listener.notice(notice)

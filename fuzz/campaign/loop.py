@@ -36,6 +36,7 @@ from fuzz.campaign.tasks import (
     Explored,
     Investigate,
     Judge,
+    Prepare,
     Prepared,
     Scout,
     Verify,
@@ -292,6 +293,7 @@ class Campaign:
         for fault in reply.internal_errors:
             self.tally.faults += 1
             self.listener.notice(f"eagerdiff met an error of its own and goes on. See {self.state.log(fault)}.")
+        tallies.add(self.tally.cpu, Prepare.activity, reply.starting_seconds)
         if isinstance(task, Explore):
             self._explored(task, reply.value or Explored(), reply.cpu_seconds)
             return

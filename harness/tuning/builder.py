@@ -34,6 +34,7 @@ class _TimedOut(_Failed):
 class Builder:
     def __init__(self, private: Path) -> None:
         self.notices: list[str] = []
+        self.starting_seconds = 0.0  # of the compiler's CPU time, spent on headers
         self._private = private
         self._folder = private / "kernels"
         self._size = 0
@@ -62,6 +63,7 @@ class Builder:
 
     def _prepared(self, toolchain: Toolchain) -> bool:
         if toolchain not in self._usable:
+            before = sum(os.times()[2:4])
             try:
                 self.notices += _prepare(toolchain)
                 self._usable[toolchain] = True
@@ -69,6 +71,7 @@ class Builder:
                 self._usable[toolchain] = False
                 cause = next((line for line in str(failure).splitlines() if "error" in line), str(failure)[:200])
                 self.notices.append(f"Running without joint kernel builds: their header does not build ({cause}).")
+            self.starting_seconds += sum(os.times()[2:4]) - before
         return self._usable[toolchain]
 
     def _build_or_isolate(self, kernels: Sequence[Kernel]) -> None:

@@ -85,6 +85,7 @@ class Ready:
     notices: tuple[str, ...] = ()
     floor: frozenset[int] = frozenset()  # the locations that compiling `x + 1` covers
     must_spawn: bool = False  # the template has found that autograd does not survive a fork here
+    starting_seconds: float = 0.0  # of CPU time, that a build has spent on precompiling a header
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,7 @@ class Worker(AbstractContextManager["Worker"]):
         self.options = options
         self.notices: list[str] = []
         self.floor: frozenset[int] = frozenset()  # what starting up has covered
+        self.starting_seconds = 0.0  # the part of `cpu_seconds` that went into warming up, and into headers
         self._template: Template | None = None
         self._idle: list[Child] = []  # the most recently used last
         self._busy: dict[Child, _Task] = {}
@@ -178,18 +179,22 @@ class Worker(AbstractContextManager["Worker"]):
             if self._stopped:
                 raise Stopped
             self._note(self._template.ask(self._template.setup))
+            self.starting_seconds += self._template.cpu_seconds
         template = self._template
         warm = template.setup.options
         if (self._wants_inductor, self._wants_export) != (warm.inductor, warm.export):
             template.setup = replace(template.setup, options=self._current_options())
             self._end_idle()
+            before = template.cpu_seconds
             self._note(template.ask(Warm(template.setup.options)))
+            self.starting_seconds += template.cpu_seconds - before
         return template
 
     def _note(self, ready: Ready) -> None:
         self.notices += [notice for notice in dict.fromkeys(ready.notices) if notice not in self.notices]
         self._covered |= ready.floor
         self.floor |= ready.floor
+        self.starting_seconds += ready.starting_seconds
         if ready.must_spawn and self._template:
             self.options = replace(self.options, spawn=True)
             self._template.setup = replace(self._template.setup, options=self._current_options())

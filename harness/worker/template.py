@@ -93,8 +93,9 @@ class _Template:
             case Reap(pid):
                 return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
             case Build(kernels):
+                before = self._builder.starting_seconds
                 self._builder.build(kernels)
-                return Ready(tuple(self._builder.notices))
+                return Ready(tuple(self._builder.notices), starting_seconds=self._builder.starting_seconds - before)
             case Warm():
                 if self._runtime:
                     self._runtime.warm(request.options)
