@@ -26,6 +26,7 @@ class Thrift(enum.IntEnum):
     NONE = 0
     PROMISING = 1  # no audit, and none like those that came to nothing
     GRAVE = 2  # of those, only wrong results, crashes, and untried errors that name their place
+    SURE = 3  # only those errors
 
 
 class Backlog:
@@ -87,9 +88,9 @@ class Backlog:
         severity = divergence.difference.severity
         if divergence.suspect or self._in_vain[_group(divergence)] >= _TRIES.get(severity, 2):
             return Thrift.NONE
-        # An error that names its place, and that no finding has, is all but sure to be new.
-        is_sure = identity.FRAME in divergence.symptom and not self._turns[_group(divergence)]
-        return Thrift.GRAVE if is_sure or severity in (Severity.WRONG_RESULT, Severity.CRASH) else Thrift.PROMISING
+        if identity.FRAME in divergence.symptom and not self._turns[_group(divergence)]:
+            return Thrift.SURE  # to be new, since no finding has this place
+        return Thrift.GRAVE if severity in (Severity.WRONG_RESULT, Severity.CRASH) else Thrift.PROMISING
 
     def finish(self, divergence: Divergence, gave_new: bool = False) -> None:
         self._taken.remove(divergence)

@@ -27,7 +27,10 @@ def thrift(tally: Tally, seconds: float | None) -> Thrift:
     """The more has been reduced in vain, the fewer divergences are worth their turn."""
     if seconds is None or tally.barren_seconds <= _SOME_WASTE * tally.cpu_seconds:
         return Thrift.NONE
-    return Thrift.GRAVE if tally.barren_seconds > _MUCH_WASTE * tally.cpu_seconds + _GRACE_SECONDS else Thrift.PROMISING
+    excess = tally.barren_seconds - _MUCH_WASTE * tally.cpu_seconds
+    if excess > 2 * _GRACE_SECONDS and seconds <= _HOUR:
+        return Thrift.SURE
+    return Thrift.GRAVE if excess > _GRACE_SECONDS else Thrift.PROMISING
 
 
 def may_explain(tally: Tally, target: str) -> bool:

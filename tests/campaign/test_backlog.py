@@ -27,6 +27,7 @@ def test_in_thrifty_times_audits_and_repeats_wait_and_fresh_symptoms_do_not(chec
         backlog.finish(backlog.take({"inductor"}, Thrift.PROMISING), gave_new=False)
     assert backlog.take({"inductor"}, Thrift.PROMISING) is None
     backlog.add(fresh := Divergence("fresh", "inductor", wrong))
+    assert backlog.take({"inductor"}, Thrift.SURE) is None
     assert backlog.take({"inductor"}, Thrift.GRAVE) is fresh
     backlog.finish(backlog.take({"inductor"}), gave_new=True)
     assert backlog.take({"inductor"}, Thrift.GRAVE) is None
@@ -39,5 +40,5 @@ def test_an_error_that_names_its_place_gets_one_turn_however_thrifty_the_times()
     backlog = Backlog()
     for source in "ab":
         backlog.add(Divergence(source, "export", error))
-    backlog.finish(backlog.take({"export"}, Thrift.GRAVE), gave_new=False)
+    backlog.finish(backlog.take({"export"}, Thrift.SURE), gave_new=False)
     assert backlog.take({"export"}, Thrift.GRAVE) is None

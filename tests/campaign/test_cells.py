@@ -21,22 +21,27 @@ def cell(operator, dtype="float32", layout="contiguous", mode="forward"):
     return Cell(operator, dtype, layout, mode)
 
 
+def written(checker, *cells):
+    return checker.call(MAKE, Recipe("0", "cells", cells=cells), Profile(further=4))
+
+
 def tried(checker, cells, backend):
-    made = checker.call(MAKE, Recipe("0", "cells", cells=tuple(cells)), Profile(further=4))
+    made = written(checker, *cells)
     followed = follow(checker, made, checker.sweep_all([(made.source, made.further)], backend)[0])
     marks = {cell.operator: dict(zip(grid.VALUES, text, strict=True)) for cell, text in followed.marks.items()}
     return marks, followed.diverging
 
 
 def test_the_widest_gaps_are_filled_first():
-    chosen = Table(ROWS, {}).choose(100, random.Random(0))
+    chosen = Table(ROWS, {}).choose(150, random.Random(0))
     assert len({cell.operator for cell in chosen[:30]}) >= 27
+    assert sum(cell.mode in (grid.FORWARD, grid.BACKWARD) for cell in chosen[:60]) >= 54
     called = {cell[:2] for cell in chosen if cell.mode in (grid.FORWARD, grid.BACKWARD)}
-    assert len(called) >= 85 and len(set(chosen)) == 100
+    assert len(called) == 3 * len(ROWS) and len(set(chosen)) == 150
 
 
 def test_a_later_run_goes_on_with_the_cells_that_are_left():
-    first = Table(ROWS, {}).choose(60, random.Random(0))
+    first = Table(ROWS, {}).choose(40, random.Random(0))
     second = Table(ROWS, dict.fromkeys(first, PASSED)).choose(30, random.Random(0))
     assert len({cell[:2] for cell in second} - {cell[:2] for cell in first}) >= 24
 
@@ -76,9 +81,28 @@ def test_only_the_faulty_cell_of_a_program_is_marked_and_its_case_stands_alone(c
     assert checker.check(source, result.target).unaccepted
 
 
-def test_a_cell_that_eager_does_not_take_is_left_out(checker):
-    marks, diverging = tried(checker, [cell("exp", "int64", mode="in place"), cell("sin")], "eager")
-    assert (list(marks), diverging) == (["sin"], [])
+def test_a_cell_that_eager_does_not_take_gives_way_to_its_forward_form_or_is_left_out(checker):
+    made = written(checker, cell("exp", "int64", mode="in place"), cell("bitwise_not"))
+    assert {part.cell for part in made.parts} == {cell("exp", "int64")}
+
+
+def test_a_cell_calls_its_operator_in_several_ways_on_one_input(checker):
+    made = written(checker, cell("sum"))
+    assert len({part.source for part in made.parts}) == len(made.parts) >= 2
+    assert all("inputs[0]" in part.subjects and "sum(" in part.source for part in made.parts)
+
+
+def test_a_fused_cell_finds_a_fault_that_takes_two_operators(checker):
+    backend = "benchmarks.faulty:with_relu_fused_ahead_of_neg"
+    assert not tried(checker, [cell("relu")], backend)[1]
+    marks, diverging = tried(checker, [cell("relu", mode=grid.FUSED)], backend)
+    assert "w" in marks["relu"].values() and len(diverging) == 1
+
+
+@pytest.mark.parametrize("write", ["fill_", "copy_", "setitem", "augmented"])
+def test_a_write_with_no_other_form_has_a_cell(checker, write):
+    marks, diverging = tried(checker, [cell(write, layout="strided", mode=grid.IN_PLACE)], "aot_eager")
+    assert (marks[write][grid.ORDINARY], diverging) == ("p", [])
 
 
 def test_a_run_keeps_its_table_for_the_next_and_the_report_shows_it(command_line, tmp_path):

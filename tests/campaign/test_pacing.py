@@ -1,6 +1,7 @@
 import pytest
 
 from fuzz.campaign import pacing
+from fuzz.campaign.backlog import Thrift
 from fuzz.campaign.shares import Shares
 from fuzz.campaign.tally import Tally, add
 from harness.targets import DEFAULT_TARGETS
@@ -59,3 +60,19 @@ def test_every_default_target_gets_a_turn_once_the_wait_is_over():
         for at, seconds in [(50, 180), (60, 180), (130, 9999)]
     ]
     assert due == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("barren", "seconds", "thrift"),
+    [
+        (30, 1800, Thrift.NONE),
+        (80, 1800, Thrift.PROMISING),
+        (90, 1800, Thrift.GRAVE),
+        (110, 1800, Thrift.SURE),
+        (110, 14400, Thrift.GRAVE),
+        (500, None, Thrift.NONE),
+    ],
+)
+def test_the_more_is_reduced_in_vain_the_more_waits(barren, seconds, thrift):
+    tally = Tally(cpu_seconds=1000, cpu={"reducing": barren + 200}, fruitful_seconds=200)
+    assert pacing.thrift(tally, seconds) is thrift

@@ -72,8 +72,10 @@ def test_a_bad_kernel_is_traced_to_its_program(warm_worker):
     assert throwing == "RuntimeError: index out of bounds"
 
 
-def test_children_are_kept_after_a_late_start_of_inductor(worker_scratch):
+def test_a_late_start_of_inductor_counts_as_starting_and_children_are_kept_after_it(worker_scratch):
     with Worker(WorkerOptions(worker_scratch)) as worker:
         worker.start()
+        first_start = worker.starting_seconds
         assert_agrees(worker.run([job("compiled", "x.cos()")], batch=True)[0])
+        assert 0 < first_start < worker.starting_seconds < worker.cpu_seconds
         assert len(set(worker.run([job("pid")] * 3))) == 1
