@@ -147,8 +147,8 @@ class _Watch:
 
     def _gradients(self, leaves: list[Any]) -> list[object]:
         """Of the leaves behind the arguments and the state. `.grad` is an attribute, and no buffer."""
-        found = (leaf.grad for _, leaf in caller.find_leaves(tensors("", leaves) + self.state.tensors()))
-        return [None if grad is None else (id(grad), grad._version) for grad in found]
+        found = (leaf for _, leaf in caller.find_leaves(tensors("", leaves) + self.state.tensors()))
+        return [(id(leaf), id(leaf.grad), leaf.grad._version) for leaf in found if leaf.grad is not None]
 
     def _form(self, leaf: Any) -> object:
         """Export's guards see to sizes, but take a dimension that is longer than 1 to stay so."""
