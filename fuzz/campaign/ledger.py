@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import itertools
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict, replace
@@ -16,10 +15,10 @@ from fuzz.store.cause import Cause
 from fuzz.store.finding import PRESENT, Finding, Reliability, Replayed, Signature
 from fuzz.store.folder import Store, free_id
 from fuzz.triage import identity
+from fuzz.triage.catalogue import missing_from
 from fuzz.triage.features import features
 from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import Divergence, Known, known_by, match
-from fuzz.triage.merging import same_cause
 from fuzz.triage.records import Confirmed
 from harness.errors import UserError
 
@@ -48,7 +47,7 @@ class Ledger:
         self._findings = {finding.id: finding for finding in stored if self._counts_here(finding)}
         self._shipped = Store(shipped.FINDINGS)
         theirs = list(filter(self._counts_here, self._shipped.load()[0])) if use_shipped else []
-        self._only_shipped = _missing_from(self._findings, theirs)
+        self._only_shipped = missing_from(self._findings, theirs)
         self._learned: list[tuple[str, Signature]] = []
         self._verified: dict[str, bool] = {}
         self._waiting: dict[str, list[Divergence]] = {}
@@ -271,18 +270,3 @@ class Ledger:
     def _counts_here(self, finding: Finding) -> bool:
         """A CPU finding can be a GPU's bug too, once its script has failed there. A GPU's is never the CPU's."""
         return finding.is_on(self._device) or finding.is_on("cpu")
-
-
-def _missing_from(ours: dict[str, Finding], theirs: list[Finding]) -> dict[str, Finding]:
-    """The shipped findings that the user lacks. One whose id names another bug there goes under a free id."""
-    signatures = {(signature, finding.device) for finding in ours.values() for signature in finding.signatures}
-    taken = {*ours, *(finding.id for finding in theirs)}
-    ids = {}
-    for finding in theirs:
-        namesake = ours.get(finding.id)
-        pairs = itertools.product(namesake.signatures if namesake else (), finding.signatures)
-        if (finding.signature, finding.device) in signatures or any(a == b or same_cause(a, b) for a, b in pairs):
-            continue
-        ids[finding.id] = free_id(finding.id, taken) if namesake else finding.id
-        taken.add(ids[finding.id])
-    return {ids[f.id]: replace(f, duplicate_of=ids.get(f.duplicate_of, f.duplicate_of)) for f in theirs if f.id in ids}

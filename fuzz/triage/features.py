@@ -42,6 +42,7 @@ _ROLES = {
 _IN_PLACE_VIEWS = re.compile(r"\.(t|transpose|swapdims|swapaxes|squeeze|unsqueeze|as_strided)_\(")
 _ONLY_DATA = re.compile(r"\w+ = torch\.nn\.Parameter\(+torch\.arange|\w+\.register_(fake|autograd)\(")
 _COPYING = {"clone", "mul", "add", "sub", "div", "sin", "exp", "to", "contiguous"}
+SUBCLASS = re.compile(r"\b(as_subclass|TwoTensor)\(")
 SETS_ATTRIBUTE, REBINDS = "caller:sets-attribute", "state:rebound"
 _OF_TENSORS = ("data", "grad", "requires_grad")
 
@@ -55,7 +56,7 @@ def features(source: str, generic: Collection[int] = ()) -> frozenset[str]:
     found |= {f"dtype:{name}" for name, pattern in _DTYPES.items() if re.search(rf"\b({pattern})\b", source)}
     if re.search(r"\b(nan|inf)\b", source):
         found.add("input:non-finite")
-    if re.search(r"\b(as_subclass|TwoTensor)\(", source):
+    if SUBCLASS.search(source):
         found.add("input:subclass")
     own = {case.bound_name(node) for node in editor.tree.body}
     own |= _own_attributes(editor.tree)

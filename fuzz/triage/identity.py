@@ -11,8 +11,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from fuzz.store.finding import Signature
-from fuzz.triage.features import REBINDS, SETS_ATTRIBUTE, is_operator
+from fuzz.store.finding import Finding, Signature
+from fuzz.triage.features import REBINDS, SETS_ATTRIBUTE, SUBCLASS, is_operator, operator_name
 from harness.blame.experiment import REWRITE
 from harness.failures import scrub
 from harness.rules import FAKE_CONSTANT, LOST_CONTAINER_CHANGE
@@ -98,6 +98,23 @@ def spellings(signature: Signature) -> list[Signature]:
     is_finer = signature.symptom in (ZEROS_FOR_NONE, NONE_FOR_ZEROS, AUTOCAST_IN_BACKWARD)
     older = replace(signature, needs=tuple(n for n in signature.needs if n not in (SETS_ATTRIBUTE, REBINDS)))
     return [signature, older, *(replace(older, symptom=text) for text in NUMBERS[1:] if is_finer)]
+
+
+def respelled(finding: Finding, case: str) -> Signature:
+    """Release 235e375 kept the operator in a failed dispatch, saw no subclass, and took an overload for its call."""
+    text, needs = finding.signature.symptom, set(finding.signature.needs)
+    if "dispatch failed for '" in text:
+        name, _, message = finding.compiled.partition(": ")
+        text = f"{finding.kind}: {name}: {scrub(message)}" + "".join(text.partition(FRAME)[1:])
+    if needs and SUBCLASS.search(case):
+        needs.add("input:subclass")
+    for name, overload in re.findall(r"\btorch\.ops\.\w+\.(\w+)\.(\w+)\(", case):
+        if overload in finding.signature.needs:
+            needs = needs - {overload} | {operator_name(name)}
+    added = sorted(needs - set(finding.signature.needs))
+    kept = [need for need in finding.signature.needs if need in needs]
+    ordered = sorted(kept + added, key=lambda need: (need.startswith(CULPRIT), need.startswith(KERNEL), need))
+    return replace(finding.signature, symptom=text, needs=tuple(ordered if added else kept))
 
 
 def without_culprit(signature: Signature) -> Signature:

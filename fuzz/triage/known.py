@@ -46,9 +46,9 @@ def known_by(finding: Finding, id: str, case: str, is_improvable: bool = False) 
     cause = finding.cause and replace(finding.cause, listing="")  # it travels with each task
     own = finding.severity, finding.signature.symptom, case, cause
     improvable = finding.severity if is_improvable else None
-    return [
-        Known(id, each, finding.distinct, each != finding.signature, improvable, *own) for each in finding.signatures
-    ]
+    main = finding.signature, identity.respelled(finding, case)
+    signatures = dict.fromkeys((*main, *finding.signatures))
+    return [Known(id, each, finding.distinct, each not in main, improvable, *own) for each in signatures]
 
 
 def match(known: Iterable[Known], signature: Signature) -> Known | None:

@@ -1,9 +1,14 @@
+from dataclasses import replace
+
 import pytest
 
+from fuzz.store import shipped
 from fuzz.store.finding import Signature
+from fuzz.store.folder import Store
+from fuzz.triage.catalogue import Catalogue
 from fuzz.triage.features import features
 from fuzz.triage.identity import symptom
-from fuzz.triage.known import Known, match
+from fuzz.triage.known import Known, known_by, match
 from fuzz.triage.merging import same_cause
 from harness.failures import Failure, scrub
 from harness.verdict import Difference, Kind, Place, Severity, Stage
@@ -230,3 +235,26 @@ def test_it_is_recognised_when_reduction_now_takes_its_operator_away():
     assert match([stored], Signature("aot_eager", "grad", ("caller:hessian",))) is stored
     for needs in ((), ("caller:hessian", "set:dynamic"), ("caller:hessian", "tanh")):
         assert match([stored], Signature("aot_eager", "grad", needs)) is None
+
+
+def test_what_the_last_release_spelled_otherwise_is_still_recognised():
+    store = Store(shipped.FINDINGS)
+    dispatch = "exception: TypeError: Multiple dispatch failed for 'torch._ops.aten.add.Tensor'; all __torch_dispatch__"
+    for id, released in {
+        "aot_eager-subclass-error": {"symptom": dispatch, "needs": ("caller:other",)},
+        "inductor-safe_softmax-matmul-value": {"needs": ("Scalar", "matmul", "aten:bmm")},
+    }.items():
+        today = store.get(id)
+        stored = replace(today, signature=replace(today.signature, **released), aliases=())
+        needs = ("caller:other", "input:subclass") if "symptom" in released else ("matmul", "mul", "aten:bmm")
+        assert replace(today.signature, needs=needs) in [k.signature for k in known_by(stored, id, store.case(id))]
+
+
+def test_a_namesake_in_the_folder_hides_no_shipped_finding_from_a_lookup(tmp_path):
+    theirs, own = Store(shipped.FINDINGS), Store(tmp_path)
+    real, other = "aot_eager-detach-value", "aot_eager-subclass-error"
+    own.add(replace(theirs.get(other), id=real), theirs.case(other), theirs.repro(other))
+    catalogue = Catalogue.load(own, True, "2.13.0", "cpu")
+    for id in (real, other):
+        signature = theirs.get(id).signature
+        assert catalogue.findings[match(catalogue.known, signature).id].signature == signature
