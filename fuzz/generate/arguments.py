@@ -53,16 +53,23 @@ class Arguments:
     def same(self) -> str:
         return self.tensor(*self.shape)
 
-    @cached_property
-    def y(self) -> str:
-        """A tensor that broadcasts to `x`, now and then of another dtype."""
+    def _broadcast_shape(self) -> Shape:
         shape, is_cell = self.shape, self.b.theme.is_cell
         if self.rank and self.b.choices.chance(0.55 if is_cell else 0.25):
-            shape = self.pick(shape[1:], (*shape[:-1], 1), (), *[(2, *[1] * self.rank)] * is_cell)
-        if self.b.choices.chance(0.25 if is_cell else 0.08):
-            others = [name for name in self.b.profile.dtypes or _PROMOTED if kind(name) in self._kinds]
-            return obtain(self.b, replace(self._others, shape=shape, dtype=self.b.pick(others)), novelty=0.3)
-        return self.tensor(*shape)
+            return self.pick(shape[1:], (*shape[:-1], 1), (), *[(2, *[1] * self.rank)] * is_cell)
+        return shape
+
+    def _dtype_beside(self, shape: Shape) -> str:
+        """Now and then another than that of `x`, and more often with no dimensions, where promotion has other rules."""
+        if self.b.choices.chance((0.25 if self.b.theme.is_cell else 0.08) * (3 if self.rank and not shape else 1)):
+            return self.b.pick([name for name in self.b.profile.dtypes or _PROMOTED if kind(name) in self._kinds])
+        return self.dtype
+
+    @cached_property
+    def y(self) -> str:
+        """A tensor that broadcasts with `x`."""
+        shape = self._broadcast_shape()
+        return obtain(self.b, replace(self._others, shape=shape, dtype=self._dtype_beside(shape)), novelty=0.3)
 
     @cached_property
     def z(self) -> str:
@@ -75,8 +82,19 @@ class Arguments:
         return inputs.fresh(self.b, self.shape, self.dtype, literals.Values.POSITIVE)
 
     @cached_property
+    def denominator(self) -> str:
+        """Like `positive`, but it only broadcasts with `x`."""
+        self.b.sketch.delicate, shape = True, self._broadcast_shape()
+        return inputs.fresh(self.b, shape, self._dtype_beside(shape), literals.Values.POSITIVE)
+
+    @cached_property
     def mask(self) -> str:
         return obtain(self.b, Wanted(shape=self.shape, dtype="bool"), novelty=0.1)
+
+    @cached_property
+    def condition(self) -> str:
+        """A mask that broadcasts with `x`."""
+        return obtain(self.b, Wanted(shape=self._broadcast_shape(), dtype="bool"), novelty=0.1)
 
     def indices(self, values: Sequence[object]) -> str:
         self.b.sketch.delicate = True
@@ -133,7 +151,7 @@ class Arguments:
         corners = [at for at, size in enumerate(self.shape) if not 1 < size < _LONG] if self.b.theme.is_cell else []
         if corners and self.b.choices.chance(0.5):
             return self.pick(*corners)
-        return self.between(-1, self.rank - 1) if self.rank else 0
+        return self.between(-self.rank if self.b.theme.is_cell else -1, self.rank - 1) if self.rank else 0
 
     @cached_property
     def other_dim(self) -> int:
@@ -151,6 +169,11 @@ class Arguments:
     def at(self) -> int:
         """A position along `dim`."""
         return self.between(0, self.n - 1)
+
+    @cached_property
+    def position(self) -> int:
+        """`at`, which may be counted from the end."""
+        return self.at - self.n * self.flag
 
     @cached_property
     def length(self) -> int:
@@ -193,7 +216,7 @@ class Arguments:
         """A basic index: what stands between the brackets of a view."""
         parts = []
         for size in self.shape[: self.between(1, max(self.rank, 1))]:
-            position = str(self.between(-1, size - 1)) if size else ":"
+            position = str(self.pick(-1, self.between(-size, size - 1), self.between(0, size - 1))) if size else ":"
             parts.append(self.pick(position, position, ":", "1:", ":-1", "::2", "1::2", ":2") if size > 1 else ":")
         return listed(parts) or "..."
 

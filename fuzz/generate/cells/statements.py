@@ -12,7 +12,7 @@ from dataclasses import replace
 
 import torch
 
-from fuzz.generate import eager, grid, inputs
+from fuzz.generate import catalogue, eager, grid, inputs
 from fuzz.generate.builder import Builder, Grade, Sketch, Theme
 from fuzz.generate.cells.rows import EVERYDAY, rules
 from fuzz.generate.choices import Choices
@@ -35,6 +35,11 @@ _PRODUCERS = (
     *(Operator(name, form, "fhi", grade=Grade.EXACT) for name, form in (("add", "{x} + 2"), ("mul", "{x} * -2"))),
     *(rule for rule in rules().values() if isinstance(rule, Operator) and rule.name in _FOLDED),
 )
+# Their results have a known range, by which an elementwise operator may be simplified.
+_BOUNDED = tuple(
+    rule for name in "tanh sigmoid clamp sign floor".split() if isinstance(rule := rules()[name], Operator)
+)
+_ELEMENTWISE = {rule.name for family in ("arithmetic", "pointwise", "activation") for rule in catalogue.RULES[family]}
 Writer = Callable[[Builder], object]
 
 
@@ -61,9 +66,11 @@ def _written(b: Builder, cell: Cell, small: bool) -> list[Sketch]:
         return []
     shared, most = b.sketch, max(len(_forms(operator)), _SPELLINGS + (cell.operator in EVERYDAY))
     if isinstance(rule, Production):
-        writers: list[Writer] = [functools.partial(_produce, rule)] * most
+        most = 2 * _SPELLINGS
+        writers: list[Writer] = [functools.partial(_produce, rule)] * 2 * most
     elif cell.mode == grid.FUSED:
-        writers = [functools.partial(_fuse, each, operator) for each in (*_PRODUCERS, operator)]
+        producers = (*_PRODUCERS, *_BOUNDED * (cell.operator in _ELEMENTWISE), operator)
+        writers = [functools.partial(_fuse, each, operator) for each in producers]
         most = len(writers)
     else:
         forms = itertools.cycle(b.choices.sample(_forms(operator), len(_forms(operator))))

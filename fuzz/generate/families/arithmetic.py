@@ -26,13 +26,13 @@ _EXACT = [
 
 RULES = [
     *sharing(_EXACT, grade=Grade.EXACT, special=True),
-    Operator("div", "{x} / {divisor} || {x}.div({divisor}) || {x}.div({positive})", "fhic", special=True, weight=5),
+    Operator("div", "{x} / {divisor} || {x}.div({divisor}) || {x}.div({denominator})", "fhic", special=True, weight=5),
     Operator("pow", "{x} ** 2 || {x}.pow(3) || {x}.pow(2) || {x}.pow(1) || {x}.pow(0)", "fhi", weight=2),
-    Operator("addcdiv", "{x}.addcdiv({y}, {positive}, value=0.5)"),
+    Operator("addcdiv", "{x}.addcdiv({y}, {denominator}, value=0.5)"),
     Operator("lerp", "{x}.lerp({same}, 0.25) || {x}.lerp({same}, {z})"),
     *sharing(
         [
-            *each("remainder fmod floor_divide", "{x}.{op}({divisor}) || {x}.{op}({positive})", kinds="fi"),
+            *each("remainder fmod floor_divide", "{x}.{op}({divisor}) || {x}.{op}({denominator})", kinds="fi"),
             Operator(
                 "div_rounded",
                 '{x}.div({divisor}, rounding_mode="floor") || {x}.div({divisor}, rounding_mode="trunc")',

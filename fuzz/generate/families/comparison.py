@@ -16,7 +16,7 @@ RULES = sharing(
         Operator("isin", "torch.isin({x}, {same})", "fi", limit=64),
         Operator(
             "where",
-            "torch.where({x} > {c}, {x}, {y}) || torch.where({mask}, {x}, {y})",
+            "torch.where({x} > {c}, {x}, {y}) || torch.where({condition}, {x}, {y})",
             NUMBER,
             special=True,
             weight=14,

@@ -35,7 +35,7 @@ SCATTERS = [
             Operator("index_put", _put, weight=2),
             Operator("scatter", "{x}.scatter({dim}, {spread}, {slab}) || {x}.scatter({dim}, {spread}, {c})", weight=2),
             Operator("scatter_add", "{x}.scatter_add({dim}, {spread}, {slab})"),
-            Operator("masked_fill", "{x}.masked_fill({mask}, {c})", weight=2),
+            Operator("masked_fill", "{x}.masked_fill({condition}, {c})", weight=2),
             Operator("masked_scatter", "{x}.masked_scatter({mask}, {same})"),
             Operator("put", lambda a: f"{a.x}.put({a.labels((1,), a.numel)}, {a.tensor(1)})", weight=0.4),
         ],

@@ -31,7 +31,7 @@ RULES = [
             Operator("unbind_copy", "torch.unbind_copy({x}, {dim})", ranks=_SOME, weight=0.3),
             Operator(
                 "select_scatter",
-                lambda a: f"torch.select_scatter({a.x}, {a.tensor(*a.resized())}, {a.dim}, {a.at})",
+                lambda a: f"torch.select_scatter({a.x}, {a.tensor(*a.resized())}, {a.dim}, {a.position})",
                 ranks=_SOME,
                 weight=3,
             ),

@@ -95,7 +95,7 @@ _ELEMENTWISE = [
     Operator("lerp_options", "{x}.lerp({y}, 1.0) || {x}.lerp({y}, 0) || {x}.lerp({y}, 1.5) || {x}.lerp({y}, -0.5)"),
     Operator(
         "where_options",
-        "torch.where({mask}, {x}, 0.5) || torch.where({mask}, 2, {x}) || torch.where({mask}, 1, 0.5) * {x}",
+        "torch.where({condition}, {x}, 0.5) || torch.where({mask}, 2, {x}) || torch.where({mask}, 1, 0.5) * {x}",
         "fhib",
         grade=Grade.EXACT,
     ),

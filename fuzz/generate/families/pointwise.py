@@ -20,7 +20,7 @@ RULES = [
     Operator("float_power", "{x}.float_power(2)"),
     *each("logaddexp logaddexp2", "torch.{op}({x}, {y})"),
     *each("atan2 copysign hypot", "{x}.{op}({y})", need=Need.GIVEN),
-    Operator("xlogy", "{x}.xlogy({positive})"),
+    Operator("xlogy", "{x}.xlogy({denominator})"),
     Operator(
         "ldexp", lambda a: f"torch.ldexp({a.x}, {a.labels(a.shape, 3)}{a.pick('', '.float()', '.double()')})", weight=2
     ),

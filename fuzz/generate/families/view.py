@@ -59,7 +59,7 @@ OPERATORS = [
             *each("mT mH", "{x}.{op}", ranks=_MATRICES, weight=0.5),
             Operator("adjoint", ranks=_MATRICES, weight=0.3),
             Operator("permute", "{x}.permute({order})", ranks=_MATRICES, weight=2),
-            Operator("select", "{x}.select({dim}, {at})", ranks=_SOME, weight=2),
+            Operator("select", "{x}.select({dim}, {position})", ranks=_SOME, weight=2),
             Operator("narrow", "{x}.narrow({dim}, {at}, {length})", ranks=_SOME, weight=2),
             Operator(
                 "diagonal", "{x}.diagonal({offset}, {dim}, {other_dim}) || {x}.diagonal()", ranks=_MATRICES, weight=2
