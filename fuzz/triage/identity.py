@@ -101,11 +101,12 @@ def spellings(signature: Signature) -> list[Signature]:
 
 
 def respelled(finding: Finding, case: str) -> Signature:
-    """Release 235e375 kept the operator in a failed dispatch, saw no subclass, and took an overload for its call."""
+    """Release 235e375 scrubbed less from a message, saw no subclass, and took an overload for its call."""
     text, needs = finding.signature.symptom, set(finding.signature.needs)
-    if "dispatch failed for '" in text:
-        name, _, message = finding.compiled.partition(": ")
-        text = f"{finding.kind}: {name}: {scrub(message)}" + "".join(text.partition(FRAME)[1:])
+    (head, *frame), (name, _, message) = text.partition(FRAME), finding.compiled.partition(": ")
+    stored = head.removeprefix(prefix := f"{finding.kind}: {name}: ")
+    if stored != head and scrub(stored) != stored:
+        text = prefix + scrub(message) + "".join(frame)
     if needs and SUBCLASS.search(case):
         needs.add("input:subclass")
     for name, overload in re.findall(r"\btorch\.ops\.\w+\.(\w+)\.(\w+)\(", case):

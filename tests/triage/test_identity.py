@@ -26,6 +26,12 @@ NO_KERNEL = "missing_exception: NotImplementedError: \"{}_kernel_impl\" not impl
         ("Node sub_1 was invalid, but is output", "Node mul_12 was invalid, but is output"),
         ("Node add was invalid, but is output", "Node mul_1 was invalid, but is output"),
         ("Multiple dispatch failed for 'torch._ops.aten.mm.out'", "Multiple dispatch failed for 'torch.ops.aten.t'"),
+        ("no name for <class 'torch.return_types.max'>", "no name for <class 'torch.return_types.linalg_svd'>"),
+        ("no argument for parameter flatten, but", "no argument for parameter mul_1, but"),
+        (
+            "s1 (<class 'torch.SymInt'>, 14)is not tracked",
+            "Max(1, s8*(s8 - 1)) (<class 'torch.SymInt'>, 7)is not tracked",
+        ),
         ("s35**2 is not tracked", "2*s0*s1 + 1 is not tracked"),
         ("modified by an inplace operation: [2] is at 1", "modified by an inplace operation: [2], which is output 0"),
         ("expected torch.float32 but got torch.int64 at 0x7f3a", "expected torch.bool but got torch.uint8 at 0x11"),
