@@ -159,13 +159,20 @@ class _Exported:
                 if reason := next((why for words, why in _REFUSALS.items() if re.search(words, text)), ""):
                     raise CannotTake(f"{reason}: {_first_line(text)}") from None
             raise
-        # Only `module()` checks the conditions that tracing has put on automatic dimensions.
-        is_unguarded = "dynamic" in self._on and (self._finish is not unlift or "export.unflatten" in self._on)
+        # Only `module()` checks the conditions that tracing has put on automatic dimensions, or on marked ones.
+        has_automatic = "dynamic" in self._on or _has_free_size(ep, "export.batch" in self._on)
+        is_unguarded = has_automatic and (self._finish is not unlift or "export.unflatten" in self._on)
         vars(self)["_guards"] = getattr(ep.module(), "_guards_fn", None) if is_unguarded else None
         self._result.graphs += 1
         self._result.operators += sum(node.op == "call_function" for node in ep.graph.nodes)
         self._result.listing = lambda: str(ep.graph_module.print_readable(print_output=False))
         return module
+
+
+def _has_free_size(ep: Any, has_batch: bool) -> bool:
+    given = (node.meta.get("val") for node in ep.graph.find_nodes(op="placeholder"))
+    tensors = (t for t in given if torch.is_tensor(t) and not t.is_nested)
+    return any(isinstance(size, torch.SymInt) for t in tensors for size in t.shape[has_batch:])
 
 
 def _sizes(args: Arguments, kwargs: Keywords, has_batch: bool) -> list[object]:

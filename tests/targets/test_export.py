@@ -112,6 +112,13 @@ def test_a_size_that_is_baked_in_is_seen(monkeypatch, case, setting):
     assert [d.kind for d in check(source, "export").unaccepted][:1] == [Kind.VALUE]
 
 
+def test_a_marked_dimension_is_guarded_after_unflatten_too(case):
+    drive = "def drive(run, inputs):\n    torch._dynamo.maybe_mark_dynamic(inputs[0], 0)\n"
+    drive += "    return run(*inputs), run(torch.arange(4.0))\nSETTINGS = {'export.unflatten': True}\n"
+    result = check(case("return x * 2 if x.size(0) % 2 else x + 1", rest=drive), "export")
+    assert result.verdict is Verdict.INCONCLUSIVE and "outside the exported range" in result.reason
+
+
 def test_further_inputs_find_a_baked_size_with_no_caller(monkeypatch):
     spoil(monkeypatch, bake_size)
     profile = Profile("export", operators=("size_arithmetic",), statements=(1, 2), further=1)
