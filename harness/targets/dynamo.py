@@ -6,6 +6,7 @@ import contextlib
 import functools
 import importlib
 import os
+import re
 import shutil
 import sys
 import sysconfig
@@ -121,6 +122,9 @@ def _counted(inner: Any, operators: int, result: Compiled) -> Any:
 
 
 def _refusal(refusals: dict[str, str], error: BaseException) -> str:
+    # The branches differ as they are written. If only a later layer finds that they do, it has made them differ.
+    if re.search(r"Dynamo failed to run FX node.*When merging two branches", str(error)):
+        return "breaks a rule of `cond`"
     names = (kind.__name__ for link in chain(error) for kind in type(link).__mro__)
     return next((refusals[name] for name in names if name in refusals), "")
 

@@ -152,3 +152,9 @@ def drive(run, inputs):
     return run(*inputs).as_subclass(Tagged)
 """
     assert checker.check(case("return x + 1", rest=rest), "dynamo").verdict is Verdict.AGREE
+
+
+def test_a_cond_whose_branches_differ_in_rank_is_no_finding(checker, case):
+    body = "return torch.cond(x.size(0) > 4, lambda t: t.sum(), lambda t: t.sin(), (x,))"
+    result = checker.check(case(body, rest="SETTINGS = {'dynamic': True}\n"), "dynamo")
+    assert result.verdict is Verdict.INCONCLUSIVE and "rule of `cond`" in result.reason
