@@ -67,7 +67,7 @@ def _written(b: Builder, cell: Cell, small: bool) -> list[Sketch]:
     shared, most = b.sketch, max(len(_forms(operator)), _SPELLINGS + (cell.operator in EVERYDAY))
     if isinstance(rule, Production):
         most = 2 * _SPELLINGS
-        writers: list[Writer] = [functools.partial(_produce, rule)] * 2 * most
+        writers: list[Writer] = [functools.partial(_produce, rule) for _ in range(2 * most)]
     elif cell.mode == grid.FUSED:
         producers = (*_PRODUCERS, *_BOUNDED * (cell.operator in _ELEMENTWISE), operator)
         writers = [functools.partial(_fuse, each, operator) for each in producers]
