@@ -33,7 +33,8 @@ _REFUSALS = {
     r"^Unsupported\w+Exception|which is not a known type|Pls register it as buffer": "does not export",
     r"not allowed in the functionalization pass|currently banned in the aot_export": "does not export",
     r"is currently not supported|is not implemented yet|\bNYI\b|does not support tracing": "does not export",
-    r"might be (aliasing|modifying) the input|(of the|merging) two branches": "breaks a rule of `cond` or a loop",
+    r"might be (aliasing|modifying) the input": "breaks a rule of `cond` or a loop",
+    r"strides of the two branches|When merging two branches": "breaks a rule of `cond` or a loop",
 }
 _ASSUMED = re.compile(r"Runtime assertion failed for expression .*\bu\d")  # of a size that depends on data
 _GUARDS = re.compile(r"Guard failed|Expected input|Runtime assertion failed|input_handles\[")
