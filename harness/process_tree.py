@@ -1,4 +1,4 @@
-"""A process together with whatever it started: their CPU time, and their end. No torch."""
+"""A process together with whatever it started: their CPU time, their memory, and their end. No torch."""
 
 from __future__ import annotations
 
@@ -29,6 +29,15 @@ def cpu_seconds(pid: int) -> float:
     with contextlib.suppress(psutil.Error, OSError):
         total = sum(psutil.Process(pid).cpu_times()[:4])
         total += sum(map(cpu_seconds, _children(pid)))
+    return total
+
+
+def memory_bytes(pid: int) -> int:
+    """A page that forked copies share counts once. Reading it takes about 10 ms for each gigabyte."""
+    total = 0
+    with contextlib.suppress(psutil.Error, OSError):
+        total = psutil.Process(pid).memory_full_info().pss
+        total += sum(map(memory_bytes, _children(pid)))
     return total
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import threading
 import time
 from collections.abc import Sequence
@@ -47,12 +48,13 @@ from fuzz.store.folder import Store
 from fuzz.triage import identity
 from fuzz.triage.investigation import Conclusion
 from fuzz.triage.known import Divergence
+from harness import process_tree
 from harness.errors import UserError
 from harness.targets import DECLARED, LADDER, all_below, lookup
 from harness.verdict import Kind, Verdict
 from harness.worker import coverage
 
-_SAVE_SECONDS = 5.0
+_SAVE_SECONDS, _WEIGH_SECONDS = 5.0, 20.0
 _PROGRAMS_BATCH = 8
 _COVERAGE_REWARD = 0.005  # for a program that reaches new lines, where a new finding earns 1
 _FAILURES_IN_A_ROW = 20
@@ -104,7 +106,7 @@ class Campaign:
 
     def run(self, pool: LocalPool | ClusterPool, stop: threading.Event, started: float, cpu_before: float) -> None:
         """`started` is the clock's reading at which the run's time was zero."""
-        saved = 0.0
+        saved = weighed = 0.0
         try:
             while not stop.is_set():
                 self.tally.wall_seconds = time.monotonic() - started
@@ -122,6 +124,8 @@ class Campaign:
                 for future in wait(self._running, timeout=0.2, return_when=FIRST_COMPLETED).done:
                     self._absorb(self._running.pop(future), future.result())
                 self.listener.progress(self.tally, len(self.backlog))
+                if time.monotonic() - weighed > _WEIGH_SECONDS:
+                    self.tally.megabytes, weighed = process_tree.memory_bytes(os.getpid()) >> 20, time.monotonic()
                 if time.monotonic() - saved > _SAVE_SECONDS:
                     self.tally.cpu_seconds, saved = cpu_before + pool.cpu_seconds, time.monotonic()
                     self.save(last=False)

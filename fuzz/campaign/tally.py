@@ -21,6 +21,7 @@ class Tally:
     digest: int = 0  # of the programs, whatever their order
     cpu_seconds: float = 0.0
     wall_seconds: float = 0.0
+    megabytes: int = 0  # that the run's processes on this machine held when last asked
     screened: int = 0  # programs that a screen got in place of its target
     known_hits: int = 0  # checks that met a known bug
     coverage: int = 0
@@ -78,11 +79,14 @@ class Tally:
 
     def mark_time(self) -> None:
         if len(self.timeline) >= _TIMELINE_POINTS:
-            del self.timeline[1::2]
+            times = [point["seconds"] for point in self.timeline]  # the most crowded goes, so they stay evenly spread
+            del self.timeline[min(range(1, len(times) - 1), key=lambda at: times[at + 1] - times[at - 1])]
         self.timeline.append({
             "seconds": round(self.wall_seconds, 1),
             "programs": self.programs,
             "findings": len(self.findings),
+            "new_findings": self.new_findings,
+            "megabytes": self.megabytes,
             "coverage": self.coverage,
             "known_hits": self.known_hits,
             "cpu_seconds": round(self.cpu_seconds, 1),
