@@ -237,7 +237,7 @@ class Ledger:
     def _improve(self, id: str, better: Confirmed, folder: str) -> None:
         old, old_case = self._store.get(folder), self._store.case(folder)
         aliases = tuple(s for s in (*old.signatures, *better.finding.aliases) if s != better.finding.signature)
-        marks = {key: getattr(old, key) for key in ("id", "status", "upstream", "duplicate_of", "distinct")}
+        marks = {key: getattr(old, key) for key in ("id", "status", "upstream", "note", "duplicate_of", "distinct")}
         finding = self._store.replace(replace(better.finding, aliases=aliases, **marks), better.case, better.repro)
         self._findings[id], self._cases[id], self._known = finding, better.case, None
         self._hit[id] |= {"target": finding.target, "kind": finding.kind, "statements": finding.statements}

@@ -21,6 +21,7 @@ _STATUSES = [status.value for status in Status if status != Status.DUPLICATE]
 @click.option("--status", type=click.Choice(_STATUSES), help="Set the status. It may also follow the ids as a word.")
 @click.option("--upstream", metavar="URL", help="Link the upstream issue; an open finding becomes reported.")
 @click.option("--title", help="Set the title.")
+@click.option("--note", metavar="TEXT", help="Say why, in words that are shown with the finding.")
 @click.option("--duplicate-of", "--merge-into", "into", metavar="ID", help="Merge into another finding.")
 @click.option("--split", is_flag=True, help="Undo a merge.")
 @click.option("--split-alias", multiple=True, type=int, metavar="N", help="Declare alias N to be another bug.")
@@ -30,6 +31,7 @@ def command(
     status: str | None,
     upstream: str | None,
     title: str | None,
+    note: str | None,
     into: str | None,
     split: bool,
     split_alias: tuple[int, ...],
@@ -39,9 +41,9 @@ def command(
         ids, status = ids[:-1], ids[-1]
     if sum(map(bool, (status, into, split))) > 1:
         raise click.UsageError("--status, --duplicate-of and --split each set the status. Give one of them.")
-    if not (status or into or split or split_alias or title or upstream is not None):
+    if not (status or into or split or split_alias or title or upstream is not None or note is not None):
         raise click.UsageError(
-            "Say what to change: --status, --upstream, --title, --duplicate-of, --split or --split-alias."
+            "Say what to change: --status, --upstream, --title, --note, --duplicate-of, --split or --split-alias."
         )
     findings, _ = select(selection, ids)
     primaries = {f.id: marking.merge_target(selection, f.id, selection.as_id(into)) for f in findings} if into else {}
@@ -51,6 +53,8 @@ def command(
             finding = marking.set_upstream(finding, upstream)
         if title:
             finding = dataclasses.replace(finding, title=title)
+        if note is not None:
+            finding = dataclasses.replace(finding, note=note)
         if status:
             finding = marking.set_status(finding, Status(status))
         if into:

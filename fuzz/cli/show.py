@@ -66,6 +66,7 @@ def _facts(store: Store, finding: Finding) -> list[tuple[str, str]]:
         ("target", f"{finding.target} on {finding.device}"),
         ("status", f"{finding.status} of {finding.duplicate_of}" if finding.duplicate_of else finding.status),
         ("upstream", finding.upstream or (finding.not_for_upstream and f"not to file: {finding.not_for_upstream}")),
+        ("note", finding.note),
         ("reliability", "" if finding.reliability == Reliability.ALWAYS else f"{finding.reliability} {finding.rate}"),
         ("where", finding.where),
         ("evidence", finding.evidence),

@@ -10,7 +10,7 @@ from fuzz.store.cause import Cause
 from harness.targets import DECLARED, lookup
 from harness.verdict import Kind, Severity
 
-FORMAT = 2  # 1 had no `cause`, and is read as it is
+FORMAT = 2  # 1 had no `cause` or `note`, and is read as it is
 
 
 class Status(StrEnum):
@@ -70,6 +70,7 @@ class Finding:
     status: Status = Status.OPEN
     duplicate_of: str = ""
     upstream: str = ""
+    note: str = ""  # a person's words, such as why it is not to be fixed
     origin: Origin = Origin.FUZZER
     statements: int = 0
     where: str = ""
