@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from fuzz.campaign import pacing
@@ -76,3 +78,8 @@ def test_every_default_target_gets_a_turn_once_the_wait_is_over():
 def test_the_more_is_reduced_in_vain_the_more_waits(barren, seconds, thrift):
     tally = Tally(cpu_seconds=1000, cpu={"reducing": barren + 200}, fruitful_seconds=200)
     assert pacing.thrift(tally, seconds) is thrift
+
+
+def test_a_long_timeline_keeps_its_first_hour_as_dense_as_its_last():
+    times = [point["seconds"] for point in one_lane_with_an_endless_backlog(4 * 3600)]
+    assert len(times) <= 600 and max(after - before for before, after in itertools.pairwise(times)) < 60

@@ -47,6 +47,14 @@ def test_a_link_makes_an_open_finding_reported(store, add, fuzz):
     assert (store.get("a").status, store.get("a").upstream) == ("fixed", LINK)
 
 
+def test_a_note_is_shown_until_it_is_removed(store, add, fuzz):
+    finding = add("a")
+    fuzz("mark", "a", "--note", "Intended: [bold]so[/] say the docs")
+    assert "Intended: [bold]so[/] say the docs" in fuzz("show", "a").stdout
+    fuzz("mark", "a", "--note", "")
+    assert store.get("a") == finding
+
+
 def test_splitting_undoes_merging(store, add, fuzz):
     before = [add(id) for id in "abc"]
     fuzz("mark", "b", "--duplicate-of", "a")

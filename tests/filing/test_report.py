@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from fuzz.filing.report.curves import pace
+
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 HOSTILE = '"></pre></script><img src=x><script>document.title = "run"</script>'
 SUMMARY = {
@@ -74,6 +76,18 @@ def test_the_page_is_whole_and_text_stays_text(report):
 def test_the_findings_need_no_usable_summary(report, summary, note):
     page = report(summary)
     assert note in page and "title of a" in page
+
+
+def test_a_run_that_slows_down_and_grows_shows_it(report):
+    timeline = [
+        {"seconds": 60 * n, "cpu_seconds": 120 * n, "programs": 200 * min(n, 12) + 50 * max(0, n - 12)}
+        | {"new_findings": n, "megabytes": 1000 + 10 * n}
+        for n in range(25)
+    ]
+    assert pace(timeline) == [(120 * n, 100 if n < 6 else 25) for n in range(12)]
+    page = report(SUMMARY | {"timeline": timeline})
+    for curve, last in ("New findings", "24"), ("Programs a CPU-minute", "25"), ("Megabytes of memory", "1,240"):
+        assert f"{curve} over time <b>{last}</b>" in page
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium")

@@ -20,6 +20,7 @@ from fuzz.filing.drafts import CERTAINTY, cut_log, spelled
 from fuzz.filing.privacy import scrub
 from fuzz.filing.reach import Reach
 from fuzz.filing.report import plots
+from fuzz.filing.report.curves import curves
 from fuzz.filing.report.summary import COUNTS, Summary
 from fuzz.replay import releases
 from fuzz.store.finding import Finding, Status
@@ -27,8 +28,6 @@ from fuzz.store.folder import Store
 from fuzz.store.marking import is_link
 from harness.errors import UserError
 from harness.verdict import Severity
-
-_CURVES = {"findings": "Findings", "coverage": "Compiler coverage", "programs": "Programs"}
 
 
 def render(
@@ -65,9 +64,6 @@ def render(
     )
     templates.tests["link"] = is_link
     script = _asset("page.js")
-    timeline = (
-        {key: [point.get(key, 0) for point in summary.timeline] for key in ("seconds", *_CURVES)} if summary else {}
-    )
     severities = Counter(finding.severity for finding in findings if finding.status != Status.DUPLICATE)
     return templates.from_string(_asset("page.html")).render(
         findings=findings,
@@ -78,11 +74,7 @@ def render(
         met={hit.id: hit for hit in summary.findings} if summary else {},
         counts=COUNTS,
         certainty=CERTAINTY,
-        curves=[
-            plots.plot(title, timeline["seconds"], timeline[series])
-            for series, title in _CURVES.items()
-            if timeline.get(series) and (series == "findings" or any(timeline[series]))
-        ],
+        curves=list(curves(summary.timeline if summary else ())),
         reach=reach,
         tables=tables,
         axes=AXES,
