@@ -14,6 +14,7 @@ from fuzz.store import shipped
 from fuzz.store.cause import Cause
 from fuzz.store.finding import PRESENT, Finding, Reliability, Replayed, Signature
 from fuzz.store.folder import Store, free_id
+from fuzz.store.marking import primary_of
 from fuzz.triage import identity
 from fuzz.triage.catalogue import missing_from
 from fuzz.triage.features import features
@@ -64,8 +65,10 @@ class Ledger:
             live = {id: f for id, f in everything.items() if self._may_be_live(id, f)}
             self._known = []
             for id, f in live.items():
-                primary = f.duplicate_of if f.duplicate_of in everything and not self.is_refuted(f.duplicate_of) else id
-                self._known += known_by(f, primary, self._case(id), self._is_new(id))
+                primary = primary_of(id, everything)
+                self._known += known_by(
+                    f, id if self.is_refuted(primary) else primary, self._case(id), self._is_new(id)
+                )
             by_id = {known.id: known for known in reversed(self._known)}
             self._known += [replace(by_id[id], signature=s, is_alias=True) for id, s in self._learned if id in by_id]
         return self._known

@@ -13,6 +13,7 @@ from fuzz.cases.printable import one_line
 from fuzz.cli import lanes, options, subjects
 from fuzz.store.finding import Origin
 from fuzz.store.folder import Store
+from fuzz.store.marking import primary_of
 from fuzz.triage.known import Divergence, known_by
 from fuzz.triage.narrowing import gravest
 from harness.errors import UserError
@@ -36,10 +37,10 @@ def command(path: Path, findings: Path, name: str | None, config: Path | None, d
     require_writable(findings)
     subjects.make_importable([path])
     store = Store(findings)
-    stored = [finding for finding in store.load()[0] if finding.is_on(device)]
+    stored = {finding.id: finding for finding in store.load()[0] if finding.is_on(device)}
     with lanes.single_lane(settings, device=device, **given) as (lane, prepared):
         source, result = subjects.first_divergence(lane, path, prepared)
-        known = [each for f in stored for each in known_by(f, f.duplicate_of or f.id, store.case(f.id))]
+        known = [each for id, f in stored.items() for each in known_by(f, primary_of(id, stored), store.case(id))]
         with_inductor = result.target in LADDER and not lane.checker.call(_WHY_MISSING, "inductor", device)
         investigation = lane.investigation(known, with_inductor, settings.reduce_seconds, reduce=True)
         conclusion = investigation.examine(Divergence(source, result.target, gravest(result)))

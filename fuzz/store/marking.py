@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from fuzz.store.finding import Finding, Status
@@ -36,6 +37,14 @@ def merge_target(selection: Selection, id: str, into: str) -> str:
             return into
         into = primary.duplicate_of
     raise UserError(f"A finding cannot be a duplicate of itself ({' -> '.join([*chain, into])}).")
+
+
+def primary_of(id: str, findings: Mapping[str, Finding]) -> str:
+    """Where its merges end among `findings`. What it was merged into may since have been merged too."""
+    chain = [id]
+    while (into := findings[chain[-1]].duplicate_of) in findings and into not in chain:
+        chain.append(into)
+    return chain[-1]
 
 
 def merge(finding: Finding, into: str) -> Finding:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from fuzz.store import shipped
 from fuzz.store.finding import Finding, Replayed
 from fuzz.store.folder import Store, free_id
+from fuzz.store.marking import primary_of
 from fuzz.triage.known import Known, known_by
 from fuzz.triage.merging import same_cause
 
@@ -24,12 +25,11 @@ class Catalogue:
         ours, theirs = {finding.id: finding for finding in own.load()[0]}, Store(shipped.FINDINGS)
         homes = {id: (f, theirs) for id, f in missing_from(ours, theirs.load()[0] if with_shipped else []).items()}
         homes |= {id: (finding, own) for id, finding in ours.items()}
-        known = []
+        findings, known = {id: finding for id, (finding, _) in homes.items()}, []
         for id, (finding, store) in homes.items():
             if finding.results.get(release) is not Replayed.FIXED and (finding.is_on(device) or finding.is_on("cpu")):
-                primary = finding.duplicate_of if finding.duplicate_of in homes else id
-                known += known_by(finding, primary, store.case(finding.id))
-        return cls({id: finding for id, (finding, _) in homes.items()}, known)
+                known += known_by(finding, primary_of(id, findings), store.case(finding.id))
+        return cls(findings, known)
 
 
 def missing_from(ours: dict[str, Finding], theirs: list[Finding]) -> dict[str, Finding]:

@@ -115,3 +115,10 @@ def test_a_finding_on_record_is_tried_again_before_a_baseline_can_call_it_a_regr
     assert ledger.hit("earlier-patch", None) == "script"
     ledger.verified("earlier-patch", live=True, regression=True)
     assert (rows["earlier-patch"]["new"], rows["earlier-patch"]["regression"]) == (False, True)
+
+
+def test_a_duplicate_follows_its_primary_into_a_later_merge(start, store, finding):
+    ours = Signature("inductor", "value", ("tan",))
+    store.add(finding("first", ours, status=Status.DUPLICATE, duplicate_of="second"), "case", "script")
+    store.add(finding("second", COS, status=Status.DUPLICATE, duplicate_of="bug"), "case", "script")
+    assert match(start().known, ours).id == "bug"
