@@ -1,5 +1,5 @@
 format: 2
-title: '[aoti] with `use_runtime_constant_folding`, the running statistics of `BatchNorm2d` never advance'
+title: '[aoti] `use_runtime_constant_folding` folds a mutated buffer, so state such as `BatchNorm2d`''s running statistics never advances'
 target: aoti
 kind: mutation
 severity: wrong-result

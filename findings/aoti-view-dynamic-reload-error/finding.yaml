@@ -1,5 +1,5 @@
 format: 2
-title: '[aoti] a program with an input that is a view, `dynamic` set and `save` and `load` raises AssertionError "vr must not be None for symbol s85"'
+title: '[aoti] after `save` and `load`, a dynamic program whose example input is a slice fails to compile: "vr must not be None for symbol"'
 target: aoti
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
 format: 2
-title: '[export] a program with aliased inputs, `run_decompositions({})` and an in-place write raises AssertionError "expected compiled_fn to be GraphModule, got <class ''function''>"'
+title: '[export] `run_decompositions` fails with "expected compiled_fn to be GraphModule" instead of refusing a write to aliased inputs'
 target: export
 kind: exception
 severity: error
@@ -10,8 +10,10 @@ signature:
   - input:aliased
   - set:export.functional
   - with:write
-status: reported
-upstream: https://github.com/pytorch/pytorch/issues/166572
+status: duplicate
+duplicate_of: export-functional-in-place-view-error
+upstream: https://github.com/pytorch/pytorch/pull/174530
+note: '`run_decompositions` runs AOTAutograd with `is_export=False`, which skips both the refusal of mutated aliased inputs and that of an input''s metadata mutation.'
 origin: fuzzer
 statements: 1
 where: the call

@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `autocast` with `matmul` and `to` raises RuntimeError "Tensor dtype mismatch! Expected: Float, Got: c10::BFloat16", given half tensors and `strict=True`'
+title: '[export] with `strict=True`, `.float()` of a `matmul` under `autocast` raises "Tensor dtype mismatch!" when the program runs'
 target: export
 kind: exception
 severity: error

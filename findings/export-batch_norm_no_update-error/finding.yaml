@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `_batch_norm_no_update` raises TypeError "_select_batch_norm_backend(): incompatible function arguments", given half tensors'
+title: '[export] `_batch_norm_no_update` without weight and bias raises TypeError in `_select_batch_norm_backend` on fake tensors'
 target: export
 kind: exception
 severity: error

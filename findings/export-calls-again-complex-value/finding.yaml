@@ -9,7 +9,9 @@ signature:
   needs:
   - caller:calls-again
   - dtype:complex
-status: open
+status: wontfix
+upstream: https://github.com/pytorch/pytorch/issues/144683
+note: 'Intended: the export team holds that one tensor given twice in the example is one node; the open issue asks only for a warning.'
 origin: fuzzer
 statements: 1
 where: out

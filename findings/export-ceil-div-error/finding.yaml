@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `ceil` raises SerializeError "Failed serializing node ceil in graph: %ceil : [num_users=1] =...", given `dynamic` set and `save` and `load`'
+title: '[export] `save` raises SerializeError for `math.ceil` of a dynamic size'
 target: export
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `checkpoint` raises RuntimeError "_checkpoint_context_fn", given `strict=True`'
+title: '[export] with `strict=True`, `checkpoint` without a `context_fn` fails on the missing key "_checkpoint_context_fn"'
 target: export
 kind: exception
 severity: error

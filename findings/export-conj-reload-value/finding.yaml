@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `save` and `load` lose the conjugate bit of a constant'
+title: '[export] `save` and `load` lose the conjugate or negative bit of a constant or buffer'
 target: export
 kind: value
 severity: wrong-result

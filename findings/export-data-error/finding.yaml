@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `data` raises RuntimeError "We found a fake tensor in the exported program constant''s list"'
+title: '[export] reading `.data` raises "We found a fake tensor in the exported program constant''s list"'
 target: export
 kind: exception
 severity: error
@@ -9,7 +9,7 @@ signature:
   needs:
   - data
 status: reported
-upstream: https://github.com/pytorch/pytorch/issues/146719
+upstream: https://github.com/pytorch/pytorch/issues/170673
 origin: fuzzer
 where: the call
 eager: no error

@@ -1,5 +1,5 @@
 format: 2
-title: '[export] an assignment to an input''s `.data` is silently dropped'
+title: '[export] non-strict export silently drops an assignment to an input''s `.data`'
 target: export
 kind: value
 severity: wrong-result

@@ -1,5 +1,5 @@
 format: 2
-title: '[export] a program with `dynamic` set and `preserve_module_call_signature` raises AssertionError "Only Tensors or scalars are supported as pytree flattened inputs,..."'
+title: '[export] `preserve_module_call_signature` raises AssertionError for a submodule that returns a dynamic size'
 target: export
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `Function` with `grad` raises AssertionError "Current active mode..."'
+title: '[export] a custom `autograd.Function` under a `torch.func` transform raises AssertionError "Current active mode ... not registered"'
 target: export
 kind: exception
 severity: error
@@ -20,7 +20,8 @@ aliases:
   - jvp
   - aten:has_same_storage_numel
   - aten:is_same_size
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/174063
 origin: fuzzer
 statements: 1
 where: the call

@@ -1,5 +1,5 @@
 format: 2
-title: '[export] a program with `run_decompositions({})` and an in-place view operator raises AssertionError "len(mutations) (0) != num_mutated_inp_runtime_indices (1)"'
+title: '[export] `run_decompositions` skips export''s checks on mutated inputs, so `transpose_` of an input fails an internal assertion instead of being refused'
 target: export
 kind: exception
 severity: error
@@ -9,7 +9,8 @@ signature:
   needs:
   - set:export.functional
   - with:in-place-view
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/pull/174530
 origin: fuzzer
 statements: 1
 where: the call

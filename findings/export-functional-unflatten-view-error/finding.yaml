@@ -1,5 +1,5 @@
 format: 2
-title: '[export] a program with `run_decompositions({})`, `unflatten`, a view and an in-place write raises ValueError "not enough values to unpack (expected at least 1, got 0)"'
+title: '[export] after `run_decompositions`, `unflatten` raises ValueError on the empty `nn_module_stack` of a view of a mutated input'
 target: export
 kind: exception
 severity: error

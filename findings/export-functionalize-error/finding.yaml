@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `functionalize` raises AssertionError "Expected FakeTensor, got <class ''torch.Tensor''>"'
+title: '[export] `torch.func.functionalize` raises AssertionError "Expected FakeTensor"'
 target: export
 kind: exception
 severity: error

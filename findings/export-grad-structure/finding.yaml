@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `grad` makes the result a FakeTensor'
+title: '[export] `torch.func.grad` exports without an error, but the program ignores its input and returns a FakeTensor'
 target: export
 kind: structure
 severity: wrong-result

@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `hsplit` raises RuntimeError "A view was created in no_grad mode and its base or another view of...", given a non-leaf input, `run_decompositions({})` and an in-place write'
+title: '[export] `run_decompositions` raises "A view was created in no_grad mode" for a returned, written view of an input that requires grad'
 target: export
 kind: exception
 severity: error

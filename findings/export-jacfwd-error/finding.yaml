@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `jacfwd` raises AttributeError "''Tensor'' object has no attribute ''constant''"'
+title: '[export] `torch.func.jacfwd` raises AttributeError "''Tensor'' object has no attribute ''constant''"'
 target: export
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `Linear` with `spectral_norm` raises RuntimeError "Expected positional argument for parameter flatten, but one was not...", given `strict=True` and `unflatten`'
+title: '[export] with `strict=True`, the unflattened module of a `spectral_norm` layer raises "Expected positional argument for parameter"'
 target: export
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `randint_like` raises RuntimeError "derivative for aten::randint_like is not implemented" in the backward'
+title: '[export] the result of `randint_like` requires grad if its input does, so the backward raises "derivative for aten::randint_like is not implemented"'
 target: export
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `__rdiv_` raises AttributeError "module ''operator'' has no attribute ''div''", given `strict=True`'
+title: '[export] with `strict=True`, `Tensor.__rdiv__` raises AttributeError "module ''operator'' has no attribute ''div''"'
 target: export
 kind: exception
 severity: error

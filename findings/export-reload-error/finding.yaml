@@ -8,7 +8,8 @@ signature:
   symptom: 'exception: TypeError: unhashable type: ''list'' @ torch/export/_unlift.py:_match_normalized_structure'
   needs:
   - set:export.reload
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/188648
 origin: fuzzer
 where: the call
 eager: no error

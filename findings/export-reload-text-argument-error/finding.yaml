@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `load` fails for a program that returns a nested text argument'
+title: '[export] `load` fails for a saved program that returns a string'
 target: export
 kind: exception
 severity: error

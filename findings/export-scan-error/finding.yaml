@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `scan` raises TypeError "unhashable type: non-nested SymInt", given an input that is a view and `dynamic` set'
+title: '[export] with dynamic shapes, a `scan` body that captures a strided slice raises TypeError "unhashable type: non-nested SymInt"'
 target: export
 kind: exception
 severity: error

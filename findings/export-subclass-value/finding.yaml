@@ -1,5 +1,5 @@
 format: 2
-title: '[export] a program with a tensor subclass gives a wrong result (False instead of True)'
+title: '[export] in non-strict export, `isinstance` of an input with its tensor subclass is silently False'
 target: export
 kind: value
 severity: wrong-result
@@ -8,7 +8,8 @@ signature:
   symptom: value
   needs:
   - input:subclass
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/153429
 origin: fuzzer
 where: out
 eager: 'True'

@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `tensor_split` raises AssertionError "Cannot create Dim with inconsistent min=1, max=1", given a named `Dim`'
+title: '[export] reporting a violated `Dim` for `tensor_split` fails with AssertionError "Cannot create Dim with inconsistent min=1, max=1"'
 target: export
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
 format: 2
-title: '[export] `grad` raises SystemError "<method ''_update_args_kwargs'' of ''torch._C._NodeBase'' objects>...", given `unflatten`'
+title: '[export] `autograd.functional.vhp` exports a graph with inconsistent `users`, so dead-code elimination in `unflatten` raises SystemError'
 target: export
 kind: exception
 severity: error

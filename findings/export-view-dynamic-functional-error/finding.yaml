@@ -1,5 +1,5 @@
 format: 2
-title: '[export] a program with an input that is a view, `dynamic` set and `run_decompositions({})` raises AttributeError "''NoneType'' object has no attribute ''size''"'
+title: '[export] a dynamic example input that is a slice leaves a guard on its `_base`, so `run_decompositions` raises AttributeError'
 target: export
 kind: exception
 severity: error
