@@ -1,5 +1,5 @@
-format: 1
-title: '[script] NotImplementedError "Unlike NumPy, torch.sign is not intended to support complex numbers" for `abs` with complex tensors'
+format: 2
+title: '[script] the backward of `abs` of a complex tensor raises, as it uses `sign`'
 target: script
 kind: exception
 severity: error

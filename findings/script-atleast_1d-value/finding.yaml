@@ -1,5 +1,5 @@
-format: 1
-title: '[script] wrong result for `atleast_1d` with an in-place write'
+format: 2
+title: '[script] a write through the result of `atleast_1d` is removed as dead code'
 target: script
 kind: value
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[script] RuntimeError "one of the variables needed for gradient computation has been..." for `cat` with `no_grad` around the call and a write by the caller'
+format: 2
+title: '[script] the backward of `cat` raises after a later write to its input, which eager does not save'
 target: script
 kind: exception
 severity: error

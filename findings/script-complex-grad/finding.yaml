@@ -1,5 +1,5 @@
-format: 1
-title: '[script] wrong gradient with complex tensors'
+format: 2
+title: '[script] the gradient of a complex `sin` lacks the conjugate, from the second call on'
 target: script
 kind: grad
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[script] wrong result for `dropout` with an in-place write'
+format: 2
+title: '[script] a write through the result of `dropout` with `p=0` is removed as dead code'
 target: script
 kind: value
 severity: wrong-result

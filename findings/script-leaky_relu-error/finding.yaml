@@ -1,5 +1,5 @@
-format: 1
-title: '[script] RuntimeError "one of the variables needed for gradient computation has been..." for `leaky_relu` with an in-place write'
+format: 2
+title: '[script] the backward of `leaky_relu` raises after a write to its result, which eager does not save'
 target: script
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[script] RuntimeError "both arguments to matmul need to be at least 1D, but they are 0D and..." for `linear`'
+format: 2
+title: '[script] the backward of `linear` with a 1-D weight raises, from the second call on'
 target: script
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[script] RuntimeError "The size of tensor a (2) must match the size of tensor b (3) at..." for `matmul` with `jit.fuse` set on a later call'
+format: 2
+title: '[script] with the fuser on, `x @ y + z` raises a size mismatch on the third call'
 target: script
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[script] aliasing changes from ''shares memory'' to ''same object'' for `t`'
+format: 2
+title: '[script] `x.t().t()` returns `x` itself instead of a view'
 target: script
 kind: alias
 severity: graph-or-alias

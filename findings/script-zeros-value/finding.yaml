@@ -1,5 +1,5 @@
-format: 1
-title: '[script] wrong result for `zeros` with a loop and an in-place write on a later call'
+format: 2
+title: '[script] a tensor from `zeros` is folded into a constant, so a write to it shows in the next call'
 target: script
 kind: value
 severity: wrong-result

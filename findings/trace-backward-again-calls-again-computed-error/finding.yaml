@@ -1,5 +1,5 @@
-format: 1
-title: '[trace] RuntimeError "Trying to backward through the graph a second time (or directly..." with more than one backward, a second call and a non-leaf input'
+format: 2
+title: '[trace] a backward from one output frees the graph of an input that it does not depend on, so the next one raises'
 target: trace
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[trace] wrong gradient for `clamp`'
+format: 2
+title: '[trace] a tensor bound of `clamp` gets no gradient, from the second call on'
 target: trace
 kind: grad
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[trace] wrong result for `frac` with `jit.fuse` set on a later call'
+format: 2
+title: '[trace] with the fuser on, `frac` of a negative number is off by one'
 target: trace
 kind: value
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[trace] wrong result for `logspace` with a write by the caller'
+format: 2
+title: '[trace] the result of `logspace` is folded into a constant, so the caller''s write shows in the next call'
 target: trace
 kind: value
 severity: wrong-result
@@ -16,7 +16,9 @@ aliases:
   needs:
   - logspace
   - aten:logspace
-status: open
+status: duplicate
+duplicate_of: script-zeros-value
+note: Constant propagation folds a factory call into one tensor that every call shares.
 origin: fuzzer
 where: out (round 2)
 eager: '[1.1, 11]'

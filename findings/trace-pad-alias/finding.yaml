@@ -1,5 +1,5 @@
-format: 1
-title: '[trace] aliasing changes from ''separate'' to ''same object'' for `pad`'
+format: 2
+title: '[trace] two equal `pad` calls are merged, so their returned results are one tensor'
 target: trace
 kind: alias
 severity: graph-or-alias

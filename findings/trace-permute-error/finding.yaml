@@ -1,5 +1,5 @@
-format: 1
-title: '[trace] RuntimeError "a view of a leaf Variable that requires grad is being used in an..." for `permute` with an in-place write on a later call'
+format: 2
+title: '[trace] a write to a `permute` of an intermediate raises "a view of a leaf Variable", from the second call on'
 target: trace
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[trace] RuntimeError "one of the variables needed for gradient computation has been..." for `softplus` with an in-place write'
+format: 2
+title: '[trace] the backward of `softplus` raises after a write to its result, which eager does not save'
 target: trace
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[trace] aliasing changes from ''separate'' to ''same object'' for `to`'
+format: 2
+title: '[trace] `0 + x` is dropped before `type_as`, so the input itself is returned'
 target: trace
 kind: alias
 severity: graph-or-alias
