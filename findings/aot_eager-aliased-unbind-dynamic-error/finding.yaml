@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "Cannot call numel() on tensor with symbolic sizes/strides" with aliased inputs, `dynamic` set, a multi-output view and an in-place write'
+format: 2
+title: '[aot_eager] overlapping, mutated inputs under `dynamic=True` raise "Cannot call numel() on tensor with symbolic sizes/strides"'
 target: aot_eager
 kind: exception
 severity: error

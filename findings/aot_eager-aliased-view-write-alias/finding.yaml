@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] aliasing changes from ''same object'' to ''separate'' with aliased inputs and an in-place write'
+format: 2
+title: '[aot_eager] an empty input that is returned comes back as another tensor when two other inputs alias and one is mutated'
 target: aot_eager
 kind: alias
 severity: graph-or-alias

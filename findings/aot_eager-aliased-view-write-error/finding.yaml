@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] AssertionError "aot_autograd() does not yet handle non-differentiable view input..." with aliased inputs and an in-place write'
+format: 2
+title: '[aot_eager] a write to inputs that alias through `detach()` is refused as not yet handled'
 target: aot_eager
 kind: exception
 severity: error
@@ -10,7 +10,8 @@ signature:
   - input:aliased
   - input:view
   - with:write
-status: open
+status: wontfix
+note: 'Intended: `merge_view_inputs` says explicitly that it does not yet handle a write to inputs that share storage without being views of one base.'
 origin: fuzzer
 statements: 2
 where: the call

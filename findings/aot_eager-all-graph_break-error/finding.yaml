@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "Function ScatterBackward0 returned an invalid gradient at index 1 -..." for `all`, `graph_break` and `scatter` with integer tensors'
+format: 2
+title: '[aot_eager] `scatter` with `src` larger than `index` raises its backward''s invalid-gradient error during the call'
 target: aot_eager
 kind: exception
 severity: error
@@ -13,7 +13,8 @@ signature:
   - scatter
   - aten:all
   - aten:scatter
-status: open
+status: wontfix
+note: 'Eager''s fault: the derivative of `scatter` has the wrong shape when `src` is larger than `index`, and eager''s backward raises the same error; the compiler only traces that backward early.'
 origin: fuzzer
 statements: 2
 where: the call

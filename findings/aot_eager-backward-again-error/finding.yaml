@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "Trying to backward through the graph a second time (or directly..." with more than one backward'
+format: 2
+title: '[aot_eager] a second backward through a compiled graph needs `retain_graph=True` even where eager does not'
 target: aot_eager
 kind: exception
 severity: error
@@ -24,8 +24,9 @@ aliases:
   - unpack_dual
   - aten:has_same_storage_numel
   - aten:is_same_size
-status: reported
+status: wontfix
 upstream: https://github.com/pytorch/pytorch/issues/97745
+note: 'Intended: a compiled graph is one autograd node, so a second backward through it needs `retain_graph=True`; eager gets by only where the nodes that are run twice save nothing.'
 origin: fuzzer
 statements: 1
 where: the caller

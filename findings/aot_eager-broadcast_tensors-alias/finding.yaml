@@ -17,6 +17,7 @@ aliases:
   - input:view
   - with:write
 status: open
+note: 'Example 1 and the alias have another cause: an input that is merged into a synthetic base is returned as a view of that base (create_synthetic_base_metadata).'
 origin: fuzzer
 statements: 1
 where: out[0] against out[1]

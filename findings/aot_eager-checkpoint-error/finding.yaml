@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "one of the variables needed for gradient computation has been..." for `checkpoint` with an in-place write'
+format: 2
+title: '[aot_eager] an in-place write to a `checkpoint` output that its last operator saves fails to compile, though eager recomputes it'
 target: aot_eager
 kind: exception
 severity: error

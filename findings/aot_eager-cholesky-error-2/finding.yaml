@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] StopIteration in _lazy_forward for `cholesky` with aliased inputs and an in-place write'
+title: '[aot_eager] an effectful operator such as `linalg.cholesky` raises StopIteration when other inputs alias and one is mutated'
 target: aot_eager
 kind: exception
 severity: error

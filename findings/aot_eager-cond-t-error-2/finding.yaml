@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] AssertionError "expected b_val == 1 when a_val == 1, got b_val=0" for `cond` and `t` with a non-leaf input'
+title: '[aot_eager] `cond` fails to compile when one branch''s gradient is expanded and the other''s is dense'
 target: aot_eager
 kind: exception
 severity: error
@@ -13,7 +13,9 @@ signature:
   - sum
   - t
   - with:view
-status: open
+status: duplicate
+duplicate_of: aot_eager-cond-t-error
+note: The backward of `cond` leaves each branch's gradients in their own layout (`create_bw_fn`), and `_merge_output` then rejects the differing strides.
 origin: fuzzer
 statements: 8
 where: the call

@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] RuntimeError "The sorted order of strides of the two branches'' output doesn''t..." for `cond` and `t` with `dynamic` set'
+title: '[aot_eager] `cond` fails to compile when its branches'' gradients differ in strides, even with contiguous outputs'
 target: aot_eager
 kind: exception
 severity: error

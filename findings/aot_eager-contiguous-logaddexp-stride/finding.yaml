@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] different strides for `contiguous` and `logaddexp`'
+format: 2
+title: '[aot_eager] `logaddexp(...).contiguous()` returns a non-contiguous tensor, since the fake `logaddexp` has other strides'
 target: aot_eager
 kind: stride
 severity: metadata

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] GuardOnDataDependentSymNode "Could not guard on data-dependent expression u1 <= 1 (unhinted: u1 <=..." for `cumsum` and `split` with `dynamo.capture_scalar_outputs` set'
+format: 2
+title: '[aot_eager] the backward of `cumsum` over a data-dependent size raises GuardOnDataDependentSymNode'
 target: aot_eager
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] RuntimeError "output with shape [2] doesn''t match the broadcast shape [2, 2]" for `data`'
+title: '[aot_eager] assigning a tensor of another shape to an input''s `.data` makes the backward raise'
 target: aot_eager
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] wrong second-order gradient for `data`'
+title: '[aot_eager] after an assignment to an input''s `.data`, `autograd.grad` gives None for that input'
 target: aot_eager
 kind: grad
 severity: wrong-result
@@ -8,7 +8,9 @@ signature:
   symptom: second-order grad
   needs:
   - data
-status: open
+status: duplicate
+duplicate_of: aot_eager-data-error
+note: Up to 2.13 an assignment to `.data` is traced as `set_`, which leaves the input's autograd state out of step. On 2.16.0 only the explicit refusal of a double backward is left.
 origin: fuzzer
 statements: 1
 where: second-order gradient of cotangents[0] (round 3)

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] AssertionError "Encountered a set_ on a graph input, but the input has other..." for `data` with an in-place write'
+format: 2
+title: '[aot_eager] an in-place write to an input after an assignment to its `.data` is refused as unsupported'
 target: aot_eager
 kind: exception
 severity: error
@@ -9,7 +9,8 @@ signature:
   needs:
   - data
   - with:write
-status: open
+status: wontfix
+note: 'Intended: AOTAutograd says explicitly that `set_` on an input together with other mutations of it is not supported.'
 origin: fuzzer
 statements: 2
 where: the call

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] AssertionError "any_leaf=True != all_leaf=False for outer_indices=[0, 1]" for `detach` with aliased inputs and an in-place write'
+format: 2
+title: '[aot_eager] a write through `detach()` with a leaf and its view as inputs raises AssertionError "any_leaf=True != all_leaf=False"'
 target: aot_eager
 kind: exception
 severity: error

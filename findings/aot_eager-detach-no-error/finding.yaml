@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] eager''s RuntimeError "Trying to use a saved tensor that has been detached in-place, i.e" is not raised for `detach` with a non-leaf input and an in-place write'
+format: 2
+title: '[aot_eager] the backward succeeds after `detach_()` of a saved input, which eager refuses'
 target: aot_eager
 kind: missing_exception
 severity: lost-error
@@ -10,7 +10,8 @@ signature:
   - detach
   - input:computed
   - with:write
-status: open
+status: wontfix
+note: 'Eager''s fault: eager cannot use a saved tensor after `detach_()`, while the compiled backward gives the right gradient.'
 origin: fuzzer
 statements: 2
 where: the backward

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "Expected !size_bytes_is_heap_allocated_ to be true, but got false" for `detach` and `requires_grad` with `dynamic` set and an in-place write'
+format: 2
+title: '[aot_eager] mutated inputs that alias through `detach()` raise "Expected !size_bytes_is_heap_allocated_" under `dynamic=True`'
 target: aot_eager
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "a view of a leaf Variable that requires grad is being used in an..." for `detach` with an input that is a view and an in-place write'
+format: 2
+title: '[aot_eager] a write through `detach()` to an input that is a view of a leaf raises "a view of a leaf Variable that requires grad"'
 target: aot_eager
 kind: exception
 severity: error

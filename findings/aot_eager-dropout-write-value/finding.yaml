@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] wrong result for `dropout` with an in-place write'
+format: 2
+title: '[aot_eager] an inactive `dropout` returns a copy, so a write to its result misses the input'
 target: aot_eager
 kind: value
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "as_strided_scatter: sizes [1], strides [3], storage offset 2  and..." for `fill_diagonal` with an input that is a view and an in-place write'
+format: 2
+title: '[aot_eager] `fill_diagonal_` on an input with a storage offset raises an out-of-bounds error in `as_strided_scatter`'
 target: aot_eager
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "During torch.compile, encountered a mutation on a view chain of..." for `fill_diagonal` with an in-place write'
+format: 2
+title: '[aot_eager] `fill_diagonal_` on a view meets the ban on writes through `as_strided`'
 target: aot_eager
 kind: exception
 severity: error
@@ -12,7 +12,8 @@ signature:
   - with:write
   - aten:as_strided
   - aten:fill
-status: open
+status: wontfix
+note: 'Intended: `fill_diagonal_` writes through `as_strided`, which functionalization bans on another view, saying so and naming two ways round it.'
 origin: fuzzer
 statements: 2
 where: the call

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "setStorage: sizes [4], strides [1], storage offset 0, and itemsize 8..." for `flatten` and `view_as_real` with complex tensors, `dynamic` set and an in-place write'
+format: 2
+title: '[aot_eager] a mutated, returned view of `view_as_real` is rebuilt out of bounds under `dynamic=True`'
 target: aot_eager
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] wrong result with float64 tensors and an in-place write'
+format: 2
+title: '[aot_eager] an in-place write to a 0-d float64 input is silently dropped'
 target: aot_eager
 kind: value
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] eager''s RuntimeError "one of the variables needed for gradient computation has been..." is not raised for `_foreach_neg` with an in-place write'
+format: 2
+title: '[aot_eager] `_foreach_neg_` on a saved result gives a gradient of the wrong sign, where eager raises "modified by an inplace operation"'
 target: aot_eager
 kind: missing_exception
 severity: lost-error

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] AssertionError "x must not already be a functional tensor" for `functionalize`'
+format: 2
+title: '[aot_eager] `torch.func.functionalize` in compiled code raises AssertionError "x must not already be a functional tensor"'
 target: aot_eager
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "Output 0 of AsStrided is a view and is being modified inplace" for `grad` with an in-place write'
+format: 2
+title: '[aot_eager] a gradient taken with `create_graph=True` cannot be written in place when it is the cotangent itself'
 target: aot_eager
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "The differentiated Tensor at index 0 appears to not have been used in..." for `grad`'
+format: 2
+title: '[aot_eager] `autograd.grad` with respect to an intermediate, inside compiled code, raises that it was not used in the graph'
 target: aot_eager
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] requires_grad is gained for `grad`'
+format: 2
+title: '[aot_eager] a gradient taken with `create_graph=True` requires grad even where it is a constant in eager'
 target: aot_eager
 kind: requires_grad
 severity: metadata
@@ -8,7 +8,8 @@ signature:
   symptom: 'requires_grad: False becomes True'
   needs:
   - grad
-status: open
+status: wontfix
+note: 'Intended: `_double_backward` makes every gradient taken with `create_graph=True` require grad, so that a double backward raises.'
 origin: fuzzer
 statements: 1
 where: out.requires_grad

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] different strides for `grad`'
+format: 2
+title: '[aot_eager] a gradient follows the strides of the output, where eager follows the cotangent''s'
 target: aot_eager
 kind: stride
 severity: metadata
@@ -13,7 +13,8 @@ signature:
   - aten:cos
   - aten:mul
   - aten:sin
-status: open
+status: wontfix
+note: 'Intended: AOTAutograd coerces a cotangent to the layout of its output (Note [Tangents memory format]), and the gradient''s strides follow from that.'
 origin: fuzzer
 statements: 1
 where: out[1].stride

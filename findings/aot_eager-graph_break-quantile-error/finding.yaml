@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "Output 0 of AsStrided is a view and is being modified inplace" for `graph_break` and `quantile` with an in-place write'
+format: 2
+title: '[aot_eager] an output that functionalization turns into a view, such as that of `quantile`, cannot be written in place'
 target: aot_eager
 kind: exception
 severity: error
@@ -19,7 +19,8 @@ signature:
   - aten:mul
   - aten:sort
   - aten:sub
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/90507
 origin: fuzzer
 statements: 5
 where: the call

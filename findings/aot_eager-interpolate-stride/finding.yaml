@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] different strides for `interpolate`'
+format: 2
+title: '[aot_eager] nearest `interpolate` of a transposed 3-d input is not contiguous as it is in eager'
 target: aot_eager
 kind: stride
 severity: metadata

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] GuardOnDataDependentSymNode "Could not guard on data-dependent expression Eq(zuf0, 1.0) (unhinted:..." for `item` with `dynamo.capture_scalar_outputs` set'
+format: 2
+title: '[aot_eager] the backward of `add` with `alpha=y.item()` raises GuardOnDataDependentSymNode'
 target: aot_eager
 kind: exception
 severity: error

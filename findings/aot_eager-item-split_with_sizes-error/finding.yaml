@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "a leaf Variable that requires grad is being used in an in-place..." for `item` and `split_with_sizes`'
+format: 2
+title: '[aot_eager] `create_graph=True` with a cotangent that requires grad and has other strides raises "a leaf Variable that requires grad"'
 target: aot_eager
 kind: exception
 severity: error

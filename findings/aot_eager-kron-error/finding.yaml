@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "one of the variables needed for gradient computation has been..." for `kron`'
+format: 2
+title: '[aot_eager] the backward saves an input that eager does not, so a later `unsqueeze_` of it raises "modified by an inplace operation"'
 target: aot_eager
 kind: exception
 severity: error

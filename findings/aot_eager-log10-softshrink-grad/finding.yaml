@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] wrong gradient for `log10` and `softshrink`'
+format: 2
+title: '[aot_eager] `softshrink` turns an infinite cotangent into a NaN gradient where eager gives 0'
 target: aot_eager
 kind: grad
 severity: wrong-result

@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] RuntimeError "cond_fn might be aliasing the input or the output!" for `lt` and `while_loop`'
+title: '[aot_eager] `while_loop` with a tensor that is both carried and captured raises "cond_fn might be aliasing the input or the output"'
 target: aot_eager
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] different strides for `max_pool1d` and `transpose`'
+format: 2
+title: '[aot_eager] `max_pool1d` of a transposed input has the strides that eager gives only with `requires_grad`'
 target: aot_eager
 kind: stride
 severity: metadata
@@ -11,7 +11,8 @@ signature:
   - transpose
   - with:view
   - aten:max_pool2d_with_indices
-status: open
+status: wontfix
+note: 'Eager''s fault: eager''s CPU fast path for `max_pool1d` returns a contiguous result, but with `requires_grad` eager gives the compiled strides too.'
 origin: fuzzer
 where: out.stride
 eager: (6, 3, 1)

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "one of the variables needed for gradient computation has been..." for `mm` with aliased inputs, a non-leaf input and an in-place write'
+format: 2
+title: '[aot_eager] a write to one of two non-overlapping views of a base makes the backward raise "modified by an inplace operation"'
 target: aot_eager
 kind: exception
 severity: error

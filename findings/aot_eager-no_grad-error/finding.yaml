@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] AssertionError "outs_to_grad length (2) != tangents length (1)" for `no_grad` with aliased inputs, a non-leaf input and an in-place write'
+format: 2
+title: '[aot_eager] a write under `no_grad` to one of two aliased inputs raises AssertionError "outs_to_grad length (2) != tangents length (1)"'
 target: aot_eager
 kind: exception
 severity: error

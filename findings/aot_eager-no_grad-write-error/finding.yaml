@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "one of the variables needed for gradient computation has been..." with `no_grad` around the call and a write by the caller'
+format: 2
+title: '[aot_eager] a write to a tensor saved only for an unused output makes the backward of another output raise'
 target: aot_eager
 kind: exception
 severity: error
@@ -9,7 +9,8 @@ signature:
   needs:
   - caller:no_grad
   - caller:write
-status: open
+status: wontfix
+note: 'Intended: a compiled graph is one autograd node, so its backward checks every saved tensor, also those that only an unused output needs.'
 origin: fuzzer
 where: the caller
 eager: no error

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] eager''s RuntimeError "Function PixelShuffleBackward0 returned an invalid gradient at index..." is not raised for `pixel_shuffle` and `repeat`'
+format: 2
+title: '[aot_eager] the backward of `pixel_shuffle` of an empty tensor raises in eager, but not when compiled'
 target: aot_eager
 kind: missing_exception
 severity: lost-error
@@ -11,8 +11,9 @@ signature:
   - repeat
   - aten:pixel_shuffle
   - aten:repeat
-status: reported
+status: wontfix
 upstream: https://github.com/pytorch/pytorch/pull/192816
+note: 'Eager''s fault: the CPU kernel of `pixel_unshuffle` returns an empty input in its old shape, which breaks eager''s backward of `pixel_shuffle`; the compiled result is right.'
 origin: fuzzer
 where: the backward
 eager: 'RuntimeError: Function PixelShuffleBackward0 returned an invalid gradient at index 0 - got [0, 16, 4] but expected shape compatible with [0, 8, 2]'

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "Found a custom (non-ATen) operator whose output has alias..." for `polygamma` with an in-place write'
+format: 2
+title: '[aot_eager] `polygamma_` cannot be functionalized and raises "Found a custom (non-ATen) operator"'
 target: aot_eager
 kind: exception
 severity: error

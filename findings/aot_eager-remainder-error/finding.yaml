@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] AttributeError "type object ''TensorReferenceAnalysis'' has no attribute ''python_mod''" for `remainder` with `dynamic` set'
+format: 2
+title: '[aot_eager] `%` on a symbolic int in a float expression raises AttributeError for `TensorReferenceAnalysis.python_mod`'
 target: aot_eager
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "Attempted to call copy_() on an invalid python storage." for `reshape` and `sgn`'
+format: 2
+title: '[aot_eager] the backward of `sgn` after `reshape` raises "Attempted to call copy_() on an invalid python storage"'
 target: aot_eager
 kind: exception
 severity: error

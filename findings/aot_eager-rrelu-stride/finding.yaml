@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] different strides for `rrelu`'
+format: 2
+title: '[aot_eager] `rrelu` keeps its input''s strides, where eager returns a contiguous result'
 target: aot_eager
 kind: stride
 severity: metadata
@@ -23,7 +23,9 @@ aliases:
   - aten:linalg_check_errors
   - aten:linalg_lu_factor_ex
   - aten:rrelu_with_noise
-status: open
+status: wontfix
+upstream: https://github.com/pytorch/pytorch/issues/60028
+note: 'Eager''s fault: eager''s `rrelu` does not propagate its input''s strides as other pointwise operators do, which is an open bug of eager''s.'
 origin: fuzzer
 where: out.stride
 eager: (2, 1)

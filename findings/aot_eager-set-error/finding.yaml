@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] RuntimeError "shape ''[]'' is invalid for input of size 2" for `set` with an in-place write'
+title: '[aot_eager] `set_` to another shape on an intermediate that requires grad raises "shape ''[]'' is invalid for input of size 2"'
 target: aot_eager
 kind: exception
 severity: error

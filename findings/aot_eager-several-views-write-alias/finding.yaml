@@ -17,7 +17,9 @@ aliases:
   - input:computed
   - with:several-views
   - with:write
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/pull/186503
+note: 'Example 1 and the alias have another cause: tracing reads the grad_fn of a piece that was taken before the write, which raises in eager too.'
 origin: fuzzer
 statements: 2
 where: out against inputs[0]

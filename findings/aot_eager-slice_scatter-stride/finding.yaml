@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] different strides for `slice_scatter` with an in-place write'
+format: 2
+title: '[aot_eager] an in-place write to a non-dense result, such as that of `slice_scatter`, changes its strides'
 target: aot_eager
 kind: stride
 severity: metadata

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "During the backward, we encountered a tensor subclass where we..." with a tensor subclass'
+format: 2
+title: '[aot_eager] a backward that leaves a tensor subclass output unused is refused, with the advice to detach it'
 target: aot_eager
 kind: exception
 severity: error
@@ -8,7 +8,9 @@ signature:
   symptom: 'exception: RuntimeError: During the backward, we encountered a tensor subclass where we guessed its @ torch/_functorch/_aot_autograd/runtime_wrappers.py:process_runtime_tangent'
   needs:
   - input:subclass
-status: open
+status: wontfix
+upstream: https://github.com/pytorch/pytorch/issues/173123
+note: 'Intended: an unused output of a tensor subclass gets a plain tangent, and the error says so and tells the user to `detach()` that output.'
 origin: fuzzer
 statements: 1
 where: the caller

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] TypeError "Multiple dispatch failed for ''torch._ops.aten.add.Tensor''; all..." with a tensor subclass'
+format: 2
+title: '[aot_eager] a plain `Tensor` subclass as input raises TypeError "Multiple dispatch failed"'
 target: aot_eager
 kind: exception
 severity: error

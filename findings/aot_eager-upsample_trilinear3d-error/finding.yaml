@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "isIntList() INTERNAL ASSERT FAILED at..." for `upsample_trilinear3d` with `dynamic` set'
+format: 2
+title: '[aot_eager] the backward of `aten.upsample_trilinear3d` under `dynamic=True` fails an internal assert in `isIntList()`'
 target: aot_eager
 kind: exception
 severity: error
@@ -10,7 +10,8 @@ signature:
   - upsample_trilinear3d
   - set:dynamic
   - aten:upsample_trilinear3d
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/197092
 origin: fuzzer
 where: the call
 eager: no error

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] different is_leaf with a view and an in-place write'
+format: 2
+title: '[aot_eager] a written view stays a leaf when the caller later makes its base require grad'
 target: aot_eager
 kind: autograd_metadata
 severity: metadata
@@ -9,7 +9,8 @@ signature:
   needs:
   - with:view
   - with:write
-status: open
+status: wontfix
+note: 'Eager''s fault: eager gives the view a `grad_fn` only because the earlier write left its version stale; without the write it stays a leaf, as the compiled view does.'
 origin: fuzzer
 statements: 2
 where: out[1].is_leaf

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] NotImplementedError "Cannot access storage of TensorWrapper" for `vjp`'
+format: 2
+title: '[aot_eager] returning the function from `torch.func.vjp` raises "Cannot access storage of TensorWrapper"'
 target: aot_eager
 kind: exception
 severity: error

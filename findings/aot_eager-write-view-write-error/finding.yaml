@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "Output 0 of View is a view and is being modified inplace" with a write by the caller, a view and an in-place write'
+format: 2
+title: '[aot_eager] an output that was written through a view inside the graph cannot be written by the caller'
 target: aot_eager
 kind: exception
 severity: error
@@ -17,7 +17,9 @@ aliases:
   - caller:write
   - with:view
   - with:write
-status: open
+status: duplicate
+duplicate_of: aot_eager-graph_break-quantile-error
+note: Functionalization turns an output that is no view in eager into a view, and AOTAutograd returns it from its `autograd.Function` without hiding that, so it cannot be written.
 origin: fuzzer
 statements: 3
 where: the caller

@@ -12,8 +12,9 @@ signature:
   - dtype:half
   - matmul
   - aten:mm
-status: reported
+status: wontfix
 upstream: https://github.com/pytorch/pytorch/issues/179804
+note: 'Intended: the default `backward_pass_autocast="same_as_forward"` is documented to run the whole backward under the call''s autocast, and `"off"` matches eager. A request to change that is open.'
 origin: report
 statements: 1
 where: inputs[0].grad

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] RuntimeError "Trying to backward through the graph a second time (or directly..." with more than one backward and a multi-output view'
+format: 2
+title: '[aot_eager] a backward through a second piece of an input''s `unbind` raises "Trying to backward through the graph a second time"'
 target: aot_eager
 kind: exception
 severity: error
@@ -9,8 +9,10 @@ signature:
   needs:
   - caller:backward-again
   - with:several-views
-status: reported
+status: duplicate
+duplicate_of: aot_eager-several-views-write-alias
 upstream: https://github.com/pytorch/pytorch/issues/118739
+note: Differentiable multi-output views of an input are classed `non_alias` and returned from the compiled node, instead of being rebuilt from the input.
 origin: report
 where: the caller
 eager: no error

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager] requires_grad is lost for `grad`'
+format: 2
+title: '[aot_eager] a gradient taken with `create_graph=True` silently does not require grad'
 target: aot_eager
 kind: requires_grad
 severity: graph-or-alias
