@@ -15,7 +15,9 @@ signature:
   - py:__call__
   - py:caller __call__
   - py:defaults
-status: open
+status: duplicate
+duplicate_of: dynamo-inner-class-structure
+note: The class's attributes get no source, and so no guard, when the instance was built in compiled code.
 origin: fuzzer
 statements: 1
 where: out

@@ -21,8 +21,9 @@ signature:
   - py:super.__init__
   - py:torch.Module
   - py:type Module
-status: reported
-upstream: https://github.com/pytorch/pytorch/issues/197860
+status: duplicate
+duplicate_of: dynamo-inner-class-structure
+note: The class's attributes get no source, and so no guard, when the instance was built in compiled code.
 origin: fuzzer
 statements: 1
 where: out

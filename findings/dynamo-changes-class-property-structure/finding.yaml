@@ -13,7 +13,9 @@ signature:
   - py:caller changes class
   - py:caller retypes property
   - py:property
-status: open
+status: duplicate
+duplicate_of: dynamo-inner-class-structure
+note: The class's attributes get no source, and so no guard, when the instance was built in compiled code.
 origin: fuzzer
 statements: 1
 where: out

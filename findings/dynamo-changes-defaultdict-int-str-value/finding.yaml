@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] stale result for `int`, `str` and `defaultdict` after the caller changes the `defaultdict`'
+format: 2
+title: '[dynamo] `str(object=d)` is stale after the caller adds a key to the defaultdict'
 target: dynamo
 kind: value
 severity: wrong-result
@@ -16,7 +16,9 @@ signature:
   - py:int
   - py:str
   - py:type defaultdict
-status: open
+status: duplicate
+duplicate_of: dynamo-changes-ordereddict-ordereddict-structure
+note: '`ConstDictVariable.as_python_constant` installs no guard on the keys.'
 origin: fuzzer
 statements: 1
 where: out

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] TypeError "Can only compare inequalities with Expr" for `int.__lt__` with `dynamic` set'
+format: 2
+title: '[dynamo] comparing a symbolic int with a bool raises TypeError'
 target: dynamo
 kind: exception
 severity: error
@@ -12,7 +12,9 @@ signature:
   - set:dynamic
   - aten:add
   - py:int.__lt__
-status: open
+status: duplicate
+duplicate_of: dynamo-list-index-error
+note: A bool that is compared with a `SymInt` is wrapped as a sympy boolean instead of an integer.
 origin: fuzzer
 statements: 2
 where: the call

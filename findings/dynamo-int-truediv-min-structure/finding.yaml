@@ -16,7 +16,8 @@ signature:
   - py:min
   - py:torch.Size.__getitem__
   - py:type float
-status: open
+status: wontfix
+note: 'Intended: `min` and `max` of symbolic numbers become `sym_min` and `sym_max`, and `sym_max` documents that it promotes to float, unlike the builtin, to avoid a guard.'
 origin: fuzzer
 statements: 1
 where: out

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] AssertionError "Guard failed on the same frame it was created" for `mul` with `dynamic` set and an in-place write'
+format: 2
+title: '[dynamo] `transpose_` of an input after `*=` fails its own guard'
 target: dynamo
 kind: exception
 severity: error
@@ -12,7 +12,9 @@ signature:
   - with:in-place-view
   - with:write
   - aten:mul
-status: open
+status: duplicate
+duplicate_of: dynamo-sub-error
+note: The result of an in-place operator on an input has no source, so an in-place view of it misses the graph break.
 origin: fuzzer
 statements: 2
 where: the call

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (1 instead of 2) for `operator.length_hint`, `range` and `reversed`'
 target: dynamo
 kind: value
@@ -15,7 +15,9 @@ signature:
   - py:range
   - py:reversed
   - py:type range_iterator
-status: open
+status: duplicate
+duplicate_of: dynamo-range-reversed-structure
+note: '`length_hint` breaks the graph, and the reversed range iterator is rebuilt with a stop of 0.'
 origin: fuzzer
 statements: 1
 where: out
