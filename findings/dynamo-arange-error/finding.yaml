@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] RuntimeError "step must be nonzero" for `arange` with integer tensors'
+format: 2
+title: '[dynamo] `arange` with an integer dtype and a step below 1 raises "step must be nonzero"'
 target: dynamo
 kind: exception
 severity: error

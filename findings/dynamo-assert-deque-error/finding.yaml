@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] NotImplementedError "argument of type: <class ''collections.deque''>" for `assert` and `deque`'
+format: 2
+title: '[dynamo] `assert` of a deque of tensors raises an internal NotImplementedError'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] wrong dtype for `autocast` and `matmul`'
+title: '[dynamo] a change to an existing `autocast` object goes unnoticed, so the result has a stale dtype'
 target: dynamo
 kind: dtype
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] TypeError "K21() takes no arguments" for `__call__` and `subclass of class`'
+format: 2
+title: '[dynamo] a metaclass''s `__call__` is ignored when its class is called'
 target: dynamo
 kind: exception
 severity: error

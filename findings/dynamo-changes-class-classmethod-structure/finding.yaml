@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] stale result (class B instead of class A) for `classmethod` after the caller changes the `class` and changes the `method`'
+format: 2
+title: '[dynamo] overriding an inherited classmethod on the subclass goes unnoticed'
 target: dynamo
 kind: structure
 severity: wrong-result

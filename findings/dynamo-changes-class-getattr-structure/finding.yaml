@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] stale result (None instead of 1) for `__getattr__` after the caller changes the `class` and changes the `int`'
+format: 2
+title: '[dynamo] `__getattr__` is still used after the caller gives the class that attribute'
 target: dynamo
 kind: structure
 severity: wrong-result

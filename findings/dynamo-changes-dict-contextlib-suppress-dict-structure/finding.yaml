@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] stale result (1 instead of None) for `contextlib.suppress`, `dict.__getitem__` and `with` after the caller changes the `dict`'
+format: 2
+title: '[dynamo] a caught `KeyError` is replayed after the caller''s dict gains that key'
 target: dynamo
 kind: structure
 severity: wrong-result

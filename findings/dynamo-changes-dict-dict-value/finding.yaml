@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] `list(d)` keeps the old key order after a global dict is replaced by a reordered one'
+title: '[dynamo] `list(d)` and `[*d]` keep the old key order after the caller reorders the dict'
 target: dynamo
 kind: value
 severity: wrong-result

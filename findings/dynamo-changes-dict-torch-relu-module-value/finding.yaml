@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] stale result ([1, 1] instead of [5, 5]) for `torch.ReLU`, `Module` and `super` after the caller changes the `dict` and changes the `partial`'
+format: 2
+title: '[dynamo] an entry of a module''s `__dict__` that shadows a submodule goes unnoticed'
 target: dynamo
 kind: value
 severity: wrong-result

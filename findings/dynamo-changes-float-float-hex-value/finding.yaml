@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] stale result (''0x0.0p+0'' instead of ''-0x0.0p+0'') for `float.hex` after the caller changes the `float`'
+format: 2
+title: '[dynamo] a change of a float from 0.0 to -0.0 goes unnoticed'
 target: dynamo
 kind: value
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] stale result ([3, 3] instead of [-1, -1]) for `Tensor.__sub__`, `Tensor.add` and `torch.Tensor` after the caller changes the `method_descriptor`'
+format: 2
+title: '[dynamo] rebinding a global from `Tensor.add` to `Tensor.__sub__` goes unnoticed'
 target: dynamo
 kind: value
 severity: wrong-result

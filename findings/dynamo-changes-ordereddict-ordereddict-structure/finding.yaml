@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] stale result (1 instead of OrderedDict of [3]) for `OrderedDict` after the caller changes the `OrderedDict` and changes the `int`'
+format: 2
+title: '[dynamo] an empty `OrderedDict` stays falsy after the caller fills it'
 target: dynamo
 kind: structure
 severity: wrong-result

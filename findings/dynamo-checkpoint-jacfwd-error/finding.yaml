@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] RuntimeError "Nested forward mode AD is not supported at the moment" for `jacfwd` with `checkpoint` around the call on a later call'
+format: 2
+title: '[dynamo] `jacfwd` under `checkpoint` raises "Nested forward mode AD is not supported" on a later call'
 target: dynamo
 kind: exception
 severity: error

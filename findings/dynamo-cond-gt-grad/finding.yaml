@@ -13,6 +13,7 @@ signature:
   - t
   - with:view
 status: open
+note: Uncompiled `cond` with a tensor for a predicate loses the second-order gradient too.
 origin: fuzzer
 statements: 2
 where: second-order gradient of cotangents[0] (round 3)

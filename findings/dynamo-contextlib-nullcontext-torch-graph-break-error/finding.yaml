@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] TypeError "''LazyConstantVariable'' object is not iterable" for `contextlib.nullcontext`, `torch.graph_break` and `with`'
+format: 2
+title: '[dynamo] a graph break inside `with nullcontext(value)` raises an internal TypeError'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] RuntimeError "Given input size per channel: [2]. Calculated output size per..." for `conv_transpose1d`'
+format: 2
+title: '[dynamo] `conv_transpose1d` with an empty output raises "Output size is too small"'
 target: dynamo
 kind: exception
 severity: error

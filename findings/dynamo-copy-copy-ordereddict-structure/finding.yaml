@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (OrderedDict of [] instead of OrderedDict of [4]) for `copy.copy`, `OrderedDict` and `dict`'
+format: 2
+title: '[dynamo] `copy.copy` of an `OrderedDict` comes back empty'
 target: dynamo
 kind: structure
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] IndexError "list index out of range" for `data` with aliased inputs'
+format: 2
+title: '[dynamo] assigning `x.data` a tensor of another rank raises IndexError when a view of `x` is also an input'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (None instead of 2) for `deque.maxlen`'
+format: 2
+title: '[dynamo] a deque from outside loses its `maxlen`'
 target: dynamo
 kind: structure
 severity: wrong-result

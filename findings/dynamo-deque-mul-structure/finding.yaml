@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (deque of 6 instead of deque of 4) for `deque.__mul__`'
+format: 2
+title: '[dynamo] a repeated deque exceeds its `maxlen`'
 target: dynamo
 kind: structure
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] RuntimeError "Can''t detach views in-place" for `detach` and `matmul` with an in-place write'
+format: 2
+title: '[dynamo] `detach_()` of a vector-matrix product raises "Can''t detach views in-place"'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] AsPythonConstantNotImplementedError "ZipVariable() is not a constant" for `dict.__delitem__`, `zip` and `del`'
+format: 2
+title: '[dynamo] `del d[key]` of a missing, non-constant key raises an internal error instead of `KeyError`'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] AttributeError "''ZipVariable'' object has no attribute ''set_items''" for `dict.items`, `dict_items.__and__` and `zip`'
+format: 2
+title: '[dynamo] `d.items().__and__(iterator)` raises an internal AttributeError'
 target: dynamo
 kind: exception
 severity: error

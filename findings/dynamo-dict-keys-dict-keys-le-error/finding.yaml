@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] TypeError "''<='' not supported between instances of ''dict'' and ''dict''" for `dict.keys` and `dict_keys.__le__`'
+format: 2
+title: '[dynamo] `<=` between `dict_keys` from outside raises TypeError'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (''set()'' instead of ''dict_keys([])'') for `dict.keys`, `repr` and `dict_keys`'
+format: 2
+title: '[dynamo] `repr` of `dict_keys` from outside is that of a set'
 target: dynamo
 kind: value
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] ValueError "0 is not a valid Color" for `enum.Enum` and `except`'
+format: 2
+title: '[dynamo] the `ValueError` of an invalid enum value skips the program''s `except`'
 target: dynamo
 kind: exception
 severity: error

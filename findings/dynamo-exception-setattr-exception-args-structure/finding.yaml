@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (tuple of 0 instead of tuple of 1) for `exception.__setattr__`, `exception.args` and `raise`'
+format: 2
+title: '[dynamo] an assignment to a user exception''s `args` is lost'
 target: dynamo
 kind: structure
 severity: wrong-result

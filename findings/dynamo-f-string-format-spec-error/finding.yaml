@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] ValueError "Sign not allowed in string format specifier" for `f-string` and `format spec`'
+format: 2
+title: '[dynamo] the `ValueError` of an invalid format spec skips the program''s `except`'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] RecursionError "maximum recursion depth exceeded" for `float`, `int` and `Enum` with `dynamo.cache_size_limit` set'
+format: 2
+title: '[dynamo] `float()` of a member of an int enum raises RecursionError'
 target: dynamo
 kind: exception
 severity: error

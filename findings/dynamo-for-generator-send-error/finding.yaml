@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] AttributeError "''tuple_iterator'' object has no attribute ''send''" for `for`, `generator.send` and `next`'
+format: 2
+title: '[dynamo] a generator becomes a tuple iterator across a graph break, so `send` raises'
 target: dynamo
 kind: exception
 severity: error

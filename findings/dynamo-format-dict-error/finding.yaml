@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] IndexError "Replacement index 0 out of range for positional args tuple" for `format` and `dict`'
+format: 2
+title: '[dynamo] the builtin `format(value, spec)` is traced as `str(value).format(spec)`'
 target: dynamo
 kind: exception
 severity: error
@@ -12,7 +12,9 @@ signature:
   - aten:add
   - py:format
   - py:type dict
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/144830
+note: 'On 2.16.0 this case no longer raises, but the cause remains: `format(1.5, ''.2f'')` silently gives ''1.5''. The linked issue was closed by converting the value to a string, which hid the error.'
 origin: fuzzer
 statements: 2
 where: the call

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (Tags of 0 instead of frozenset of 0) for `frozenset.copy` and `subclass of frozenset`'
+format: 2
+title: '[dynamo] `copy()` of a frozenset subclass returns the subclass instead of a frozenset'
 target: dynamo
 kind: structure
 severity: wrong-result

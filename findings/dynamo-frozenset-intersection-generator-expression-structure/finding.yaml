@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (frozenset of 0 instead of frozenset of 1) for `frozenset.intersection`, `generator expression` and `generator`'
+format: 2
+title: '[dynamo] `frozenset.intersection` of a generator comes back empty'
 target: dynamo
 kind: structure
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (''frozenset()'' instead of ''Tags()'') for `frozenset`, `repr` and `subclass of frozenset`'
+format: 2
+title: '[dynamo] `repr` of a frozenset subclass names `frozenset`'
 target: dynamo
 kind: value
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] AssertionError "push expects VariableTracker, got tuple" for `function.__defaults__`'
+format: 2
+title: '[dynamo] reading `__defaults__` of a nested function raises an internal AssertionError'
 target: dynamo
 kind: exception
 severity: error

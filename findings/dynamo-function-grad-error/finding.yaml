@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] AssertionError "False != True" for `Function` and `grad`'
+title: '[dynamo] `func.grad` of a `Function` that returns its input raises AssertionError "False != True"'
 target: dynamo
 kind: exception
 severity: error

@@ -17,7 +17,8 @@ aliases:
   - jvp
   - aten:has_same_storage_numel
   - aten:is_same_size
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/pull/185976
 origin: fuzzer
 where: second-order gradient of inputs[0] (round 3)
 eager: '[1, 2]'

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] requires_grad is gained for `Function`, `mark_non_differentiable` and `retain_grad`'
+format: 2
+title: '[dynamo] `ctx.mark_non_differentiable` is lost when a `Function` falls back to eager and its forward is compiled alone'
 target: dynamo
 kind: requires_grad
 severity: metadata

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] AttributeError "''LocalGeneratorObjectVariable'' object has no attribute..." for `generator expression`, `torch.graph_break` and `generator`'
+format: 2
+title: '[dynamo] an exhausted generator that crosses a graph break raises an internal AttributeError'
 target: dynamo
 kind: exception
 severity: error

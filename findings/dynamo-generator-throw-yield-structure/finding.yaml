@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (list of 1 instead of list of 0) for `generator.throw` and `yield`'
+format: 2
+title: '[dynamo] a generator still yields after `throw` has ended it'
 target: dynamo
 kind: structure
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (A instead of None) for `__get__`, `Module` and `super`'
+format: 2
+title: '[dynamo] a descriptor''s `__get__` is skipped when it is read on the class'
 target: dynamo
 kind: structure
 severity: wrong-result

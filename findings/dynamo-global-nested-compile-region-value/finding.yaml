@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result ([2.5, 2.5] instead of [1.25, 1.25]) for `global`, `nested_compile_region` and `torch.nested_compile_region`'
+format: 2
+title: '[dynamo] a `nested_compile_region` is reused after a global that it reads has changed'
 target: dynamo
 kind: value
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] RuntimeError "InferenceMode::is_enabled() && primal.is_inference() &&..." for `hessian` and `jacfwd`'
+format: 2
+title: '[dynamo] `jacfwd` of `hessian` fails an internal assertion in `_make_dual`'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] RuntimeError "InferenceMode::is_enabled() && self.is_inference() INTERNAL ASSERT..." for `hessian` and `vmap`'
+format: 2
+title: '[dynamo] `vmap` of `hessian` fails an internal assertion in `_fw_primal`'
 target: dynamo
 kind: exception
 severity: error

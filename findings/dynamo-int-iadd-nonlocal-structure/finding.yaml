@@ -18,6 +18,7 @@ signature:
   - py:nonlocal
   - py:torch.Size.__getitem__
 status: open
+note: FX prints `operator.iadd` as `a += b`, which rebinds the int. The `eager` backend shows it and `aot_eager` does not.
 origin: fuzzer
 statements: 5
 where: out[0]

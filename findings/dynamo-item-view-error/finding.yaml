@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] RuntimeError "Tensor must have a last dimension of size 2" for `item`, `view` and `view_as_complex`'
+format: 2
+title: '[dynamo] a `view_as_complex` input whose base has another shape raises "Tensor must have a last dimension of size 2"'
 target: dynamo
 kind: exception
 severity: error

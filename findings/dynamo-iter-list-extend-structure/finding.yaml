@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (list of 0 instead of list of 1) for `iter`, `list.extend` and `next`'
+format: 2
+title: '[dynamo] a `StopIteration` inside a generator ends it silently instead of raising `RuntimeError`'
 target: dynamo
 kind: structure
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] TypeError "object of type ''K1'' has no len()" for `__iter__`, `__next__` and `raise`'
+format: 2
+title: '[dynamo] `list(it)` of a user-defined iterator from outside raises "has no len()"'
 target: dynamo
 kind: exception
 severity: error

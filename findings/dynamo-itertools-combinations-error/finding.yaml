@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] ValueError "r must be non-negative" for `itertools.combinations`'
+format: 2
+title: '[dynamo] the `ValueError` of `itertools.combinations` skips the program''s `except`'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] RuntimeError "Cannot call storage_offset() on tensor with symbolic sizes/strides" for `jvp` with `dynamic` set'
+format: 2
+title: '[dynamo] `jvp` with a sliced tangent and dynamic shapes raises "Cannot call storage_offset()"'
 target: dynamo
 kind: exception
 severity: error

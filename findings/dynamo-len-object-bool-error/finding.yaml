@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] AttributeError "''SymNodeVariable'' object has no attribute ''value''" for `__len__` and `object.__bool__` with `dynamic` set'
+format: 2
+title: '[dynamo] `not obj` raises an internal AttributeError when `__len__` returns a symbolic int'
 target: dynamo
 kind: exception
 severity: error

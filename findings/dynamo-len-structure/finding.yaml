@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (True instead of 1) for `__len__`'
+format: 2
+title: '[dynamo] `len` returns `True` instead of 1 when `__len__` returns a bool'
 target: dynamo
 kind: structure
 severity: wrong-result

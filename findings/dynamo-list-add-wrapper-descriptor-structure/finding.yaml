@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (NotImplementedType instead of list of 0) for `list.__add__` and `wrapper_descriptor`'
+format: 2
+title: '[dynamo] `list.__add__(a, b)` returns `NotImplemented`'
 target: dynamo
 kind: structure
 severity: wrong-result

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] `list.__contains__` of a tensor returns a tensor instead of a bool'
+title: '[dynamo] `tensor in a_list` returns a tensor instead of a bool'
 target: dynamo
 kind: structure
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] TypeError "BooleanAtom not allowed in this context." for `list.index` with `dynamic` set'
+format: 2
+title: '[dynamo] `list.index(False)` on symbolic ints raises "BooleanAtom not allowed in this context"'
 target: dynamo
 kind: exception
 severity: error

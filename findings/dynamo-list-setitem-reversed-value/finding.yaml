@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (2 instead of 9) for `list.__setitem__`, `reversed` and `list_reverseiterator`'
+format: 2
+title: '[dynamo] `reversed(a_list)` misses later writes to the list'
 target: dynamo
 kind: value
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (dict of [] instead of defaultdict of []) for `mappingproxy.copy` and `defaultdict`'
+format: 2
+title: '[dynamo] `copy()` of a mapping proxy of a defaultdict returns a plain dict'
 target: dynamo
 kind: structure
 severity: wrong-result

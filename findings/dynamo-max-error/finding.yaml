@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] AssertionError "_call_min_max_seq requires at least one item" for `max`'
+format: 2
+title: '[dynamo] `max([])` raises an internal AssertionError instead of `ValueError`'
 target: dynamo
 kind: exception
 severity: error

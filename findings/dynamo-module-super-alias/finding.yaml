@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] a list inside a module''s tuple attribute comes back as a copy'
+title: '[dynamo] a list inside a module''s tuple attribute is copied, so it loses its identity and appends to it are lost'
 target: dynamo
 kind: alias
 severity: graph-or-alias
@@ -30,7 +30,8 @@ aliases:
   - py:torch.Module
   - py:tuple.__getitem__
   - py:type Module
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/169253
 origin: fuzzer
 statements: 1
 where: out[0] against model.a4[0]

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] `vars()` of a temporary object built in compiled code comes back empty'
+title: '[dynamo] the returned `vars()` or `__dict__` of an object built in compiled code is empty'
 target: dynamo
 kind: structure
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] RuntimeError "A view was created in no_grad mode and its base or another view of..." with `no_grad` around the call and a write by the caller'
+format: 2
+title: '[dynamo] an input that is a `no_grad` view and was written in place raises "A view was created in no_grad mode"'
 target: dynamo
 kind: exception
 severity: error

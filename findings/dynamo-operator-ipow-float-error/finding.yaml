@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] RuntimeError "Expected cond to be True, but got False" for `operator.ipow` and `float` with `dynamic` set'
+format: 2
+title: '[dynamo] a power of a negative base raises "Expected cond to be True" when a float in it is symbolic'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] aliasing changes from ''same object'' to ''separate'' for `OrderedDict.__ior__` and `method-wrapper`'
+format: 2
+title: '[dynamo] `OrderedDict.__ior__` returns another object than the dict itself'
 target: dynamo
 kind: alias
 severity: graph-or-alias

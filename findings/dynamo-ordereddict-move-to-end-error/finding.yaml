@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] AsPythonConstantNotImplementedError "TensorVariable() is not a constant" for `OrderedDict.move_to_end`'
+format: 2
+title: '[dynamo] `OrderedDict.move_to_end` with a non-constant `last` raises an internal error'
 target: dynamo
 kind: exception
 severity: error

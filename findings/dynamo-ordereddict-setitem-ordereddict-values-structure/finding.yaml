@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (odict_values of 0 instead of odict_values of 1) for `OrderedDict.__setitem__`, `OrderedDict.values` and `torch.graph_break`'
+format: 2
+title: '[dynamo] a values view of an `OrderedDict` subclass is cut off from its dict by a graph break'
 target: dynamo
 kind: structure
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] TypeError "''odict_values'' object is not subscriptable" for `OrderedDict.values`, `torch.graph_break` and `odict_values`'
+format: 2
+title: '[dynamo] `OrderedDict.values()` as an argument or across a graph break raises "not subscriptable"'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] AssertionError "expected self._current_exception is not None to be true" for `raise`'
+format: 2
+title: '[dynamo] `raise Cls` fails an internal assertion when the constructor itself raises'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] raising an exception made before a graph break raises `TypeError` instead'
+title: '[dynamo] raising a builtin exception object from outside the frame raises `TypeError`, so the wrong `except` runs'
 target: dynamo
 kind: structure
 severity: wrong-result

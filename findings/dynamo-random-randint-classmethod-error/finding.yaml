@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] AttributeError "type object ''K6'' has no attribute ''<lambda>''" for `Random.randint`, `classmethod` and `random.Random`'
+format: 2
+title: '[dynamo] a graph break in a classmethod made from a lambda raises AttributeError "<lambda>"'
 target: dynamo
 kind: exception
 severity: error

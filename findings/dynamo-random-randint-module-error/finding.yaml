@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] ValueError "empty range for randrange() (2, 1, -1)" for `random.randint` and `Module`'
+format: 2
+title: '[dynamo] the `ValueError` of `random.randint` skips the program''s `except`'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] ValueError "invalid literal for int() with base 10: ''ab''" for `Random.randint` and `random.Random`'
+format: 2
+title: '[dynamo] the `ValueError` of a `random.Random` method skips the program''s `except`'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result ([1.344422, 1.344422] instead of [1.257954, 1.257954]) for `Random.random`, `random.Random` and `float`'
+format: 2
+title: '[dynamo] a `random.Random` from outside repeats its draw on later calls'
 target: dynamo
 kind: value
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (0 instead of False) for `range.__contains__`'
+format: 2
+title: '[dynamo] `n in range(...)` gives 0 instead of `False`'
 target: dynamo
 kind: structure
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] TypeError "''<='' not supported between instances of ''int'' and ''function''" for `range.index`'
+format: 2
+title: '[dynamo] `range.index` of a non-number raises an internal TypeError instead of `ValueError`'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] `reversed(range(n))` loses its last item across a graph break'
+title: '[dynamo] `reversed(range(n))` loses its last item when it is returned or crosses a graph break'
 target: dynamo
 kind: structure
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] AsPythonConstantNotImplementedError "SymNodeVariable() is not a constant" for `range` and `torch.graph_break` with `dynamic` set'
+format: 2
+title: '[dynamo] `len` of a range with symbolic bounds raises an internal error'
 target: dynamo
 kind: exception
 severity: error

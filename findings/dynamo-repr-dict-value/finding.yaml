@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (''{}'' instead of "{''d'': 5}") for `repr` and `dict`'
+format: 2
+title: '[dynamo] `repr(d)` is stale after the caller''s dict gains a key'
 target: dynamo
 kind: value
 severity: wrong-result

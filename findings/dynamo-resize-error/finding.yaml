@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] RuntimeError "tried to directly modify sizes for customized tensor" for `resize` with `dynamic` set'
+format: 2
+title: '[dynamo] `aten.resize` with dynamic shapes raises "tried to directly modify sizes"'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] TypeError "float.__round__() takes no keyword arguments" for `round` and `float` with `dynamic` set'
+format: 2
+title: '[dynamo] `round(x, ndigits=None)` of a symbolic float raises TypeError'
 target: dynamo
 kind: exception
 severity: error

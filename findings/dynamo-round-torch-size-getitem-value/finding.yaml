@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result ([2, 2] instead of [0, 0]) for `round` and `torch.Size.__getitem__` with `dynamic` set'
+format: 2
+title: '[dynamo] `round(size, -1)` of a symbolic size is not rounded'
 target: dynamo
 kind: value
 severity: wrong-result

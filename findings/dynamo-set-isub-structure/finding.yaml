@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong state after the call (set of 1 instead of set of 0) for `set.__isub__`'
+format: 2
+title: '[dynamo] `-=` on a set from outside does not change the caller''s set'
 target: dynamo
 kind: structure
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (Tags of 0 instead of Tags of 1) for `set` and `subclass of set`'
+format: 2
+title: '[dynamo] a set subclass built from an iterable comes back empty'
 target: dynamo
 kind: structure
 severity: wrong-result

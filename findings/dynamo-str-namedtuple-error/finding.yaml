@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] TypeError "not enough arguments for format string" for `str` and `namedtuple`'
+format: 2
+title: '[dynamo] `str` of a namedtuple built in compiled code raises TypeError'
 target: dynamo
 kind: exception
 severity: error

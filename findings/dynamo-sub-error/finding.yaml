@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] IndexError "list index out of range" for `sub` with an in-place write'
+format: 2
+title: '[dynamo] `unsqueeze_` of an input after `-=` raises IndexError while the guards are built'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] AssertionError "init_args must be provided when tuple_vt is None" for `subclass of tuple`'
+format: 2
+title: '[dynamo] constructing a tuple subclass without arguments fails an internal assertion'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] IndexError "Dimension out of range (expected to be in range of [-1, 0], but got 2)" for `Tensor.cumsum`'
+format: 2
+title: '[dynamo] the `IndexError` of a tensor operator skips the program''s `except`'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] ObservedAttributeError "ConstantVariable(str: "''_ReversedSequenceIterator'' object has no..." for `Tensor.numpy`, `itertools.pairwise` and `ndarray.dtype`'
+format: 2
+title: '[dynamo] `itertools.pairwise(reversed(...))` across a graph break raises an internal AttributeError'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] AttributeError "''str'' object has no attribute ''node''" for `Tensor.size` and `str.count` with `dynamic` set'
+format: 2
+title: '[dynamo] `str.count` with a symbolic index raises an internal AttributeError'
 target: dynamo
 kind: exception
 severity: error

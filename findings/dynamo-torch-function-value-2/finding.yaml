@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result ([-2, -2] instead of [4, 4]) for `*`, `__torch_function__` and `is`'
+format: 2
+title: '[dynamo] a `TorchFunctionMode` entered before a graph break still applies after its `with` block'
 target: dynamo
 kind: value
 severity: wrong-result

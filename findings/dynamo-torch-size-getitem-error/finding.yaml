@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] IndexError "list index out of range" for `torch.Size.__getitem__`'
+format: 2
+title: '[dynamo] the `IndexError` of `x.shape[i]` skips the program''s `except`'
 target: dynamo
 kind: exception
 severity: error

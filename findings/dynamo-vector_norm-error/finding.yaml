@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] RuntimeError "linalg.vector_norm cannot compute the -1 norm on the dimension -1..." for `vector_norm`'
+format: 2
+title: '[dynamo] `vector_norm` with a negative order and `dim=-1` rejects a tensor that is empty in another dimension'
 target: dynamo
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] wrong result (None instead of ''done'') for `yield`, `yield from` and `generator`'
+format: 2
+title: '[dynamo] `yield from` gives `None` instead of the generator''s return value'
 target: dynamo
 kind: structure
 severity: wrong-result
