@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] CppCompileError "C++ compile error: ‘class at::vec::CPU_CAPABILITY::VectorizedN<long..." for `add` with bool tensors'
 target: inductor
 kind: exception
@@ -10,7 +10,9 @@ signature:
   - add
   - dtype:bool
   - aten:add
-status: open
+status: duplicate
+duplicate_of: inductor-add-crash
+note: '`add` of bool tensors multiplies by `alpha` in int64 and treats the int64 result as a bool mask.'
 origin: fuzzer
 where: the call
 eager: no error

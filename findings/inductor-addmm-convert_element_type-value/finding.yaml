@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `addmm`, `convert_element_type` and `permute` with `no_grad` around the call, half tensors and `inductor.freezing` set'
 target: inductor
 kind: value
@@ -17,7 +17,9 @@ signature:
   - aten:addmm
   - aten:convert_element_type
   - 'culprit:rewrite: _register_linear_dynamic_fp16_weight_prepack_pass.linear_dynamic_fp16_weight_prepack (value)'
-status: open
+status: duplicate
+duplicate_of: inductor-matmul-value
+note: The pattern matcher ignored keyword arguments that a pattern does not declare, such as `alpha` and `beta`.
 origin: fuzzer
 statements: 2
 where: out

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `addmm` with `decompose_mm_pass` set'
 target: inductor
 kind: value
@@ -12,8 +12,10 @@ signature:
   - set:inductor.post_grad_fusion_options.decompose_mm_pass
   - aten:addmm
   - 'culprit:rewrite: decompose_addmm (value)'
-status: reported
+status: duplicate
+duplicate_of: inductor-matmul-value
 upstream: https://github.com/pytorch/pytorch/issues/196577
+note: The pattern matcher ignored keyword arguments that a pattern does not declare, such as `alpha` and `beta`.
 origin: fuzzer
 where: out
 eager: '[2995, 2758, 2553, 2380] from index [0, 0] (17 of 17 differ)'

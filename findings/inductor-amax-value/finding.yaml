@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `amax`'
 target: inductor
 kind: value
@@ -12,7 +12,9 @@ signature:
   - aten:amax
   - aten:sub
   - 'culprit:rewrite: mul_softmax_pattern (value)'
-status: open
+status: duplicate
+duplicate_of: inductor-matmul-value
+note: The pattern matcher ignored keyword arguments that a pattern does not declare, such as `alpha` and `beta`.
 origin: fuzzer
 statements: 1
 where: out

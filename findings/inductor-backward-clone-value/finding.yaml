@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `backward`, `clone` and `grad` with `dynamo.trace_autograd_ops` set'
 target: inductor
 kind: value
@@ -14,7 +14,9 @@ signature:
   - with:view
   - aten:ones_like
   - aten:slice_backward
-status: open
+status: duplicate
+duplicate_of: inductor-copy-alias
+note: '`remove_noop_ops` did not record that a removed copy''s source had become an output, so it removed a second copy of it too.'
 origin: fuzzer
 statements: 2
 where: out[0]

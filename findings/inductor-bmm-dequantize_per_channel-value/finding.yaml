@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `bmm`, `dequantize_per_channel`, `dequantize_per_tensor` and `expand` with `no_grad` around the call, half tensors, integer tensors and `inductor.freezing` set'
 target: inductor
 kind: value
@@ -25,7 +25,9 @@ signature:
   - aten:dequantize_per_channel
   - aten:dequantize_per_tensor
   - 'culprit:rewrite: _register_qlinear_weight_prepack_pass.qlinear_weight_prepack (value)'
-status: open
+status: duplicate
+duplicate_of: inductor-matmul-value
+note: The pattern matcher ignored keyword arguments that a pattern does not declare, such as `alpha` and `beta`.
 origin: fuzzer
 statements: 5
 where: out

@@ -20,7 +20,9 @@ signature:
   - aten:convolution
   - aten:div
   - 'culprit:rewrite: _register_unary_fusion_lowering.fn (value)'
-status: open
+status: duplicate
+duplicate_of: inductor-matmul-value
+note: The pattern matcher ignored keyword arguments that a pattern does not declare, such as `alpha` and `beta`.
 origin: fuzzer
 statements: 1
 where: out

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `conv2d`, `dequantize_per_channel`, `dequantize_per_tensor` and `div` with `no_grad` around the call, integer tensors and `inductor.freezing` set'
 target: inductor
 kind: value
@@ -25,7 +25,9 @@ signature:
   - aten:exp
   - aten:neg
   - 'culprit:rewrite: _register_qconv_post_op_fusion_pass.qconv (value)'
-status: open
+status: duplicate
+duplicate_of: inductor-matmul-value
+note: The pattern matcher ignored keyword arguments that a pattern does not declare, such as `alpha` and `beta`.
 origin: fuzzer
 statements: 4
 where: out

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] different strides for `cumsum` and `full`'
 target: inductor
 kind: stride
@@ -12,7 +12,9 @@ signature:
   - aten:cumsum
   - aten:full
   - 'culprit:rewrite: pointless_cumsum_replacement (stride)'
-status: open
+status: duplicate
+duplicate_of: inductor-cumsum-zeros-stride
+note: '`pointless_cumsum_replacement` returns an expanded tensor for the `cumsum` of a constant.'
 origin: fuzzer
 where: out.stride
 eager: (2, 1)

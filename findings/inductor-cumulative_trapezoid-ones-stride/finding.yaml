@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] different strides for `cumulative_trapezoid` and `ones` with float64 tensors'
 target: inductor
 kind: stride
@@ -15,7 +15,9 @@ signature:
   - aten:mul
   - aten:ones
   - 'culprit:joint_graph_passes: constant_fold_uniform_value (stride)'
-status: open
+status: duplicate
+duplicate_of: inductor-cumsum-zeros-stride
+note: '`pointless_cumsum_replacement` returns an expanded tensor for the `cumsum` of a constant.'
 origin: fuzzer
 statements: 1
 where: out.stride

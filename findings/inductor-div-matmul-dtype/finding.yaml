@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong dtype for `div`, `matmul`, `permute` and `softmax` with half tensors'
 target: inductor
 kind: dtype
@@ -20,7 +20,9 @@ signature:
   - aten:div
   - aten:softmax
   - 'culprit:rewrite: _sfdp_pattern_7 (dtype)'
-status: open
+status: duplicate
+duplicate_of: inductor-div-matmul-value
+note: Serialized attention patterns were not traced again for the match, so their constants, here a dtype, matched anything.
 origin: fuzzer
 statements: 4
 where: out

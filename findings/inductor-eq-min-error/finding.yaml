@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] CppCompileError "C++ compile error: no matching function for call to..." for `eq` and `min` with integer tensors'
 target: inductor
 kind: exception
@@ -12,7 +12,9 @@ signature:
   - min
   - aten:eq
   - aten:min
-status: open
+status: duplicate
+duplicate_of: inductor-sum-error
+note: The tail of a vectorized bool reduction combines a `VecMask<float, 1>` accumulator with an unconverted `VecMask<int64_t, 2>`.
 origin: fuzzer
 where: the call
 eager: no error

@@ -15,7 +15,9 @@ signature:
   - aten:add
   - aten:mm
   - 'culprit:rewrite: binary_folding_init.folded_op (value)'
-status: open
+status: duplicate
+duplicate_of: inductor-matmul-value
+note: The pattern matcher ignored keyword arguments that a pattern does not declare, such as `alpha` and `beta`.
 origin: fuzzer
 where: out
 eager: '[10, 28, 46, 19] from index [0, 0] (9 of 9 differ)'

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] aliasing changes from ''separate'' to ''shares memory'' for `unbind_copy`'
 target: inductor
 kind: alias
@@ -9,7 +9,9 @@ signature:
   needs:
   - unbind_copy
   - aten:unbind_copy
-status: open
+status: duplicate
+duplicate_of: inductor-copy-alias
+note: '`remove_noop_ops` did not record that a removed copy''s source had become an output, so it removed a second copy of it too.'
 origin: fuzzer
 where: out[0] against out[1]
 eager: separate
