@@ -9,8 +9,9 @@ signature:
   needs:
   - pixel_unshuffle
   - aten:pixel_unshuffle
-status: reported
+status: wontfix
 upstream: https://github.com/pytorch/pytorch/pull/192816
+note: 'Eager''s fault: the CPU kernel returns a clone of an empty input, while the compiled result has the documented shape.'
 origin: fuzzer
 where: out
 eager: (0, 2, 2)

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] NotImplementedError "codegen invoke_subgraph is not implemented for cpp wrapper" with `inductor.cpp_wrapper` set'
 target: inductor
 kind: exception
@@ -8,7 +8,8 @@ signature:
   symptom: 'exception: NotImplementedError: codegen invoke_subgraph is not implemented for cpp wrapper @ torch/_inductor/codegen/cpp_wrapper_cpu.py:codegen_invoke_subgraph'
   needs:
   - set:inductor.cpp_wrapper
-status: open
+status: wontfix
+note: 'Intended: 2.13.0 says plainly that `invoke_subgraph` is not implemented for the C++ wrapper.'
 origin: fuzzer
 where: the call
 eager: no error

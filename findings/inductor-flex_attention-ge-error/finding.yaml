@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] CppCompileError "C++ compile error: cannot convert ‘accum_t*’ {aka ‘float*’} to ‘bool*’" for `flex_attention` and `ge`'
 target: inductor
 kind: exception
@@ -19,7 +19,8 @@ signature:
   - aten:sum
   - aten:where
   - aten:zeros
-status: open
+status: wontfix
+note: 'Eager''s fault: `score_mod` returns a bool instead of a score, which eager accepts only because `torch.where` promotes it.'
 origin: fuzzer
 statements: 1
 where: the call

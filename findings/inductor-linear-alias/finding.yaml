@@ -11,7 +11,8 @@ signature:
   - set:inductor.pre_grad_fusion_options
   - set:inductor.pre_grad_fusion_options.batch_linear
   - aten:mm
-status: open
+status: wontfix
+note: 'Intended: this opt-in fusion exists to compute the results in one batched product. The pieces do not overlap, and have eager''s values and strides.'
 origin: fuzzer
 statements: 1
 where: out[0] against out[1]

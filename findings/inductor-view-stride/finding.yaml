@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] different strides with a view'
 target: inductor
 kind: stride
@@ -25,7 +25,8 @@ aliases:
   - aten:bmm
   - aten:softmax
   - 'culprit:rewrite: _sfdp_pattern_27 (stride)'
-status: open
+status: wontfix
+note: 'Intended: by default a returned view matches only eager''s stride order. `torch._inductor.config.strict_output_strides = True` on 2.16.0 gives eager''s strides.'
 origin: fuzzer
 where: out.stride
 eager: (2,)
