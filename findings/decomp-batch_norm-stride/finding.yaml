@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager_decomp_partition] different strides for `batch_norm`'
+format: 2
+title: '[aot_eager_decomp_partition] `batch_norm` of a transposed input keeps its strides, where the CPU kernel returns a contiguous result'
 target: aot_eager_decomp_partition
 kind: stride
 severity: metadata

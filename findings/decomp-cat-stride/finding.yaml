@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager_decomp_partition] different strides for `cat`'
+format: 2
+title: '[aot_eager_decomp_partition] `cat` of one transposed tensor keeps its strides instead of being contiguous'
 target: aot_eager_decomp_partition
 kind: stride
 severity: metadata

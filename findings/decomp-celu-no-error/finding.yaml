@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager_decomp_partition] eager''s RuntimeError "ZeroDivisionError: alpha cannot be 0 for CELU" is not raised for `celu`'
+format: 2
+title: '[aot_eager_decomp_partition] `celu` with `alpha=0` does not raise'
 target: aot_eager_decomp_partition
 kind: missing_exception
 severity: lost-error

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager_decomp_partition] RuntimeError "self.stride(0) must be divisible by 2 to view Float as ComplexFloat..." with complex tensors'
+format: 2
+title: '[aot_eager_decomp_partition] the decomposition of complex `add` raises for an empty tensor, here in the backward of `x * x`'
 target: aot_eager_decomp_partition
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager_decomp_partition] different strides for `fmin`'
+format: 2
+title: '[aot_eager_decomp_partition] `fmin` takes the strides of its second operand instead of its first'
 target: aot_eager_decomp_partition
 kind: stride
 severity: metadata

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager_decomp_partition] different strides for `isin`'
+format: 2
+title: '[aot_eager_decomp_partition] `isin` with a scalar keeps a transposed input''s strides instead of being contiguous'
 target: aot_eager_decomp_partition
 kind: stride
 severity: metadata

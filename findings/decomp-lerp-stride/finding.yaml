@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager_decomp_partition] different strides for `lerp`'
+format: 2
+title: '[aot_eager_decomp_partition] `lerp` with a tensor weight takes the weight''s strides instead of the input''s'
 target: aot_eager_decomp_partition
 kind: stride
 severity: metadata
@@ -10,7 +10,8 @@ signature:
   - lerp
   - with:view
   - aten:lerp
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/198343
 origin: fuzzer
 statements: 1
 where: out.stride

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager_decomp_partition] different strides for `logsigmoid`'
+format: 2
+title: '[aot_eager_decomp_partition] `logsigmoid` keeps a transposed input''s strides, where the CPU kernel returns a contiguous result'
 target: aot_eager_decomp_partition
 kind: stride
 severity: metadata

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager_decomp_partition] eager''s RuntimeError "expected m1 and m2 to have the same dtype, but got: float != c10::Half" is not raised for `matmul` with half tensors'
+format: 2
+title: '[aot_eager_decomp_partition] `mm` of float32 and float16 is promoted instead of raising when the result is 1x1'
 target: aot_eager_decomp_partition
 kind: missing_exception
 severity: lost-error
@@ -10,7 +10,8 @@ signature:
   - dtype:half
   - matmul
   - aten:mm
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/pull/173459
 origin: fuzzer
 where: the call
 eager: 'RuntimeError: expected m1 and m2 to have the same dtype, but got: float != c10::Half'

@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager_decomp_partition] different strides for `put` with integer tensors'
+format: 2
+title: '[aot_eager_decomp_partition] `put` on a transposed tensor returns a contiguous result instead of keeping its strides'
 target: aot_eager_decomp_partition
 kind: stride
 severity: metadata

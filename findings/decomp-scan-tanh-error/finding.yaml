@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager_decomp_partition] RuntimeError "scan might be aliasing the input or the output!" for `scan` and `tanh`'
+format: 2
+title: '[aot_eager_decomp_partition] `scan` under autograd is refused as aliasing when its carry is the result of `tanh`'
 target: aot_eager_decomp_partition
 kind: exception
 severity: error
@@ -12,7 +12,8 @@ signature:
   - tanh
   - aten:select_copy
   - aten:zeros_like
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/195977
 origin: fuzzer
 statements: 5
 where: the call

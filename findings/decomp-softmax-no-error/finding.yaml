@@ -1,5 +1,5 @@
-format: 1
-title: '[aot_eager_decomp_partition] eager''s NotImplementedError ""softmax_kernel_impl" not implemented for ''Long''" is not raised for `softmax` with integer tensors'
+format: 2
+title: '[aot_eager_decomp_partition] `softmax` of an integer tensor does not raise'
 target: aot_eager_decomp_partition
 kind: missing_exception
 severity: lost-error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] crash (SIGABRT) for `add` with bool tensors'
+format: 2
+title: '[inductor] `add` of bool tensors with `alpha=2` writes int64 values past the end of its bool output'
 target: inductor
 kind: crash
 severity: crash

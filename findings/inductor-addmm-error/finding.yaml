@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] RuntimeError "Attempting to broadcast a dimension of length 4 at -1! Mismatching..." for `addmm` with `no_grad` around the call, `inductor.cpp.enable_concat_linear` set and `inductor.freezing` set'
+format: 2
+title: '[inductor] `enable_concat_linear` fails for a bias that is not 1-D'
 target: inductor
 kind: exception
 severity: error
@@ -12,7 +12,9 @@ signature:
   - set:inductor.cpp.enable_concat_linear
   - set:inductor.freezing
   - aten:addmm
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/121231
+note: 'Still fails on 2.16.0, with "expand: attempting to expand a dimension of length 12 -> 4".'
 origin: fuzzer
 statements: 2
 where: the call

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] wrong result for `amin` with integer tensors'
+format: 2
+title: '[inductor] `amin` of 16 or more positive uint8 values returns 0'
 target: inductor
 kind: value
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] eager''s NotImplementedError "argmax(): does not support bool input" is not raised for `argmax` with bool tensors'
+format: 2
+title: '[inductor] `argmax` of a bool tensor does not raise'
 target: inductor
 kind: missing_exception
 severity: lost-error

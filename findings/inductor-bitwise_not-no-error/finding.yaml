@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] eager''s NotImplementedError ""bitwise_not_cpu" not implemented for ''Float''" is not raised for `bitwise_not`'
+format: 2
+title: '[inductor] `bitwise_not` of a float tensor does not raise'
 target: inductor
 kind: missing_exception
 severity: lost-error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] AssertionError "<class ''torch._inductor.ir.Constant''>" for `bmm`, `dequantize_per_channel`, `dequantize_per_tensor` and `expand` with `no_grad` around the call, half tensors, integer tensors and `inductor.freezing` set'
+format: 2
+title: '[inductor] with `freezing`, a quantized `bmm` plus a 0-d constant raises AssertionError in `unwrap_storage_for_input`'
 target: inductor
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] IndexError "tuple index out of range" for `cat`, `mean` and `select` with `select_cat_aten_pass` set'
+format: 2
+title: '[inductor] `select_cat_aten_pass` raises IndexError when the selected tensor has another user'
 target: inductor
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] AssertionError "Can''t extract `dim` from aten.cat.default ([view, arg1_1, arg2_1,..." for `cat`, `reshape` and `split` with `move_view_after_cat_aten_pass` set'
+format: 2
+title: '[inductor] `move_view_after_cat_aten_pass` raises AssertionError in `_get_dim` without `normalization_aten_pass`'
 target: inductor
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] AttributeError "''NoneType'' object has no attribute ''users''" for `cat` and `split` with `normalization_pass` set and `split_cat_to_slices_pass` set'
+format: 2
+title: '[inductor] `split_cat_to_slices_pass` raises AttributeError when a `cat` repeats a `split` piece'
 target: inductor
 kind: exception
 severity: error

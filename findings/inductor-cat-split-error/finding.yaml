@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] RuntimeError "aten::slice() Expected a value of type ''int'' for argument ''dim'' but..." for `cat` and `split` with `split_cat_aten_pass` set'
+format: 2
+title: '[inductor] `split_cat_aten_pass` passes `dim=None` to `slice` without `normalization_aten_pass`'
 target: inductor
 kind: exception
 severity: error

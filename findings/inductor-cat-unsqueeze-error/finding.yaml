@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] AssertionError in normalize_cat_default for `cat` and `unsqueeze` with `normalization_pass` set'
+format: 2
+title: '[inductor] `normalization_pass` raises AssertionError when the result of `cat` is later changed by `unsqueeze_`'
 target: inductor
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] RuntimeError "onednn::qconv_pointwise() Expected a value of type..." for `clamp_max`, `clamp_min`, `conv2d` and `dequantize_per_channel` with `no_grad` around the call, half tensors, integer tensors and `inductor.freezing` set'
+format: 2
+title: '[inductor] with `freezing`, the fusion of a quantized `conv2d` and a clamp raises for a tensor bound'
 target: inductor
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] AssertionError in replace_by_example for `clone` and `custom_op` with `dynamic` set'
+format: 2
+title: '[inductor] with `dynamic`, a custom operator that mutates a 2-D slice raises AssertionError in `replace_by_example`'
 target: inductor
 kind: exception
 severity: error

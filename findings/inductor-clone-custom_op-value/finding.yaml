@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] wrong result for `clone` and `custom_op`'
+format: 2
+title: '[inductor] a `clone` passed to a custom operator that mutates the original is removed'
 target: inductor
 kind: value
 severity: wrong-result

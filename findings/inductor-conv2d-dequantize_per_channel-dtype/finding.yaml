@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] wrong dtype for `conv2d`, `dequantize_per_channel`, `dequantize_per_tensor` and `to` with `no_grad` around the call, half tensors, integer tensors and `inductor.freezing` set'
+format: 2
+title: '[inductor] with `freezing`, the fusion of a quantized `conv2d` and `add` drops the cast to bfloat16'
 target: inductor
 kind: dtype
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] RuntimeError "itensor_view_from_dense expects float/bfloat16/half/int8/fp8 tensor..." for `conv2d` with `no_grad` around the call, float64 tensors and `inductor.freezing` set'
+format: 2
+title: '[inductor] with `freezing`, a float64 `conv2d` is packed for oneDNN and raises'
 target: inductor
 kind: exception
 severity: error

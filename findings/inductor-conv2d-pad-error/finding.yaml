@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] AssertionError "expected size 2==2, stride 1==4 at dim=1; expected size 2==2, stride..." for `conv2d` and `pad`'
+format: 2
+title: '[inductor] the backward of replicate `pad` fails a stride assertion when its input also feeds `conv2d`'
 target: inductor
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] aliasing changes from ''separate'' to ''same object'' for `copy` with an in-place write'
+format: 2
+title: '[inductor] `remove_noop_ops` removes two returned copies of one tensor, so they become the same tensor'
 target: inductor
 kind: alias
 severity: graph-or-alias

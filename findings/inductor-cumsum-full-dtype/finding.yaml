@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] wrong dtype for `cumsum` and `full` with integer tensors'
+format: 2
+title: '[inductor] `cumsum` of an integer `full` with a float fill value returns float32'
 target: inductor
 kind: dtype
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] different strides for `cumsum` and `zeros` with integer tensors'
+format: 2
+title: '[inductor] `cumsum` of a constant tensor returns an expanded tensor whose elements overlap'
 target: inductor
 kind: stride
 severity: metadata

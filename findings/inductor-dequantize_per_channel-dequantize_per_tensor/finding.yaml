@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] wrong input mutation for `dequantize_per_channel`, `dequantize_per_tensor` and `linear` with `no_grad` around the call, integer tensors and `inductor.freezing` set'
+format: 2
+title: '[inductor] with `freezing`, the fusion of a quantized `linear` and `add` overwrites the input that is added'
 target: inductor
 kind: mutation
 severity: wrong-result

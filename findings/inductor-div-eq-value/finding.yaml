@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] wrong result for `div`, `eq`, `expand_as` and `full`'
+format: 2
+title: '[inductor] attention fusion turns `masked_fill(mask == 0, ...)` into `mask == 1`, which hides keys with any other mask value'
 target: inductor
 kind: value
 severity: wrong-result
@@ -55,6 +55,7 @@ aliases:
   - aten:softmax
   - 'culprit:rewrite: _sfdp_pattern_2 (value)'
 status: open
+note: 2.16.0 no longer fuses this case, whose fill value is 0. With a fill value of -inf it still fuses, and the result is still wrong.
 origin: fuzzer
 statements: 7
 where: out

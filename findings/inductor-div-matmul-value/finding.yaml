@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong result for `div`, `matmul`, `softmax` and `transpose`'
+title: '[inductor] attention fusion ignores the pattern''s constants, so it fuses a `softmax` over another dimension'
 target: inductor
 kind: value
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] AssertionError "expected size 2==2, stride 2==1 at dim=0" for `floor` and `split_with_sizes`'
+format: 2
+title: '[inductor] the backward fails a stride assertion on a tangent when a `split_with_sizes` piece is returned with its `floor`'
 target: inductor
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] wrong result for `floor_divide` with NaN or infinity'
+format: 2
+title: '[inductor] `floor_divide` of an infinity returns an infinity instead of NaN'
 target: inductor
 kind: value
 severity: wrong-result

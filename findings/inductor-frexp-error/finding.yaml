@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] CppCompileError "C++ compile error: no matching function for call to..." for `frexp` with float64 tensors'
+format: 2
+title: '[inductor] `frexp` of a float64 tensor that requires grad fails to compile in C++'
 target: inductor
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] RuntimeError "Not all inputs to pattern found in match.kwargs" for `index` and `randperm`'
+format: 2
+title: '[inductor] indexing with a whole `randperm` raises "Not all inputs to pattern found in match.kwargs"'
 target: inductor
 kind: exception
 severity: error

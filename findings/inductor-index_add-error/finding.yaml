@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] CppCompileError "C++ compile error: no match for ‘operator+’ (operand types are..." for `index_add` with bool tensors and integer tensors'
+format: 2
+title: '[inductor] `index_add` of bool tensors fails to compile in C++'
 target: inductor
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] RuntimeError "unsupported operation: some elements of the input tensor and the..." for `index_add` and `to` with bool tensors and integer tensors'
+format: 2
+title: '[inductor] `a.index_add(dim, index, a)` of a bool tensor is made in-place and raises for overlapping memory'
 target: inductor
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] AttributeError "''int'' object has no attribute ''meta''" for `_int_mm` and `to` with `no_grad` around the call, integer tensors and `inductor.freezing` set'
+format: 2
+title: '[inductor] with `freezing`, `_int_mm` scaled by a Python number raises AttributeError'
 target: inductor
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] RuntimeError "reorder_linear_weight: weight''s dtype should be float" for `linear` with `no_grad` around the call, integer tensors and `inductor.freezing` set'
+format: 2
+title: '[inductor] with `freezing`, an integer `linear` is packed for MKL and raises'
 target: inductor
 kind: exception
 severity: error

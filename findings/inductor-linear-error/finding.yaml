@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] RuntimeError "stack expects each tensor to be equal size, but got torch.Size([1])..." for `linear` with `batch_linear` set'
+format: 2
+title: '[inductor] `batch_linear` raises when one bias is broadcast from a single element'
 target: inductor
 kind: exception
 severity: error

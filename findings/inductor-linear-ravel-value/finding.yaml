@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] wrong result for `linear` and `ravel` with `batch_linear_lhs` set and an in-place write'
+format: 2
+title: '[inductor] `batch_linear_lhs` makes a result non-contiguous, so a write through its `ravel` is lost'
 target: inductor
 kind: value
 severity: wrong-result
@@ -13,7 +13,8 @@ signature:
   - set:inductor.pre_grad_fusion_options.batch_linear_lhs
   - with:write
   - aten:addmm
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/193490
 origin: fuzzer
 statements: 3
 where: out[1]

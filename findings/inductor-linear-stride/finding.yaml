@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] different strides for `linear` with `no_grad` around the call, `inductor.cpp.enable_concat_linear` set and `inductor.freezing` set'
+format: 2
+title: '[inductor] `enable_concat_linear` returns non-contiguous slices of one product'
 target: inductor
 kind: stride
 severity: metadata

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] AssertionError "A subgraph argument other than striding has been modified;..." for `lt` and `while_loop`'
+format: 2
+title: '[inductor] `while_loop` with a Python int among its carries raises AssertionError in `FakeTensorUpdater`'
 target: inductor
 kind: exception
 severity: error

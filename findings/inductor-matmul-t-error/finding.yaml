@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] AssertionError "<class ''torch._inductor.ir.Pointwise''>" for `matmul`, `t` and `to` with `no_grad` around the call, half tensors, integer tensors and `inductor.freezing` set'
+format: 2
+title: '[inductor] with `freezing`, a weight-only int8 `matmul` raises AssertionError because its scales are not realized'
 target: inductor
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
 format: 2
-title: '[inductor] wrong result for `matmul`'
+title: '[inductor] pattern rewrites drop `alpha` and `beta`, so `add(x @ y, z, alpha=2)` adds `z` once'
 target: inductor
 kind: value
 severity: wrong-result

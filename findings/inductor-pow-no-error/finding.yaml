@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] eager''s RuntimeError "Integers to negative integer powers are not allowed." is not raised for `pow` with integer tensors'
+format: 2
+title: '[inductor] an integer tensor to a negative integer power does not raise'
 target: inductor
 kind: missing_exception
 severity: lost-error

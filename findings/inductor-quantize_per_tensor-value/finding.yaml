@@ -11,6 +11,7 @@ signature:
   - quantize_per_tensor
   - aten:quantize_per_tensor
 status: open
+note: 'The same CPU branch ignores `quant_min` and `quant_max`: 200.0 with scale 1 and the range 0 to 127 gives 200 instead of 127.'
 origin: fuzzer
 statements: 1
 where: out

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] eager''s NotImplementedError "Boolean inputs not supported for relu" is not raised for `relu` with bool tensors'
+format: 2
+title: '[inductor] `relu` of a bool tensor does not raise'
 target: inductor
 kind: missing_exception
 severity: lost-error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] RuntimeError "shape ''[]'' is invalid for input of size 8" for `reshape`, `split` and `stack` with `move_reshape_out_of_split_stack_pass` set and `normalization_pass` set'
+format: 2
+title: '[inductor] `move_reshape_out_of_split_stack_pass` raises when a `stack` mixes reshaped and plain `split` pieces'
 target: inductor
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] DataDependentOutputException "aten._local_scalar_dense.default" for `scan` with half tensors'
+format: 2
+title: '[inductor] `scan` raises DataDependentOutputException unless `fullgraph` or `dynamic` is set'
 target: inductor
 kind: exception
 severity: error
@@ -11,7 +11,8 @@ signature:
   - dtype:half
   - mul
   - scan
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/153437
 origin: fuzzer
 statements: 2
 where: the call

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] wrong result for `scatter` and `setitem` with bool tensors, integer tensors and an in-place write on a later call'
+format: 2
+title: '[inductor] a masked assignment to the result of `scatter` gives a wrong value on a later call'
 target: inductor
 kind: value
 severity: wrong-result

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] wrong result for `softshrink` with NaN or infinity'
+format: 2
+title: '[inductor] `softshrink` of NaN returns 0'
 target: inductor
 kind: value
 severity: wrong-result

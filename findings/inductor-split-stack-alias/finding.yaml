@@ -29,6 +29,7 @@ aliases:
   - aten:stack
   - 'culprit:rewrite: split_stack_to_cats (alias)'
 status: open
+note: 'The example and the alias show another fault: the pass returns a view of its input where `stack` copies.'
 origin: fuzzer
 statements: 1
 where: out

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] wrong result for `sub` with `batch_aten_sub` set'
+format: 2
+title: '[inductor] `batch_aten_sub` drops `alpha`'
 target: inductor
 kind: value
 severity: wrong-result

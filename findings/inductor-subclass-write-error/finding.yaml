@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] RuntimeError "mismatch in length of strides and shape" with a tensor subclass and an in-place write'
+format: 2
+title: '[inductor] an in-place write to a tensor subclass input, by a tensor that requires grad, raises "mismatch in length of strides and shape"'
 target: inductor
 kind: exception
 severity: error

@@ -1,5 +1,5 @@
-format: 1
-title: '[inductor] CppCompileError "C++ compile error: no matching function for call to..." for `sum` with bool tensors and integer tensors'
+format: 2
+title: '[inductor] a bool `sum` or `min` of a mask made from int64 values fails to compile in C++'
 target: inductor
 kind: exception
 severity: error
