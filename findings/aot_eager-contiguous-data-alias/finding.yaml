@@ -12,7 +12,7 @@ signature:
   - input:view
   - with:no-op
 status: duplicate
-duplicate_of: aot_eager-data-error
+duplicate_of: aot_eager-data-view_as-shape
 origin: fuzzer
 statements: 1
 where: out against inputs[0]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] RuntimeError "linalg.matrix_norm: The input tensor A must have at least 2..." for `data` and `matrix_norm`'
 target: aot_eager
 kind: exception
@@ -12,7 +12,7 @@ signature:
   - aten:linalg_vector_norm
   - culprit:assignment to .data (stale metadata)
 status: duplicate
-duplicate_of: aot_eager-data-error
+duplicate_of: aot_eager-data-view_as-shape
 origin: fuzzer
 statements: 1
 where: the call

@@ -1,5 +1,5 @@
 format: 2
-title: '[aot_eager] wrong shape for `data` and `view_as`'
+title: '[aot_eager] after `x.data = y`, operators on the input still see its old shape and strides'
 target: aot_eager
 kind: shape
 severity: wrong-result
@@ -10,8 +10,7 @@ signature:
   - data
   - view_as
   - with:view
-status: duplicate
-duplicate_of: aot_eager-data-error
+status: open
 origin: fuzzer
 statements: 1
 where: out

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[aot_eager] RuntimeError "one of the variables needed for gradient computation has been..." for `Linear`, `grad` and `multi_dot` with a write by the caller, `dynamo.trace_autograd_ops` set and `functorch.activation_memory_budget` set'
 target: aot_eager
 kind: exception
@@ -17,7 +17,7 @@ signature:
   - aten:mm
   - aten:ones_like
 status: duplicate
-duplicate_of: aot_eager-no_grad-write-error
+duplicate_of: aot_eager-kron-error
 origin: fuzzer
 statements: 3
 where: the caller

@@ -9,10 +9,8 @@ signature:
   needs:
   - caller:backward-again
   - with:several-views
-status: duplicate
-duplicate_of: aot_eager-several-views-write-alias
+status: reported
 upstream: https://github.com/pytorch/pytorch/issues/118739
-note: Differentiable multi-output views of an input are classed `non_alias` and returned from the compiled node, instead of being rebuilt from the input.
 origin: report
 where: the caller
 eager: no error

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] stale state after the call (5 instead of 6) for `SimpleNamespace.__setattr__` and `int.__iadd__` after the caller changes the `SimpleNamespace`'
+format: 2
+title: '[dynamo] a caught `AttributeError` is not guarded, so the handler still runs once the attribute exists'
 target: dynamo
 kind: mutation
 severity: wrong-result
@@ -17,8 +17,7 @@ signature:
   - py:int.__iadd__
   - py:type SimpleNamespace
   - py:types.SimpleNamespace
-status: duplicate
-duplicate_of: dynamo-changes-dict-torch-relu-module-value
+status: open
 origin: fuzzer
 statements: 3
 where: inputs[1].__reduce_ex__(4)[2]['c']

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] stale result (None instead of 5) for `Module` and `super` after the caller uses `__code__`'
 target: dynamo
 kind: structure
@@ -26,7 +26,7 @@ aliases:
   - aten:add
   - py:caller __code__
 status: duplicate
-duplicate_of: dynamo-changes-class-module-super-shape
+duplicate_of: dynamo-inner-class-structure
 upstream: https://github.com/pytorch/pytorch/issues/197860
 origin: fuzzer
 statements: 1

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] KeyError "''c''" for `contextlib.suppress`, `dict.__getitem__` and `with`'
+format: 2
+title: '[dynamo] a `KeyError` under `contextlib.suppress` escapes on a later call whose dict lacks the key'
 target: dynamo
 kind: exception
 severity: error
@@ -18,8 +18,7 @@ signature:
   - py:type dict
   - py:type suppress
   - py:with
-status: duplicate
-duplicate_of: dynamo-changes-dict-contextlib-suppress-dict-structure
+status: open
 origin: fuzzer
 statements: 3
 where: the call

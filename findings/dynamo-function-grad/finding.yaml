@@ -9,7 +9,7 @@ signature:
   needs:
   - Function
   - save_for_backward
-aliases:
+distinct:
 - target: dynamo
   symptom: value
   needs:

@@ -1,5 +1,5 @@
-format: 1
-title: '[dynamo] ValueError "repeat argument cannot be negative" for `itertools.product`'
+format: 2
+title: '[dynamo] the `ValueError` of `itertools.product(repeat=-2)` skips the program''s handler'
 target: dynamo
 kind: exception
 severity: error
@@ -12,8 +12,7 @@ signature:
   - aten:add
   - py:except
   - py:itertools.product
-status: duplicate
-duplicate_of: dynamo-itertools-combinations-error
+status: open
 origin: fuzzer
 statements: 3
 where: the call

@@ -8,9 +8,8 @@ signature:
   symptom: a change to a list or dict among the arguments is lost
   needs:
   - with:view
-status: wontfix
+status: reported
 upstream: https://github.com/pytorch/pytorch/issues/147213
-note: 'Intended: export is documented to capture only tensor computation and to eliminate Python data structures, so it does not replay a change to the caller''s container.'
 origin: fuzzer
 statements: 1
 where: inputs[0]['x']

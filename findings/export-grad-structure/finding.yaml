@@ -11,7 +11,7 @@ signature:
   - sum
   - aten:ones_like
   - aten:sum
-aliases:
+distinct:
 - target: export
   symptom: the exported program has a fake tensor for a constant
   needs:

@@ -23,6 +23,7 @@ aliases:
   - set:export.unflatten
   - with:view
   - aten:arange
+distinct:
 - target: export
   symptom: value
   needs:
@@ -63,3 +64,40 @@ device: cpu
 results:
   2.13.0: reproduces
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/export/unflatten.py
+    function: UnflattenedModule.__init__
+    line: 423
+    evidence: A guess. Its rarest step here is taken by 10 of 13 passing neighbours.
+    certainty: guess
+  - file: torch/export/graph_signature.py
+    function: ExportGraphSignature.inputs_to_buffers
+    line: 396
+    evidence: A guess. Its rarest step here is taken by 10 of 13 passing neighbours.
+    certainty: guess
+  - file: torch/export/unflatten.py
+    function: UnflattenedModule._dispatch_modules
+    line: 744
+    evidence: A guess. Its rarest step here is taken by 10 of 13 passing neighbours.
+    certainty: guess
+  - file: torch/export/unflatten.py
+    function: _ModuleFrame.run_from
+    line: 1532
+    evidence: A guess. Its rarest step here is taken by 8 of 13 passing neighbours.
+    certainty: guess
+  - file: torch/export/unflatten.py
+    function: _inplace_buffer_and_input_mutations
+    line: 881
+    evidence: A guess. Its rarest step here is taken by 12 of 13 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Export without `unflatten`.
+    settings:
+      export.unflatten: false
+  stage: the exported graph, or the module made of it
+  listing: |-
+    def forward(self, b_global_layer1_state: "f32[2, 8]", b_global_layer1_row: "f32[8]"):
+        add_: "f32[2, 8]" = torch.ops.aten.add_.Tensor(b_global_layer1_state, 1)
+        return (add_,)

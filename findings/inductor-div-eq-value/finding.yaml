@@ -25,7 +25,7 @@ signature:
   - aten:masked_fill
   - aten:softmax
   - 'culprit:rewrite: _sfdp_pattern_20 (value)'
-aliases:
+distinct:
 - target: inductor
   symptom: grad
   needs:
@@ -55,7 +55,6 @@ aliases:
   - aten:softmax
   - 'culprit:rewrite: _sfdp_pattern_2 (value)'
 status: open
-note: 2.16.0 no longer fuses this case, whose fill value is 0. With a fill value of -inf it still fuses, and the result is still wrong.
 origin: fuzzer
 statements: 7
 where: out
@@ -76,4 +75,4 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
-  2.16.0: fixed
+  2.16.0: reproduces

@@ -8,7 +8,7 @@ def program(x, y, z, w):
     b = y.permute([0, 2, 1, 3])
     c = z.permute([0, 2, 1, 3])
     d = a / 0.66666 @ b.transpose(-2, -1)
-    e = torch.full((), float())
+    e = torch.full((), float("-inf"))
     f = torch.eq(w, 0)
     g = f.view((2, 1, 1, 2)).expand_as(d)
     return torch.softmax(d.masked_fill(g, e), dim=-1) @ c

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] aliasing changes from ''separate'' to ''shares memory'' for `linear` with `no_grad` around the call, `inductor.cpp.enable_concat_linear` set and `inductor.freezing` set'
 target: inductor
 kind: alias
@@ -24,7 +24,7 @@ aliases:
   - aten:mm
   - 'culprit:rewrite: replacement#e1c102e0 (alias)'
 status: duplicate
-duplicate_of: inductor-linear-alias
+duplicate_of: inductor-linear-stride
 origin: fuzzer
 statements: 1
 where: out[0] against out[1]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] RuntimeError "itensor_view_from_dense expects float/bfloat16/half/int8/fp8 tensor..." for `linear` and `to` with `no_grad` around the call, integer tensors, `dynamic` set and `inductor.freezing` set'
 target: inductor
 kind: exception
@@ -18,7 +18,7 @@ signature:
   - aten:mm
   - aten:mul
 status: duplicate
-duplicate_of: inductor-conv2d-error
+duplicate_of: inductor-linear-error-3
 origin: fuzzer
 where: the call
 eager: no error

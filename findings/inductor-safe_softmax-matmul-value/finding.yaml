@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `_safe_softmax`, `matmul`, `permute` and `transpose` with half tensors'
 target: inductor
 kind: value
@@ -21,7 +21,8 @@ signature:
   - aten:safe_softmax
   - 'culprit:rewrite: _sfdp_pattern_29 (value)'
 status: duplicate
-duplicate_of: inductor-div-matmul-value
+duplicate_of: inductor-matmul-value
+note: On 2.16.0 `alpha` is no longer ignored, and the script fails only through the rounding of bfloat16.
 origin: fuzzer
 statements: 6
 where: out

@@ -14,6 +14,7 @@ aliases:
   symptom: stride
   needs:
   - with:view
+distinct:
 - target: inductor
   symptom: stride
   needs:

@@ -9,10 +9,11 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import Any, TypeVar
 
+from fuzz.campaign.tally import add
 from fuzz.replay import repro
 from fuzz.store import shipped
 from fuzz.store.cause import Cause
-from fuzz.store.finding import PRESENT, Finding, Reliability, Replayed, Signature
+from fuzz.store.finding import PRESENT, Finding, Reliability, Replayed, Signature, Status
 from fuzz.store.folder import Store, free_id
 from fuzz.store.marking import primary_of
 from fuzz.triage import identity
@@ -40,6 +41,7 @@ class Ledger:
         announce: Callable[[Finding, dict[str, Any]], None],
         device: str = "cpu",
         has_baseline: bool = False,
+        dismissed: dict[str, int] | None = None,
     ) -> None:
         self._store, self._release, self._hit, self._announce, self._device = store, release, hit, announce, device
         self._has_baseline = has_baseline
@@ -49,6 +51,10 @@ class Ledger:
         self._shipped = Store(shipped.FINDINGS)
         theirs = list(filter(self._counts_here, self._shipped.load()[0])) if use_shipped else []
         self._only_shipped = missing_from(self._findings, theirs)
+        # What is intended, or eager's own fault, is recognised so that it costs no reduction, but is nobody's finding.
+        wontfix = {id for id, finding in self._only_shipped.items() if finding.status is Status.WONTFIX}
+        self._dismissed = set() if dismissed is None else wontfix
+        self._dismissed_hits = {} if dismissed is None else dismissed
         self._learned: list[tuple[str, Signature]] = []
         self._verified: dict[str, bool] = {}
         self._waiting: dict[str, list[Divergence]] = {}
@@ -128,6 +134,10 @@ class Ledger:
         if not live:
             return [replace(divergence, suspect="") for divergence in waiting]
         self._mark(id, regression)
+        if id in self._dismissed and not regression:
+            self._count(id, self._only_shipped[id], new=False, hits=len(waiting))
+            return []
+        self._dismissed.discard(id)
         if finding := self._only_shipped.pop(id, None):  # the user's folder gets every bug that their torch has shown
             results = {self._release: Replayed.REPRODUCES} if finding.is_on(self._device) else {}
             copy = replace(finding, id=id, results=finding.results | results)
@@ -257,6 +267,9 @@ class Ledger:
             self._hit.get(id, {})["regression"] = regression
 
     def _count(self, id: str, finding: Finding, new: bool, hits: int = 1) -> None:
+        if id in self._dismissed:
+            add(self._dismissed_hits, id, hits)
+            return
         if id not in self._hit:
             row = {key: getattr(finding, key) for key in ("id", "target", "kind", "statements")}
             self._hit[id] = {**row, "new": new, "hits": 0}

@@ -80,6 +80,7 @@ class Campaign:
             listener.finding,
             self.options.device,
             bool(self.options.baseline),
+            None if self.options.strict else self.tally.dismissed,
         )
         grown = state.root / "corpus" if self.options.engine is not Engine.RANDOM else None
         self.corpus = Corpus(self.options.corpus, grown, config.is_narrowed)
@@ -287,7 +288,9 @@ class Campaign:
 
     def _steering_for(self, target: str) -> Steering:
         steering = self.steering[target]
-        hit = (known for known in self.ledger.known if known.id in self.tally.findings)
+        hit = (
+            known for known in self.ledger.known if known.id in self.tally.findings or known.id in self.tally.dismissed
+        )
         steering.patterns = {str(k.signature): tuple(identity.pattern(k.signature)) for k in hit}
         return replace(steering.copy(), entries=sorted(self._entries))
 

@@ -33,6 +33,7 @@ class Tally:
     accepted: dict[str, int] = field(default_factory=dict)
     inconclusive: dict[str, int] = field(default_factory=dict)
     dropped: dict[str, int] = field(default_factory=dict)
+    dismissed: dict[str, int] = field(default_factory=dict)  # hits of shipped findings that are marked wontfix
     timeline: list[dict[str, int | float]] = field(default_factory=list)
     aimed: dict[str, int] = field(default_factory=dict)  # programs, by aimed line or operator
     comparing_seconds: float = 0.0  # by the clock, as is the next
@@ -120,6 +121,7 @@ class Tally:
             },
             "inconclusive": self.inconclusive,
             "dropped": self.dropped,
+            "dismissed": self.dismissed,
             "timeline": self.timeline,
         }
 

@@ -69,6 +69,8 @@ class Diagnosis:
             yield one_line(
                 f"{'This is' if self.is_sure else 'It looks like'} the known finding {finding.id}: {finding.title}"
             )
+            if finding.note:
+                yield f"  Note: {one_line(finding.note)}"
             yield f"  Report: {one_line(finding.upstream) or 'no report found'}"
             yield f"  Workaround, on its own case: {one_line(_workaround(finding)) or 'none is on record'}"
             yield f"  More: fuzz show {one_line(finding.id)}"

@@ -122,7 +122,7 @@ class Finding:
         return sorted(self.results.items(), key=lambda record: release_order(record[0]))
 
     def expected(self, release: str) -> Replayed:
-        """The record for this release; without one, that of the newest release on which the script ran.
+        """The record for this release; without one, the worse of those on either side on which the script ran.
 
         A finding marked fixed is expected to be gone from every release after the last one recorded, and from
         all of them when the fault was in a backend outside torch.
@@ -134,8 +134,9 @@ class Finding:
         ran = [record for record in self.history if record[1] != Replayed.CANNOT_RUN]
         if self.status == Status.FIXED and (not ran or release_order(release) > release_order(ran[-1][0])):
             return Replayed.FIXED
-        if ran:
-            return ran[-1][1]
+        before = [result for name, result in ran if release_order(name) < release_order(release)]
+        if nearest := [*(result for _, result in ran[len(before) :][:1]), *before[-1:]]:
+            return next((result for result in nearest if result != Replayed.FIXED), Replayed.FIXED)
         return Replayed.FLAKY if self.reliability == Reliability.FLAKY else Replayed.REPRODUCES
 
 

@@ -16,7 +16,7 @@ from fuzz.triage.known import Known, match
 from harness.blame import source
 from harness.blame.experiment import BRANCH, DECOMPOSITION
 from harness.targets import DECLARED
-from harness.verdict import Severity
+from harness.verdict import Kind, Severity
 
 _TRIED = 6  # knock-outs of findings that the case does not resemble
 
@@ -35,12 +35,20 @@ class Comparison:
             if not self._is_apart(alike, signature):
                 return alike
             self.apart.add(alike.id)
-        return self.by_cure(signature)
+        return self.by_cure(signature) or next((k for k in self.known if self._shares_flaw(k, signature)), None)
 
     def by_cure(self, signature: Signature) -> Known | None:
         others = {k.id: k for k in self.known if k.cure and k.id not in self.apart and self._may_join(k)}
         touched = [k for k in others.values() if k.cure and not k.cure.is_broad and self._touches(k.cure)][:_TRIED]
         return next((k for k in touched if self._shares_cure(k, signature) and not self._lacks(k)), None)
+
+    def _shares_flaw(self, known: Known, signature: Signature) -> bool:
+        """An operator's dtype or shape is decided in one place, though a knock-out there may suit only some dtypes."""
+        ours, theirs = ((s.target, s.symptom, identity.operators(s.needs)) for s in (signature, known.signature))
+        if ours != theirs or signature.symptom not in (Kind.DTYPE, Kind.SHAPE) or not ours[2] or not known.cause:
+            return False
+        read = (each for each in known.cause.suspects if each.certainty is Certainty.READ)
+        return signature not in known.distinct and any(_runs(self.lab, flaw) for flaw in read)
 
     def _shares_cure(self, known: Known, signature: Signature) -> bool:
         assert known.cure

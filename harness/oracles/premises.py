@@ -104,6 +104,7 @@ class _Watch:
     is_packaged: bool  # so it does not check the arguments that are no tensors
     first: dict[str, dict[str, object]] = field(default_factory=dict)
     shared: set[tuple[int, int]] | None = None  # the pairs of arguments that alias in the example
+    twins: set[tuple[int, int]] | None = None  # those that are one object there, and so one node of the graph
     changes_containers: bool = False
 
     def __post_init__(self) -> None:
@@ -128,6 +129,9 @@ class _Watch:
         self.shared = shared if self.shared is None else self.shared
         if shared - self.shared:
             raise CannotTake("changes what export bakes in: arguments alias that did not in the example")
+        self.twins = _twins(leaves) if self.twins is None else self.twins
+        if self.twins - _twins(leaves):
+            raise CannotTake("changes what export bakes in: arguments differ that were one tensor in the example")
         self._hold("the state", self._static_state())
         stream, gradients = random.getstate(), self._gradients(leaves)
         out = self.program(*args, **kwargs)
@@ -184,3 +188,8 @@ def _aliasing(leaves: list[Any]) -> set[tuple[int, int]]:
         if isinstance(leaf, torch.Tensor) and is_ordinary(leaf) and leaf.numel()
     }
     return {(a, b) for a, b in itertools.combinations(memory, 2) if memory[a] == memory[b]}
+
+
+def _twins(leaves: list[Any]) -> set[tuple[int, int]]:
+    pairs = itertools.combinations(range(len(leaves)), 2)
+    return {(a, b) for a, b in pairs if torch.is_tensor(leaves[a]) and leaves[a] is leaves[b]}

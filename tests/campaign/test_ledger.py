@@ -122,3 +122,16 @@ def test_a_duplicate_follows_its_primary_into_a_later_merge(start, store, findin
     store.add(finding("first", ours, status=Status.DUPLICATE, duplicate_of="second"), "case", "script")
     store.add(finding("second", COS, status=Status.DUPLICATE, duplicate_of="bug"), "case", "script")
     assert match(start().known, ours).id == "bug"
+
+
+@pytest.mark.parametrize("dismissed", [{}, None], ids=["usual", "strict"])
+def test_a_shipped_finding_that_is_no_bug_is_counted_and_not_delivered(start, store, finding, dismissed):
+    Store(shipped.FINDINGS).add(finding("intended", COS, status=Status.WONTFIX), "case", "script")
+    ledger = Ledger(store, RELEASE, True, rows := {}, print, dismissed=dismissed)
+    assert ledger.hit(match(ledger.known, COS).id, None) == "script"
+    ledger.verified("intended", live=True)
+    assert ledger.hit("intended", None) is None
+    if dismissed is None:
+        assert (store.ids(), rows["intended"]["hits"]) == (["intended"], 2)
+    else:
+        assert (store.ids(), rows, dismissed) == ([], {}, {"intended": 2})

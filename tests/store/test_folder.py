@@ -126,3 +126,12 @@ def test_a_kill_leaves_a_whole_finding_and_nothing_for_git_to_see(store, add):
         assert store.get("a").title == store.case("a") == store.repro("a")
         seen = subprocess.check_output(["git", "status", "--short", "--untracked-files=all"], text=True)
         assert seen.split()[1::2] == ["findings/a/case.py", "findings/a/finding.yaml", "findings/a/repro.py"]
+
+
+@pytest.mark.parametrize(
+    ("release", "expected"),
+    [("2.1.0", "fixed"), ("2.8.0", "reproduces"), ("2.14.1", "reproduces"), ("2.16.1", "fixed"), ("2.18.0", "fixed")],
+)
+def test_a_release_with_no_record_takes_after_its_neighbours(add, release, expected):
+    results = {"2.6.0": "fixed", "2.13.0": "reproduces", "2.16.0": "fixed", "2.17.0": "cannot-run"}
+    assert add("a", results=results).expected(release) == expected

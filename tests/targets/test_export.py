@@ -194,3 +194,12 @@ def test_the_dialect_writes_every_setting_and_calls_with_other_sizes():
     profiles = itertools.cycle([Profile("export"), Profile("export"), Profile("modules", exported="export")])
     features = {f for seed in range(240) for f in generate(RandomChoices(seed), next(profiles)).features}
     assert features >= {"caller:other_shapes", "program:module", *(f"setting:{name}" for name in EXPORT_SETTINGS)}
+
+
+def test_one_tensor_given_twice_in_the_example_must_stay_one(case):
+    def verdict(calls):
+        drive = f"def drive(run, inputs):\n    x, y = inputs\n    return {calls}"
+        return check(case("return x - 2 * y", "x = torch.ones(2); y = torch.zeros(2)", "x, y", drive), "export").verdict
+
+    assert verdict("run(x, x), run(x, y)") is Verdict.INCONCLUSIVE
+    assert verdict("run(x, x), run(y, y)") is Verdict.AGREE

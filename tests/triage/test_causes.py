@@ -1,6 +1,7 @@
 import pytest
 
 from fuzz.store import shipped
+from fuzz.store.finding import Signature
 from fuzz.store.folder import Store
 from fuzz.triage.causes import Comparison
 from fuzz.triage.explain import cures
@@ -99,3 +100,14 @@ def test_a_shared_cure_in_torch_is_not_enough(checker, new, old, is_joined):
     if not lab.is_cured(lab.run(lab.experiment(known[0].cure.knock_out, last=True))):
         pytest.skip("this torch has other source there")
     assert bool(Comparison(lab, known, lambda: None).by_cure(store.get(new).signature)) is is_joined
+
+
+def test_one_flaw_that_was_read_explains_the_operators_other_wrong_dtypes(lane, checker, needs_target):
+    needs_target("inductor")
+    store = Store(shipped.FINDINGS)
+    finding, text = store.get("inductor-ldexp-dtype"), store.case("inductor-ldexp-dtype")
+    wider = text.replace(", dtype=torch.float16", "").replace("2.0])\n    return", "2.0]).double()\n    return")
+    if not (result := checker.check(wider, "inductor")).unaccepted:
+        pytest.skip("this torch promotes the operands")
+    comparison = Comparison(Lab(checker, wider, "inductor", gravest(result), 10), known_by(finding, "a", text), list)
+    assert comparison.find(Signature("inductor", "dtype", ("dtype:float64", "ldexp", "aten:ldexp"))).id == "a"

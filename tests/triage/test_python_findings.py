@@ -2,6 +2,8 @@
 
 import pytest
 
+from fuzz.reduction.proposal import Subject
+from fuzz.reduction.python import homes
 from fuzz.replay.repro import Script
 from fuzz.store.finding import Signature
 from fuzz.triage import python
@@ -118,3 +120,9 @@ def test_a_script_keeps_globals_global_and_gives_each_side_its_own(case):
     exec(Script(source, "dynamo", difference, "title").text().partition("\ntry:")[0], scope := {})
     first, second = (scope["observe"](lambda program: program) for _ in range(2))
     assert first == second and (first[0], first[2]) == (1, None)
+
+
+def test_what_the_caller_assigns_before_its_first_call_is_no_change(checker, case):
+    drive = "def drive(run, inputs):\n    global a\n    a = [2]\n    return run(*inputs)\n"
+    (hoisted,) = homes.start_in_first_state(Subject(case("return x * a[0]", rest=drive), checker.call))
+    assert "\na = [2]\n" in hoisted and hoisted.count("a = [2]") == 1

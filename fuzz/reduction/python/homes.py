@@ -69,6 +69,14 @@ def start_in_first_state(subject: Subject) -> Iterator[Proposal]:
                 first.value = editor.drive.body.pop(position).value  # type: ignore[attr-defined, union-attr]
                 yield editor.text()
                 break
+        else:  # its first value has been deleted, since nothing read it
+            if (
+                isinstance(node, ast.Assign)
+                and editor.drive
+                and case.bound_name(node) in syntax.declared_global(editor.tree)
+            ):
+                editor.tree.body.insert(editor.tree.body.index(editor.drive), editor.drive.body.pop(position))
+                yield editor.text()
 
 
 def free_attributes(subject: Subject) -> Iterator[Proposal]:
