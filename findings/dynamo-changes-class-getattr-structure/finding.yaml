@@ -12,7 +12,6 @@ signature:
   - aten:add
   - py:__getattr__
   - py:caller changes class
-  - py:caller changes int
 status: open
 origin: fuzzer
 statements: 1

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] stale result (None instead of [0.5403023, 0.5403023]) for `Module` and `super` after the caller changes the `dict` and changes the `torch.OpOverload`'
 target: dynamo
 kind: value
@@ -13,7 +13,6 @@ signature:
   - aten:add
   - py:Module.__setattr__
   - py:caller changes dict
-  - py:caller changes torch.OpOverload
   - py:super
   - py:super.__init__
   - py:torch.Module

@@ -14,7 +14,6 @@ signature:
   - aten:add
   - py:Module.__setattr__
   - py:caller changes dict
-  - py:caller changes partial
   - py:super
   - py:super.__init__
   - py:torch.Module

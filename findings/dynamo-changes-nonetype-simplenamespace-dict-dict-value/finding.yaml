@@ -11,9 +11,8 @@ signature:
   - add
   - caller:calls-again
   - aten:add
-  - py:SimpleNamespace.__dict__
-  - py:caller changes NoneType
-  - py:caller changes SimpleNamespace
+  - py:__dict__
+  - py:caller changes object
   - py:len
   - py:type SimpleNamespace
   - py:type dict

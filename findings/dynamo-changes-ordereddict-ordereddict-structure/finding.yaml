@@ -13,7 +13,6 @@ signature:
   - caller:write
   - aten:add
   - py:caller changes OrderedDict
-  - py:caller changes int
   - py:collections.OrderedDict
   - py:type OrderedDict
 status: open

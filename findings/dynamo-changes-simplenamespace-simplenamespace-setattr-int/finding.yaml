@@ -12,7 +12,7 @@ signature:
   - with:write
   - aten:add
   - py:SimpleNamespace.__setattr__
-  - py:caller changes SimpleNamespace
+  - py:caller changes object
   - py:except
   - py:int.__iadd__
   - py:type SimpleNamespace

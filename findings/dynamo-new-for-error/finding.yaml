@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] NameError "cannot access free variable ''v23'' where it is not associated with a..." for `__new__`, `for` and `torch.graph_break`'
 target: dynamo
 kind: exception
@@ -13,6 +13,7 @@ signature:
   - vars
   - with:loop
   - aten:add
+  - py:__dict__
   - py:__new__
   - py:for
   - py:object.__setattr__
@@ -20,7 +21,6 @@ signature:
   - py:super.__new__
   - py:torch.graph_break
   - py:type dict
-  - py:vars
 status: duplicate
 duplicate_of: dynamo-new-vars-structure
 origin: fuzzer

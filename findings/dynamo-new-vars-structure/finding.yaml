@@ -11,10 +11,10 @@ signature:
   - vars
   - aten:add
   - py:*args
+  - py:__dict__
   - py:__new__
   - py:object.__setattr__
   - py:type dict
-  - py:vars
 aliases:
 - target: dynamo
   symptom: structure

@@ -13,8 +13,8 @@ def program(x, y, z, w):
 
 
 def make_inputs():
-    x = ((torch.arange(256.0).reshape(4, 4, 4, 4) * 11 % 257 - 127.5) / 128).bfloat16()
-    y = ((torch.arange(256.0).reshape(4, 4, 4, 4) * 10 % 257 - 128.5) / 128).bfloat16()
-    z = ((torch.arange(256.0).reshape(4, 4, 4, 4) * 5 % 257 - 128.5) / 128).bfloat16()
-    w = ((torch.arange(16.0).reshape(1, 1, 4, 4) * 11 % 17 - 7.5) / 8).bfloat16()
+    x = (torch.arange(256.0).reshape(4, 4, 4, 4) * 11 % 257 - 127.5) / 128
+    y = (torch.arange(256.0).reshape(4, 4, 4, 4) * 10 % 257 - 128.5) / 128
+    z = (torch.arange(256.0).reshape(4, 4, 4, 4) * 5 % 257 - 128.5) / 128
+    w = (torch.arange(16.0).reshape(1, 1, 4, 4) * 11 % 17 - 7.5) / 8
     return x, y, z, w

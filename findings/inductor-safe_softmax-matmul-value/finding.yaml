@@ -22,7 +22,6 @@ signature:
   - 'culprit:rewrite: _sfdp_pattern_29 (value)'
 status: duplicate
 duplicate_of: inductor-matmul-value
-note: On 2.16.0 `alpha` is no longer ignored, and the script fails only through the rounding of bfloat16.
 origin: fuzzer
 statements: 6
 where: out
@@ -43,4 +42,4 @@ reliability: always
 device: cpu
 results:
   2.13.0: reproduces
-  2.16.0: reproduces
+  2.16.0: fixed

@@ -37,6 +37,7 @@ _METHODS = {
 }  # fmt: skip
 _UNTOLD = {"Tensor", "int", "str", "bool", "NoneType", "tuple", "list", "function", "builtin", "class", "module"}
 _UNTOLD |= {"method", "object", "super", "slice", "torch.Size", "range"}
+_HOLDERS = {"SimpleNamespace", "dataclass"}  # their attributes are kept, and guarded, like any object's
 _EVERYDAY = {"add", "sub", "mul", "sum", "tensor", "ones", "zeros", "full", "arange", "shape", "nn", "_dynamo"}
 
 
@@ -118,7 +119,8 @@ class _Reader:
                 yield from self._replaced(target, statement) if name in shared else ()
             case ast.Assign(targets=[target]) | ast.AugAssign(target=target) | ast.Delete(targets=[target]):
                 if isinstance(target, ast.Attribute | ast.Subscript):
-                    yield f"changes {label(self.values.get(target.value))}"
+                    owner = label(self.values.get(target.value))
+                    yield f"changes {'object' if owner in _HOLDERS else owner}"
                     yield from self._replaced(target, statement)
             case ast.Expr(value=ast.Call() as call) | ast.With(items=[ast.withitem(ast.Call() as call), *_]):
                 owner = label(self.values.get(getattr(call.func, "value", call)))
@@ -130,7 +132,7 @@ class _Reader:
                     yield f"changes {owner if isinstance(call.func, ast.Attribute) else 'state'}"
 
     def _replaced(self, target: ast.expr, statement: ast.stmt) -> Iterator[str]:
-        if target in self.values and isinstance(statement, ast.Assign):
+        if self.values.get(target, trial.ABSENT) is not trial.ABSENT and isinstance(statement, ast.Assign):
             old, new = self.values[target], self.values.get(statement.value)
             yield f"{'changes' if type(old) is type(new) else 'retypes'} {label(old)}"
 
@@ -146,6 +148,8 @@ class _Reader:
         match node:
             case ast.Attribute(value=owner, attr=name) if owner in self.values:
                 yield from self._attribute(self.values[owner], name, node)
+            case ast.Name(id="vars"):
+                yield "__dict__"
             case ast.Name(id=name) if self.values.get(node, node) is getattr(builtins, name, self):
                 yield from [name] * (label(self.values[node]) != "class" or not name[0].isupper())
             case ast.Compare(ops=[ast.Is() | ast.IsNot(), *_]):
@@ -171,6 +175,8 @@ class _Reader:
                 yield f"{owner.__name__.partition('.')[0]}.{name}"
         elif not isinstance(node.ctx, ast.Load):
             yield f"{kind}.__{'set' if isinstance(node.ctx, ast.Store) else 'del'}attr__"
+        elif name == "__dict__":
+            yield name
         elif kind == "class" and owner.__module__ != trial.NAME:
             yield f"{owner.__name__}.{name}"
         elif name.startswith("_") or (_is_from_library(owner, name) and name not in _EVERYDAY):

@@ -68,7 +68,8 @@ class Editor:
         unpacking = self._unpacking()
         if self.drive is None or unpacking is None:
             return False
-        return all(ast.unparse(unpacking.value) not in syntax.reads(node) for node in self.drive.body[1:])
+        others = (node for node in self.drive.body if node is not unpacking)
+        return all(ast.unparse(unpacking.value) not in syntax.reads(node) for node in others)
 
     @property
     def is_regular(self) -> bool:
@@ -163,11 +164,13 @@ class Editor:
                 syntax.rename(function, names)
 
     def _unpacking(self) -> ast.Assign | None:
-        match self.drive:
-            case ast.FunctionDef(
-                args=ast.arguments(args=[_, packed]),
-                body=[ast.Assign(targets=[ast.Tuple(elts=names)], value=ast.Name(id=source)) as first, *_],
-            ) if source == packed.arg and len(names) == len(self.inputs or ()):
+        if self.drive is None:
+            return None
+        first = next((node for node in self.drive.body if not isinstance(node, ast.Global)), None)
+        match self.drive.args.args, first:
+            case [_, packed], ast.Assign(targets=[ast.Tuple(elts=names)], value=ast.Name(id=source)) as first if (
+                source == packed.arg and len(names) == len(self.inputs or ())
+            ):
                 return first if all(isinstance(name, ast.Name) for name in names) else None
         return None
 

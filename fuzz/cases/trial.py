@@ -22,6 +22,7 @@ from harness.observe.loading import FILE_PREFIX, reseed
 from harness.targets import flags
 
 NAME = f"{FILE_PREFIX}trial"
+ABSENT = object()  # what the target of an assignment held, if nothing
 _STEPS = 50_000
 _LONGEST_LITERAL = 60
 _ENDLESS = (itertools.count, itertools.cycle, itertools.repeat)
@@ -73,7 +74,7 @@ def run(source: str) -> Trial:
         return counted(value) if kind in _ENDLESS else value
 
     module = sys.modules[NAME] = types.ModuleType(NAME)
-    vars(module)["_note"] = note
+    vars(module).update(_note=note, _absent=ABSENT)
     with warnings.catch_warnings(action="ignore"), flags.kept(), modes.kept(), modes.uncompiled():
         reseed(0)
         try:
@@ -140,4 +141,5 @@ def _reading_first(node: ast.stmt, numbers: dict[ast.AST, int]) -> list[ast.stmt
         isinstance(node, ast.Assign) and isinstance(target := node.targets[0], ast.Name | ast.Attribute | ast.Subscript)
     ):
         return []
-    return [syntax.statement(f"try: _note({numbers[target]}, {ast.unparse(target)})\nexcept Exception: pass")]
+    note = f"_note({numbers[target]}, "
+    return [syntax.statement(f"try: {note}{ast.unparse(target)})\nexcept Exception: {note}_absent)")]

@@ -8,8 +8,11 @@ import pytest
 from fuzz.filing import drafts
 from fuzz.store import shipped
 from fuzz.store.folder import Store
+from fuzz.store.marking import primary_of
 from harness import case
+from scripts import known_bugs
 
+ROOT = Path(__file__).parents[2]
 STORE = Store(shipped.FINDINGS)
 FINDINGS, DAMAGED = STORE.load()
 
@@ -28,9 +31,27 @@ def test_the_draft_holds_the_script_as_it_is(finding):
 
 
 def test_the_stored_drafts_are_of_live_unlinked_findings_and_hold_their_scripts():
-    paths = sorted((Path(__file__).parents[2] / "drafts").glob("*.md"))
+    paths = sorted((ROOT / "drafts").glob("*.md"))
     assert len(paths) >= 10
     for path in paths:
         finding = STORE.get(path.stem)
         assert (finding.status, finding.results["2.16.0"]) == ("open", "reproduces")
         assert STORE.repro(finding.id) in path.read_text(encoding="utf-8")
+
+
+def test_no_duplicate_outlives_its_primary():
+    """A release that cures one and not the other has shown that they are two."""
+    by_id = {finding.id: finding for finding in FINDINGS}
+    results = {id: finding.results["2.16.0"] for id, finding in by_id.items()}
+    assert not [id for id in by_id if (results[id], results[primary_of(id, by_id)]) == ("reproduces", "fixed")]
+
+
+def test_what_is_not_to_be_fixed_says_why():
+    assert all(f.note.startswith(("Intended: ", "Eager's fault: ")) for f in FINDINGS if f.status == "wontfix")
+
+
+def test_the_published_count_is_that_of_the_records():
+    page = "\n".join(known_bugs.page(FINDINGS)) + "\n"
+    assert (ROOT / "docs/known-bugs.md").read_text(encoding="utf-8") == page
+    silent, live = re.search(r"(?s), (\d+) root causes.*?In all, (\d+)", page).groups()
+    assert re.search(rf"{silent} silent bugs[^#]*?{live} root causes", (ROOT / "README.md").read_text(encoding="utf-8"))

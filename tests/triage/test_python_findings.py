@@ -2,6 +2,8 @@
 
 import pytest
 
+from fuzz.cases import constructs, languages
+from fuzz.cases.editor import Editor
 from fuzz.reduction.proposal import Subject
 from fuzz.reduction.python import homes
 from fuzz.replay.repro import Script
@@ -126,3 +128,20 @@ def test_what_the_caller_assigns_before_its_first_call_is_no_change(checker, cas
     drive = "def drive(run, inputs):\n    global a\n    a = [2]\n    return run(*inputs)\n"
     (hoisted,) = homes.start_in_first_state(Subject(case("return x * a[0]", rest=drive), checker.call))
     assert "\na = [2]\n" in hoisted and hoisted.count("a = [2]") == 1
+
+
+def test_an_added_attribute_is_one_change_whatever_its_value_holder_and_reader(case):
+    def named(holder, read, value):
+        drive = f"a = {holder}\ndef drive(run, inputs):\n    run(*inputs)\n    a.c = {value}\n    return run(*inputs)\n"
+        text = case(f"return x + len({read})", rest=f"import types\nclass Box: pass\n{drive}")
+        return signature("value", *languages.gathered(constructs.by_line(text)))
+
+    first = named("types.SimpleNamespace()", "a.__dict__", "None")
+    assert python.changes(python.constructs(first)) == {"caller changes object"}
+    assert match([Known("a", first)], named("Box()", "vars(a)", "inputs[0]"))
+
+
+def test_unread_arguments_go_although_the_caller_declares_a_global(case):
+    drive = "a = 1\ndef drive(run, inputs):\n    global a\n    x, y = inputs\n    a = 2\n    return run(x, y)\n"
+    text = Editor(case("return x * a", "x = torch.ones(2); y = 3", "x, y", drive)).text()
+    assert "def program(x):" in text and "run(x)" in text and "y = 3" not in text

@@ -29,6 +29,8 @@ from fuzz.store.marking import is_link
 from harness.errors import UserError
 from harness.verdict import Severity
 
+_NOT_COUNTED = (Status.DUPLICATE, Status.WONTFIX)
+
 
 def render(
     store: Store,
@@ -64,7 +66,7 @@ def render(
     )
     templates.tests["link"] = is_link
     script = _asset("page.js")
-    severities = Counter(finding.severity for finding in findings if finding.status != Status.DUPLICATE)
+    severities = Counter(finding.severity for finding in findings if finding.status not in _NOT_COUNTED)
     return templates.from_string(_asset("page.html")).render(
         findings=findings,
         case=lambda id: highlighted(store.case, id),
