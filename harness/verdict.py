@@ -7,6 +7,8 @@ from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any
 
+UNSTABLE = "eager disagrees with itself"
+
 
 class Verdict(StrEnum):
     AGREE = "agree"

@@ -53,8 +53,9 @@ def found_in(run: Trial) -> Iterator[str]:
             yield "the order of a set"
         if value is id or (type(value) is str and (" at 0x" in value or trial.NAME in value)):
             yield "an object's address"
-        if isinstance(node, ast.Call) and not node.args and syntax.callee(node) in ("vars", "locals", "Random", "seed"):
-            yield "a frame's own variables, or the system's random numbers"
+        if isinstance(node, ast.Call) and syntax.callee(node) in ("vars", "locals", "Random", "seed"):
+            is_bare = all(run.values.get(argument, argument) is None for argument in node.args[:1])
+            yield from ["a frame's own variables, or the system's random numbers"] * is_bare
         if isinstance(node, ast.Call) and getattr(run.values.get(node.func), "__objclass__", None) is dict:
             is_ordered = any(isinstance(run.values.get(first), OrderedDict) for first in node.args[:1])
             yield from ["what a method of `dict` does behind an OrderedDict's back"] * is_ordered

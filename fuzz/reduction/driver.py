@@ -71,8 +71,8 @@ SIMPLIFYING: tuple[Pass, ...] = (
     definitions.drop_unread_parameters,
     inputs.simplify_values,
 )
-# A private operator, or one from outside ATen such as a quantized one, takes its operands on trust.
-_TRUSTING = re.compile(r"torch\.ops\.(?!aten\.[a-z])|torch\._(?!foreach|check|assert)\w+\(")
+# A private operator, one from outside ATen such as a quantized one, and a jagged tensor take their operands on trust.
+_TRUSTING = re.compile(r"torch\.ops\.(?!aten\.[a-z])|torch\._(?!foreach|check|assert)\w+\(|_from_jagged\(")
 # An edit can hand these operators what they do not check, or leave a subclass's hook that breaks its protocol.
 _EASILY_SPOILT = re.compile(rf"{_TRUSTING.pattern}|torch\.ops\.|def __torch_(function|dispatch)__")
 _OTHER_OPERANDS = (

@@ -109,5 +109,7 @@ def subject(signature: Signature) -> tuple[list[str], list[str]]:
         types(read) - core(read)
     )
     named = dict.fromkeys(name.removeprefix("type ") for name in shown)
-    distinct = [name for name in named if not any(other.startswith(f"{name}.") for other in named)]
+    distinct = [
+        name for name in named if not any(other.startswith(f"{name}.") or other.endswith(f".{name}") for other in named)
+    ]
     return distinct[:3], sorted(name.removeprefix(_CALLER) for name in changes(names))[:2]

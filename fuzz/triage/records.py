@@ -11,9 +11,10 @@ from fuzz.triage import ladder, python, titles
 from fuzz.triage.confirmation import Confirmer
 from harness import case
 from harness.targets import LADDER, lookup
-from harness.verdict import Kind
+from harness.verdict import UNSTABLE, Kind
 
 _FLAKY_RUNS = 5
+_EAGER_CHECKS = 16
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def confirm(
     if not all(runs) or reduction.tries > 1:
         script = script or scripts[-1]
         runs += [confirmer.fails(script) for _ in range(_FLAKY_RUNS - len(runs))]
-    if script is None or not any(runs):
+    if script is None or not any(runs) or (not all(runs) and _is_eager_flaky(reduction)):
         return None
     reliability = Reliability.ALWAYS if all(runs) else Reliability.FLAKY
     rungs = LADDER[: 1 if python.constructs(signature) else None if with_inductor else -1]  # Python is alike on all
@@ -82,3 +83,9 @@ def _ladder(confirmer: Confirmer, reduction: Reduction, rungs: tuple[str, ...]) 
     elif target.name not in LADDER or reduction.difference.kind is Kind.HANG:
         return {target.name: "differs"}
     return ladder.climb(reduction.checker, confirmer, reduction.source, reduction.difference, rungs)
+
+
+def _is_eager_flaky(reduction: Reduction) -> bool:
+    """A check runs eager only twice, and two runs that toss a coin are alike half of the time."""
+    results = (reduction.checker.check(reduction.source, reduction.target) for _ in range(_EAGER_CHECKS))
+    return any(reason.startswith(UNSTABLE) for result in results for reason in result.left_out)

@@ -30,13 +30,15 @@ _CIRCUMSTANCES = {
     "state:rebound": "an assignment to an attribute",
     "caller:other": "a particular caller",
 }
+_SUPPORTING = {"arange", "ones", "zeros", "full"}
+_CONTROL, _COMPARISONS = {"cond", "while_loop", "scan"}, {"lt", "le", "gt", "ge"}  # the latter are their predicates
 _CHANGES = {"changes": "changes the `{}`", "retypes": "replaces the `{}` by another type", "passes": "passes {}"}
 
 
 def title(signature: Signature, difference: Difference, source: str = "") -> str:
     if python.constructs(signature):
         return _python_title(signature, difference, source)
-    operators = sorted(identity.operators(signature.needs))[:4]
+    operators = _named(signature)[:4]
     needs = identity.pattern(signature) - {identity.UNREDUCED}
     of_a_view = bool(operators) and "with:view" in needs
     if operators:  # they say it more exactly
@@ -58,13 +60,21 @@ def title(signature: Signature, difference: Difference, source: str = "") -> str
 
 def slug(signature: Signature, difference: Difference) -> str:
     target = signature.target.rpartition(":")[2].replace("aot_eager_decomp_partition", "decomp")
-    words = sorted(identity.operators(signature.needs))[:2]
+    words = _named(signature)[:2]
     words = words or [re.split("[:.]", need)[-1] for need in sorted(identity.pattern(signature))][:3]
     if python.constructs(signature):
         done, changed = python.subject(signature)
         words = re.findall("[a-z]+", " ".join(changed[:1] + done[:2]).lower())[:5]
     kind = {Kind.EXCEPTION: "error", Kind.MISSING_EXCEPTION: "no-error"}.get(difference.kind, difference.kind)
     return "-".join(word.strip("_") for word in [target, *words, kind])
+
+
+def _named(signature: Signature) -> list[str]:
+    """Its operators, without those that only make or arrange operands, if it has others."""
+    operators = identity.operators(signature.needs)
+    if operators & _CONTROL:
+        return sorted(operators & _CONTROL) + sorted(operators - _CONTROL - _SUPPORTING - _COMPARISONS)
+    return sorted(operators - _SUPPORTING or operators)
 
 
 def _python_title(signature: Signature, difference: Difference, source: str) -> str:

@@ -19,7 +19,7 @@ from harness.oracles.compare import compare
 from harness.oracles.witnesses import Witnesses
 from harness.rules import OVERLAPPING_WRITE, SPREAD_FACTOR, is_about_overlap
 from harness.targets.base import Compiled
-from harness.verdict import Difference, Failure, Kind, Place, Stage
+from harness.verdict import UNSTABLE, Difference, Failure, Kind, Place, Stage
 
 _TRIALS = 12  # a borderline element escapes all the random trials once in a thousand times
 _FEW_TRIALS = 3
@@ -95,7 +95,7 @@ class _Question:
 
     def excuses(self) -> Explanations:
         if self.place in self.hearing.unstable:
-            yield _ALL, Unjudged(f"eager disagrees with itself: {self.place}")
+            yield _ALL, Unjudged(f"{UNSTABLE}: {self.place}")
         if self.hearing.drew_other_numbers:
             yield from ((explained, ("random",)) for explained in self.by_chance())
         if self.difference.kind not in _DEPENDS_ON_DATA:

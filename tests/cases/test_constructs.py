@@ -58,6 +58,7 @@ TIDY = "def g():\n    try:\n        yield 1\n    finally:\n        pass\n"
         ("iter([1])", "list(iter([1]))", "iterator"),
         ("[k for k in iter(int, 1)]", "[k for k in iter(int, 0)]", "does not end"),
         ("random.Random().random()", "random.Random(1).random()", "random numbers"),
+        ("random.Random([None][0]).random()", "random.Random([0][0]).random()", "random numbers"),
     ],
 )
 def test_what_python_leaves_open_is_told_from_what_it_specifies(case, bad, good, reason):

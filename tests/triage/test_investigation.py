@@ -12,6 +12,7 @@ from fuzz.triage import identity
 from fuzz.triage.investigation import Investigation
 from fuzz.triage.known import Divergence, Known, recognise
 from fuzz.triage.narrowing import start_reduction
+from fuzz.triage.records import _is_eager_flaky
 from harness.verdict import Kind, Severity
 
 FAULTY, OURS = "benchmarks.faulty:with_", "tests.backends:"
@@ -169,6 +170,16 @@ def test_a_flaky_bug_has_its_rate(lane, checker, case):
     attempts = (conclude(lane, case("return x.exp()"), OURS + "sometimes_wrong").new for _ in range(8))
     finding = next(new.finding for new in attempts if new and new.finding.reliability is Reliability.FLAKY)
     assert finding.rate in ("1/5", "2/5", "3/5", "4/5")
+
+
+def test_a_coin_that_eager_tosses_too_is_no_finding(lane, checker, case):
+    source = case(
+        "return x + 1, toss()", rest="import os\n@torch.compiler.disable\ndef toss(): return os.urandom(1)[0] % 2"
+    )
+    difference = next(d for _ in range(99) for d in checker.check(source, "dynamo").unaccepted)
+    reduction = start_reduction(checker, source, difference, 10)
+    assert any(_is_eager_flaky(reduction) for _ in range(3))
+    assert not _is_eager_flaky(dataclasses.replace(reduction, source=case("return x.exp()")))
 
 
 def test_a_second_backward_reaches_the_parameters(lane, checker, case):

@@ -28,3 +28,17 @@ def test_a_title_says_what_is_wrong(kind, eager, target, words):
     signature = Signature("inductor", str(kind), ("roll",))
     assert titles.title(signature, difference, "x = torch.tensor([1.0, 2.0])") == f"[inductor] `roll` {words}"
     assert titles.slug(signature, difference) == f"inductor-roll-{kind}"
+
+
+@pytest.mark.parametrize(
+    ("needs", "subject"),
+    [
+        (("arange", "roll"), "`roll`"),
+        (("arange",), "`arange`"),
+        (("clone", "lt", "while_loop"), "`while_loop` with `clone`"),
+        (("py:nested_compile_region", "py:torch.nested_compile_region"), "`torch.nested_compile_region`"),
+    ],
+)
+def test_a_title_leads_with_what_tells_most(needs, subject):
+    difference = Difference(Kind.VALUE, Place(1, Stage.CALL, "out", "value"), "[1, 2]", "[2, 1]", Severity.WRONG_RESULT)
+    assert titles.title(Signature("dynamo", "value", needs), difference).startswith(f"[dynamo] {subject} reorders")
