@@ -96,3 +96,12 @@ dies_of_negatives = in_operators(lambda name, args, run: os.abort() if (args[0] 
 wrong_abs_and_reversed_sums = in_operators(
     lambda name, args, run: args[0] + 0 if name == "abs" else run(args[0].flip(0)) if name in ("sum", "mean") else None
 )
+
+
+def fuses_attention(graph, inputs):
+    """For a program that is one attention with a scale of 1.5."""
+    return lambda *qkv: (torch.nn.functional.scaled_dot_product_attention(*qkv, scale=1.5),)
+
+
+def fuses_attention_with_steeper_gradients(graph, inputs):
+    return lambda *qkv: fuses_attention(graph, inputs)(*(t + (t - t.detach()) / 4 for t in qkv))

@@ -205,9 +205,16 @@ class Editor:
                 names = {name}
             else:
                 continue
-            used = {name for other in self.tree.body if other is not node for name in syntax.reads(other)}
+            parts = [node, *(self._registrations(node) if "torch.ops." not in text else ())]
+            used = {name for other in self.tree.body if other not in parts for name in syntax.reads(other)}
             if not names & (used | declared | _KEPT | {"torch", "*"}):
-                yield node
+                yield from parts
+
+    def _registrations(self, node: ast.stmt) -> list[ast.stmt]:
+        """Such as a custom operator's fake form. They are no use of it."""
+        prefix = f"{case.bound_name(node)}.register_"
+        others = self.tree.body if syntax.is_custom_operator(node) else ()
+        return [other for other in others if ast.unparse(other).removeprefix("@").startswith(prefix)]
 
     def _acts_on_a_global(self, node: ast.stmt) -> bool:
         """Such as `handle = layer.register_forward_hook(hook)`, which matters although nothing reads `handle`."""

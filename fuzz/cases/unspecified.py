@@ -20,6 +20,7 @@ from harness.observe.contents import Unread, walk
 
 _ORDER_FREE = {"len", "sorted", "sum", "min", "max", "type", "length_hint"}
 _SLIPS = {"TypeError", "AttributeError", "NameError", "UnboundLocalError"}
+_TAKEN_AS_THEY_ARE = {"nonstrict_trace", "allow_in_graph", "assume_constant_result"}
 _COPIED_FREELY = (int, float, complex, str, bytes, tuple, frozenset, range, slice, types.MethodType)
 
 
@@ -47,7 +48,11 @@ def found_in(run: Trial) -> Iterator[str]:
     results = (run.values.get(node.value) for node in ast.walk(program) if isinstance(node, ast.Return) and node.value)
     if any(isinstance(part.value, Iterator) and isinstance(part.outline, Unread) for part in walk("", [*results])):
         yield "what sort of object an iterator is"
+    words = {getattr(node, "attr", "") for node in ast.walk(run.tree)}
+    if "__code__" in words and words & _TAKEN_AS_THEY_ARE:
+        yield "new code for a function that Dynamo was told not to look into"
     for node in ast.walk(run.tree):
+        yield from _of_mixed_numbers(node, run)
         value = run.values.get(node)
         if run.unordered and run.unordered.intersection(_read_in_order(node, run)):
             yield "the order of a set"
@@ -63,6 +68,26 @@ def found_in(run: Trial) -> Iterator[str]:
             sides = [run.values.get(side) for side in (node.left, node.comparators[0])]
             if all(type(side) in _COPIED_FREELY for side in sides):
                 yield "whether equal values are one object"
+
+
+def _of_mixed_numbers(node: ast.AST, run: Trial) -> Iterator[str]:
+    match node:
+        case ast.Call(func=ast.Name(id="min" | "max"), args=[_, _, *_] as given):
+            is_mixed = {int, float} <= {type(run.values.get(each)) for each in given}
+            if is_mixed and not all(isinstance(each, ast.Constant) for each in given):
+                yield "the type of the greater of an int and a float, which `sym_max` says it promotes"
+        case (
+            ast.Attribute(attr="intersection" | "intersection_update")
+            | ast.BinOp(op=ast.BitAnd())
+            | ast.AugAssign(op=ast.BitAnd())
+        ):
+            held = [
+                each for value in run.values.values() if isinstance(value, set | frozenset | dict) for each in value
+            ]
+            held += [run.values.get(each) for node in run.values if isinstance(node, ast.Set) for each in node.elts]
+            members = {(type(each), each) for each in held if type(each) in (bool, int, float)}
+            if len({each for _, each in members}) < len(members):
+                yield "which of two equal members an intersection keeps"
 
 
 def _read_in_order(node: ast.AST, run: Trial) -> list[Any]:

@@ -49,7 +49,11 @@ class Nudged(Interception):
         super().__init__()
         self._trial, self._exact_halves = trial, exact_halves
         self._generator = torch.Generator().manual_seed(trial)
-        self.met_halves = False
+        self._halves: set[torch.dtype] = set()
+
+    @property
+    def met_halves(self) -> bool:
+        return bool(self._halves)
 
     def operate(self, func: Any, args: Any, kwargs: dict[str, Any]) -> Any:
         if only_views(func):
@@ -57,7 +61,7 @@ class Nudged(Interception):
         name = name_of(func)
         written = written_arguments(func, args, kwargs)
         operands = [leaf for leaf in tree_leaves((args, kwargs)) if is_plain(leaf)]
-        self.met_halves |= any(tensor.dtype in _HALVES for tensor in operands)
+        self._halves |= {tensor.dtype for tensor in operands if tensor.dtype in _HALVES}
         if self._trial == 0 or (self._exact_halves and _rounds_to_half_once(name, operands, kwargs)):
             return func(*args, **kwargs)
         exact = _selects(name, args) or name in _CONVERTING or name in _UNINITIALISED
@@ -76,12 +80,19 @@ class Nudged(Interception):
                 self._nudge_cast(source, result)
             elif is_inexact(result) and (not exact or (name in _EXACT_WHEN_SHORT and not _is_short(result))):
                 result.data.copy_(self._moved(result, flip_zeros=name not in _CONVERTING))
+        if name == "_softmax_backward_data" and is_plain(out):
+            out.data.add_(self._rounded_mean(*args[:3]))
         return out
+
+    def _rounded_mean(self, gradient: torch.Tensor, weights: torch.Tensor, dim: int) -> torch.Tensor:
+        """Softmax's backward subtracts a weighted mean, which fused attention takes from its rounded output."""
+        mean = (gradient * weights).sum(dim, keepdim=True).nan_to_num(0.0, 0.0, 0.0)
+        return weights * mean * self._signs(mean) * max(map(_step, {mean.dtype, *self._halves}))
 
     def operate_on_functions(self, func: Any, args: Any, kwargs: dict[str, Any]) -> Any:
         """Attention has arithmetic of its own, beside that of the functions that it is given."""
         if "attention" in func.name():
-            self.met_halves |= any(is_plain(arg) and arg.dtype in _HALVES for arg in args)
+            self._halves |= {arg.dtype for arg in args if is_plain(arg) and arg.dtype in _HALVES}
             args = [self._moved(arg) if self._trial else arg for arg in args]
         return super().operate_on_functions(func, args, kwargs)
 

@@ -112,3 +112,12 @@ def test_rounding_does_not_excuse_a_wrong_running_mean(checker, layer):
         f"import torch\nprogram = torch.nn.{layer}\ndef make_inputs(): return (torch.arange(12.0).reshape(2, 2, 3),)\n"
     )
     assert "run.running_mean" in wrong(checker.check(source, LIKE + "running_mean_a_little_off"))
+
+
+def test_fused_attention_may_round_its_output_before_its_backward(checker, case):
+    made = "(torch.arange(16.0) + 1).reshape(2, 2, 2, 2).transpose(1, 2).div(2).half().requires_grad_()"
+    body = "return (x * 1.5 @ y.mT).float().softmax(-1).half() @ z"
+    drive = "def drive(run, inputs): run(*inputs).backward(torch.linspace(0.3, 1.9, 16).reshape(2, 2, 2, 2).half())"
+    source = case(body, "; ".join(f"{name} = {made}" for name in "xyz"), "x, y, z", drive)
+    assert checker.check(source, LIKE + "fuses_attention").verdict is Verdict.AGREE
+    assert "inputs[2]" in wrong(checker.check(source, LIKE + "fuses_attention_with_steeper_gradients"))

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from fuzz.cases.editor import Editor
 from fuzz.generate.choices import RandomChoices
 from fuzz.generate.profile import Profile
 from fuzz.generate.programs import generate
@@ -380,3 +381,12 @@ def test_a_large_input_shrinks_although_one_of_its_values_is_the_trigger(checker
     )
     reduction.shrink()
     assert 'x = torch.tensor([1.0, float("nan")])' in reduction.source.replace("'", '"')
+
+
+def test_a_custom_operator_that_nothing_calls_goes_with_its_fake_form(case):
+    operator = (
+        '@torch.library.custom_op("case::twice", mutates_args=())\ndef twice(t: torch.Tensor) -> torch.Tensor:\n'
+        "    return t * 2\ntwice.register_fake(torch.empty_like)\n"
+    )
+    assert "twice" not in Editor(case("return x + 1", rest=operator)).text()
+    assert "register_fake" in Editor(case("return twice(x)", rest=operator)).text()

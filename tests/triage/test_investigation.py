@@ -177,7 +177,7 @@ def test_a_coin_that_eager_tosses_too_is_no_finding(lane, checker, case):
         "return x + 1, toss()", rest="import os\n@torch.compiler.disable\ndef toss(): return os.urandom(1)[0] % 2"
     )
     difference = next(d for _ in range(99) for d in checker.check(source, "dynamo").unaccepted)
-    reduction = start_reduction(checker, source, difference, 10)
+    reduction = start_reduction(checker, source, dataclasses.replace(difference, blame="dynamo"), 10)
     assert any(_is_eager_flaky(reduction) for _ in range(3))
     assert not _is_eager_flaky(dataclasses.replace(reduction, source=case("return x.exp()")))
 
