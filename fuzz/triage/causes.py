@@ -87,6 +87,9 @@ class Comparison:
     def _is_apart(self, known: Known, signature: Signature) -> bool:
         if known.signature.target != self.lab.target or identity.is_self_evident(signature.symptom) or not known.case:
             return False
+        families = {identity.unnumbered(identity.rewrite(each)) for each in (signature, known.signature)}
+        if signature.symptom in (Kind.DTYPE, Kind.SHAPE) and len(families) == 1 and all(families):
+            return False  # rewrites that differ only in a number share the check that lets these through
         if known.signature != signature and self._lacks(known):
             return True
         theirs = self._lab_of(known)

@@ -203,3 +203,11 @@ def test_one_tensor_given_twice_in_the_example_must_stay_one(case):
 
     assert verdict("run(x, x), run(x, y)") is Verdict.INCONCLUSIVE
     assert verdict("run(x, x), run(y, y)") is Verdict.AGREE
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict"), [("return x.add_(1)[:2]", "inconclusive"), ("return x.add_(1) * 2", "agree")]
+)
+def test_a_functional_program_need_not_keep_its_result_a_view_of_what_it_wrote(case, body, verdict):
+    rest = 'SETTINGS = {"export.functional": True}\ndef drive(run, inputs): return run(*inputs), run(*inputs)'
+    assert check(case(body, rest=rest), "export").verdict == verdict

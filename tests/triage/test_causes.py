@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from fuzz.store import shipped
+from fuzz.store.cause import Cause, Cure
 from fuzz.store.finding import Signature
 from fuzz.store.folder import Store
 from fuzz.triage.causes import Comparison
@@ -111,3 +114,12 @@ def test_one_flaw_that_was_read_explains_the_operators_other_wrong_dtypes(lane, 
         pytest.skip("this torch promotes the operands")
     comparison = Comparison(Lab(checker, wider, "inductor", gravest(result), 10), known_by(finding, "a", text), list)
     assert comparison.find(Signature("inductor", "dtype", ("dtype:float64", "ldexp", "aten:ldexp"))).id == "a"
+
+
+def test_numbered_rewrites_that_give_one_wrong_dtype_are_one_finding(checker):
+    store = Store(shipped.FINDINGS)
+    finding, text = store.get("inductor-div-matmul-dtype"), store.case("inductor-div-matmul-dtype")
+    sibling = Signature("inductor", "dtype", tuple(need.replace("_7", "_9") for need in finding.signature.needs))
+    known = known_by(replace(finding, cause=Cause("2.13.0", cure=Cure("rewrite: _sfdp_pattern_7"))), "a", text)
+    comparison = Comparison(Lab(checker, "", "inductor", None, 10), known, list)
+    assert sibling != finding.signature and comparison.find(sibling).id == "a"

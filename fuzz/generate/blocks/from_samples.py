@@ -69,7 +69,10 @@ def _spelt(name: str, dtype: torch.dtype, args: list[Any], kwargs: dict[str, Any
         except Exception:  # whatever eager raises
             continue
         # What is private is mostly a step of some derivative, and was never meant to have one itself.
-        yield 'MODE = "inference"\n' * is_private + f"a = {call}"
+        head = 'MODE = "inference"\n' * is_private
+        if is_private and any(isinstance(each, torch.dtype) for each in (*args, *kwargs.values())):
+            head += 'DTYPE = "float32"\n'  # it trusts that its tensors have the dtype that it is told
+        yield f"{head}a = {call}"
         return
 
 
