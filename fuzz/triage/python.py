@@ -76,6 +76,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return True
     if bool(changes(ours)) != bool(changes(theirs)):
         return False  # a guard's fault, and one that shows on the first call
+    if changes(ours) and changes(ours) == changes(theirs) and "except" in ours & theirs:
+        return True  # what made a lookup fail is not guarded, however the lookup is spelled
     alike = types(ours) <= types(theirs) or types(theirs) <= types(ours)
     return alike and core(ours) == core(theirs)
 

@@ -98,6 +98,8 @@ def test_a_stale_guard_keeps_its_caller_and_self(lane, checker):
         (("value", "len"), ("value", "len", "caller changes list"), False),
         (("value", "len", "caller changes list"), ("value", "list", "caller changes list"), False),
         (("value", "len", "caller changes list"), ("value", "len", "caller retypes list"), False),
+        (("value", "getattr", "except", "caller changes object"), ("value", "except", "caller changes object"), True),
+        (("value", "getattr", "except", "caller changes object"), ("value", "except", "caller changes dict"), False),
         (
             ("exception: TypeError: 'A' has no len @ torch/_dynamo/guards.py:f", "list"),
             ("exception: TypeError: 'B' has no len @ torch/_dynamo/guards.py:f", "sum"),

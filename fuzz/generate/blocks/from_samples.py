@@ -59,7 +59,7 @@ def _spelt(name: str, dtype: torch.dtype, args: list[Any], kwargs: dict[str, Any
     first = next((item for item in args if isinstance(item, torch.Tensor)), None)
     is_private = name.startswith("_") and not name.endswith("__")
     tensor = functools.partial(_tensor, dtype, first, is_private)
-    for path in (name, f"Tensor.{name}", f"ops.aten.{name}", name.removeprefix("torch.")):
+    for path in (name.removeprefix("torch."), f"Tensor.{name}", f"ops.aten.{name}"):
         try:
             if path.startswith("Tensor."):
                 call = f"{spelling.value(args[0], tensor)}.{name}({spelling.arguments(args[1:], kwargs, tensor)})"
