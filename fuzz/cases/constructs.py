@@ -119,8 +119,7 @@ class _Reader:
                 yield from self._replaced(target, statement) if name in shared else ()
             case ast.Assign(targets=[target]) | ast.AugAssign(target=target) | ast.Delete(targets=[target]):
                 if isinstance(target, ast.Attribute | ast.Subscript):
-                    owner = label(self.values.get(target.value))
-                    yield f"changes {'object' if owner in _HOLDERS else owner}"
+                    yield f"changes {_changed(self.values.get(target.value))}"
                     yield from self._replaced(target, statement)
             case ast.Expr(value=ast.Call() as call) | ast.With(items=[ast.withitem(ast.Call() as call), *_]):
                 owner = label(self.values.get(getattr(call.func, "value", call)))
@@ -134,7 +133,7 @@ class _Reader:
     def _replaced(self, target: ast.expr, statement: ast.stmt) -> Iterator[str]:
         if self.values.get(target, trial.ABSENT) is not trial.ABSENT and isinstance(statement, ast.Assign):
             old, new = self.values[target], self.values.get(statement.value)
-            yield f"{'changes' if type(old) is type(new) else 'retypes'} {label(old)}"
+            yield f"{'changes' if type(old) is type(new) else 'retypes'} {_changed(old)}"
 
     def _type(self, value: Any) -> Iterator[str]:
         name = label(value)
@@ -186,6 +185,10 @@ class _Reader:
         name = type(operator).__name__
         if owner in self.values and (kind := label(self.values[owner])) != "Tensor":
             yield f"{kind}.__{prefix}{_METHODS.get(name, name.lower())}__"
+
+
+def _changed(value: Any) -> str:
+    return "object" if label(value) in _HOLDERS else label(value)
 
 
 def _is_from_library(owner: Any, name: str) -> bool:
