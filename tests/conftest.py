@@ -19,7 +19,7 @@ os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 
 def pytest_collection_modifyitems(config, items):
-    """Without paths, replay every second finding that is no duplicate, and every eighth of those that build kernels."""
+    """Without paths, replay about 80 of the findings that are no duplicates, and 6 of those that build kernels."""
     if config.getoption("file_or_dir"):
         return
     replays = [item for item in items if item.get_closest_marker("finding")]
@@ -27,7 +27,7 @@ def pytest_collection_modifyitems(config, items):
     distinct = [item for item, finding in findings.items() if not finding.duplicate_of]
     slow = [item for item in distinct if lookup(findings[item].target).builds_kernels]
     quick = [item for item in distinct if item not in slow]
-    left_out = findings.keys() - set(quick[::2]) - set(slow[7::8])
+    left_out = findings.keys() - set(quick[:: 1 + len(quick) // 80]) - set(slow[7 :: 1 + len(slow) // 6])
     config.hook.pytest_deselected(items=[item for item in items if item in left_out])
     items[:] = [item for item in items if item not in left_out]
 

@@ -57,6 +57,9 @@ def test_its_run_is_reported_and_resumed(command_line, tmp_path):
     assert "2 findings, and the last run" in command_line("report", "--state", "state").stdout
     before = json.loads((tmp_path / "state" / "summary.json").read_text())
     assert (before["programs"], before["pending"]) == (8, 4)
+    stored = json.loads((path := tmp_path / "state" / "run.json").read_text())
+    stored["options"]["config"]["explain"] = False  # or the experiments on a bug of PyTorch's take most of the time
+    path.write_text(json.dumps(stored))
     after = command_line("run", "--resume", "--state", "state", "--json").json
     assert (after["programs"], after["pending"], after["internal_errors"]) == (24, 0, 0)
     assert after.keys() >= before.keys()

@@ -42,7 +42,7 @@ def command(path: Path, findings: Path, name: str | None, config: Path | None, d
         source, result = subjects.first_divergence(lane, path, prepared)
         known = [each for id, f in stored.items() for each in known_by(f, primary_of(id, stored), store.case(id))]
         with_inductor = result.target in LADDER and not lane.checker.call(_WHY_MISSING, "inductor", device)
-        investigation = lane.investigation(known, with_inductor, settings.reduce_seconds, reduce=True)
+        investigation = lane.investigation(known, with_inductor, settings.reduce_seconds, True, settings.explain)
         conclusion = investigation.examine(Divergence(source, result.target, gravest(result)))
     if conclusion.known:
         click.echo(f"{path} is the known finding {conclusion.known}.")

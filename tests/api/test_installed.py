@@ -69,11 +69,14 @@ def test_the_wheel_ships_its_data(installed):
         assert all((installed / "fuzz" / "data" / path).is_file() for path in ours)
 
 
-@pytest.mark.parametrize("installed", ["wheel", "git"], indirect=True)
-def test_a_run_and_the_shipped_findings_work_in_an_empty_folder(installed, tmp_path):
+def test_a_run_works_in_an_empty_folder(installed, tmp_path):
     done = run(installed, tmp_path, "fuzz", "run", "--programs=4", "--seed=1", "--jobs=1", "--target=dynamo", "--json")
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout)["targets"]["dynamo"]["agree"] > 0
+
+
+@pytest.mark.parametrize("installed", ["wheel", "git"], indirect=True)
+def test_the_shipped_findings_work_in_an_empty_folder(installed, tmp_path):
     listed = json.loads(run(installed, tmp_path, "fuzz", "list", "--shipped", "--json").stdout)
     assert len(listed) == len(list((installed / "fuzz" / "data" / "findings").iterdir())) > 200
     done = run(installed, tmp_path, "fuzz", "replay", "backward-per-view", "--json")

@@ -48,17 +48,15 @@ def test_a_crash_is_stored_and_the_run_goes_on(command_line, tmp_path):
     assert not any(finding.cause for finding in Store(tmp_path / "findings").load()[0])
 
 
-@pytest.mark.parametrize("engine", ["coverage", "atheris"])
-def test_guided_engines_reach_new_lines_and_go_on_after_a_finding(command_line, narrow, tmp_path, engine):
-    options = ["--programs", 8, "--jobs", 1, "--engine", engine, "--no-reduce", "--json"]
+def test_the_guided_engine_reaches_new_lines_under_its_older_name_too(command_line, narrow, tmp_path):
+    options = ["--programs", 8, "--jobs", 1, "--engine", "atheris", "--no-reduce", "--json"]
     summary = command_line("run", *narrow, *options).json
     assert (summary["programs"], summary["internal_errors"]) == (8, 0)
     assert summary["coverage"] > 0
     assert Store(tmp_path / "findings").load()[0]
-    if engine == "coverage":
-        grown = len(list((tmp_path / ".fuzz" / "corpus").iterdir()))
-        command_line("prune", "--keep", 1, "--target", "dynamo")
-        assert grown >= len(list((tmp_path / ".fuzz" / "corpus").iterdir())) == 1
+    grown = len(list((tmp_path / ".fuzz" / "corpus").iterdir()))
+    command_line("prune", "--keep", 1, "--target", "dynamo")
+    assert grown >= len(list((tmp_path / ".fuzz" / "corpus").iterdir())) == 1
 
 
 def test_a_run_that_would_check_nothing_is_refused(command_line):
@@ -86,9 +84,10 @@ def test_check_and_reduce_a_file_as_windows_saves_it(command_line, case, tmp_pat
     assert "[7.389056, " in shown and "[7.396446, " in shown
     command_line("reduce", path.name, "--target", target, "-o", "small.py")
     assert (tmp_path / "small.py").read_text() == case("return x.exp()", "x = torch.tensor([1.0, 2.0])")
-    assert command_line("add", path.name, "--target", target, "--id", "../mine").stdout.startswith("mine: ")
+    (tmp_path / "quick.yaml").write_text(f"explain: false\ntargets: ['{target}']\n")
+    assert command_line("add", path.name, "--config", "quick.yaml", "--id", "../mine").stdout.startswith("mine: ")
     assert Store(tmp_path / "findings").get("mine").origin == "report"
-    assert "known finding mine" in command_line("add", "small.py", "--target", target).stdout
+    assert "known finding mine" in command_line("add", "small.py", "--config", "quick.yaml").stdout
 
 
 @pytest.mark.parametrize(
