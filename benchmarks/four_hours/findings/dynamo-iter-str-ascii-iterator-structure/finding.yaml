@@ -14,6 +14,18 @@ signature:
   - py:tuple
   - py:type str_ascii_iterator
   - py:type subclass of tuple
+aliases:
+- target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - iter
+  - aten:add
+  - aten:unbind
+  - py:iter
+  - py:tuple
+  - py:type subclass of tuple
+  - py:type tuple_iterator
 status: open
 origin: fuzzer
 statements: 1
