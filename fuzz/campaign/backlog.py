@@ -25,8 +25,8 @@ class Thrift(enum.IntEnum):
 
     NONE = 0
     PROMISING = 1  # no audit, and none like those that came to nothing
-    GRAVE = 2  # of those, only wrong results, crashes, and untried errors that name their place
-    SURE = 3  # only those errors
+    GRAVE = 2  # of those, only wrong results, crashes, and untried symptoms
+    SURE = 3  # only untried errors that name their place
 
 
 class Backlog:
@@ -88,9 +88,10 @@ class Backlog:
         severity = divergence.difference.severity
         if divergence.suspect or self._in_vain[_group(divergence)] >= _TRIES.get(severity, 2):
             return Thrift.NONE
-        if identity.FRAME in divergence.symptom and not self._turns[_group(divergence)]:
+        is_untried = not self._turns[_group(divergence)] and severity is not Severity.METADATA
+        if is_untried and identity.FRAME in divergence.symptom:
             return Thrift.SURE  # to be new, since no finding has this place
-        return Thrift.GRAVE if severity in (Severity.WRONG_RESULT, Severity.CRASH) else Thrift.PROMISING
+        return Thrift.GRAVE if is_untried or severity in (Severity.WRONG_RESULT, Severity.CRASH) else Thrift.PROMISING
 
     def finish(self, divergence: Divergence, gave_new: bool = False) -> None:
         self._taken.remove(divergence)

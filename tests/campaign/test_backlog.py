@@ -42,3 +42,14 @@ def test_an_error_that_names_its_place_gets_one_turn_however_thrifty_the_times()
         backlog.add(Divergence(source, "export", error))
     backlog.finish(backlog.take({"export"}, Thrift.SURE), gave_new=False)
     assert backlog.take({"export"}, Thrift.GRAVE) is None
+
+
+def test_a_long_run_gives_an_error_with_no_telling_frame_its_first_turn():
+    failure = Failure("KeyError", "'a'", "")
+    error = Difference(Kind.EXCEPTION, Place(1, Stage.CALL, "", "raised"), "no error", "", Severity.ERROR, failure)
+    backlog = Backlog()
+    for source in "ab":
+        backlog.add(Divergence(source, "dynamo", error))
+    assert backlog.take({"dynamo"}, Thrift.SURE) is None
+    backlog.finish(backlog.take({"dynamo"}, Thrift.GRAVE), gave_new=False)
+    assert backlog.take({"dynamo"}, Thrift.GRAVE) is None
