@@ -98,6 +98,7 @@ PYTHON_SIMPLIFYING: tuple[Pass, ...] = (
     expressions.take_parts,
     python.drop_items,
     python.drop_starred_parameters,
+    python.drop_idle_constructors,
     expressions.use_stand_ins,
     expressions.use_plain_breaks,
 )

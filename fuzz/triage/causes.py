@@ -81,7 +81,9 @@ class Comparison:
         if known.signature.target != self.lab.target:
             return False
         if known.cure and known.cure.knock_out.startswith(f"{BRANCH}torch/"):  # it may bar the road to several flaws
-            return known.severity is self.lab.difference.severity
+            symptoms = known.symptom, identity.symptom(self.lab.difference)
+            places = {text.partition(identity.FRAME)[2] for text in symptoms} - {""}
+            return known.severity is self.lab.difference.severity and len(places) < 2
         return known.severity.rank <= self.lab.difference.severity.rank or known.improvable is not None
 
     def _is_apart(self, known: Known, signature: Signature) -> bool:

@@ -9,9 +9,10 @@ from fuzz.store.folder import Store
 from fuzz.triage.causes import Comparison
 from fuzz.triage.explain import cures
 from fuzz.triage.explain.lab import Lab
-from fuzz.triage.known import Divergence, known_by
+from fuzz.triage.known import Divergence, Known, known_by
 from fuzz.triage.narrowing import gravest
 from harness.blame import source
+from harness.verdict import Difference, Failure, Kind, Place, Severity, Stage
 
 pytestmark = pytest.mark.xdist_group("confirming")
 BYTES = "x = torch.tensor([1, 200], dtype=torch.uint8)"
@@ -123,3 +124,13 @@ def test_numbered_rewrites_that_give_one_wrong_dtype_are_one_finding(checker):
     known = known_by(replace(finding, cause=Cause("2.13.0", cure=Cure("rewrite: _sfdp_pattern_7"))), "a", text)
     comparison = Comparison(Lab(checker, "", "inductor", None, 10), known, list)
     assert sibling != finding.signature and comparison.find(sibling).id == "a"
+
+
+@pytest.mark.parametrize(("frame", "joins"), [("torch/a.py:f", True), ("torch/b.py:g", False)])
+def test_a_condition_in_torch_joins_no_errors_of_different_places(checker, frame, joins):
+    cause = Cause("2.13.0", cure=Cure("branch: torch/c.py:h: True for flag"))
+    symptom = "exception: ValueError: no @ torch/a.py:f"
+    known = Known("a", Signature("dynamo", symptom), severity=Severity.ERROR, symptom=symptom, cause=cause)
+    failure = Failure("KeyError", "other", frame)
+    error = Difference(Kind.EXCEPTION, Place(1, Stage.CALL, "", "raised"), "no error", "", Severity.ERROR, failure)
+    assert Comparison(Lab(checker, "", "dynamo", error, 10), [known], list)._may_join(known) is joins

@@ -5,7 +5,7 @@ import pytest
 from fuzz.cases import constructs, languages
 from fuzz.cases.editor import Editor
 from fuzz.reduction.proposal import Subject
-from fuzz.reduction.python import homes
+from fuzz.reduction.python import homes, statements
 from fuzz.replay.repro import Script
 from fuzz.store.finding import Signature
 from fuzz.triage import python
@@ -147,3 +147,9 @@ def test_unread_arguments_go_although_the_caller_declares_a_global(case):
     drive = "a = 1\ndef drive(run, inputs):\n    global a\n    x, y = inputs\n    a = 2\n    return run(x, y)\n"
     text = Editor(case("return x * a", "x = torch.ones(2); y = 3", "x, y", drive)).text()
     assert "def program(x):" in text and "run(x)" in text and "y = 3" not in text
+
+
+def test_a_constructor_that_does_nothing_goes_with_its_arguments(checker, case):
+    source = case("return x + 1, Box(1, b=2)", rest="class Box:\n    def __init__(self, a, b):\n        pass\n")
+    (text,) = statements.drop_idle_constructors(Subject(source, checker.call))
+    assert "Box()" in text and "__init__" not in text

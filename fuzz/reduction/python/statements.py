@@ -80,6 +80,19 @@ def drop_starred_parameters(subject: Subject) -> Iterator[Proposal]:
                 yield editor.text()
 
 
+def drop_idle_constructors(subject: Subject) -> Iterator[Proposal]:
+    """Drops an `__init__` that does nothing, and the arguments with which its class is called."""
+    for number, node in enumerate(ast.walk(subject.editor().tree)):
+        match node:
+            case ast.ClassDef(body=[ast.FunctionDef(name="__init__", body=[ast.Pass()]), *_]):
+                editor, edited = at(subject, number)
+                edited.body[0] = ast.Pass()
+                for call in ast.walk(editor.tree):
+                    if isinstance(call, ast.Call) and ast.unparse(call.func) == node.name:
+                        call.args, call.keywords = [], []
+                yield editor.text()
+
+
 def unwrap(subject: Subject) -> Iterator[Proposal]:
     """Replaces a compound statement by one of its blocks."""
     for number, node in enumerate(ast.walk(subject.editor().tree)):
