@@ -126,7 +126,7 @@ def test_numbered_rewrites_that_give_one_wrong_dtype_are_one_finding(checker):
     assert sibling != finding.signature and comparison.find(sibling).id == "a"
 
 
-@pytest.mark.parametrize(("frame", "joins"), [("torch/a.py:f", True), ("torch/b.py:g", False)])
+@pytest.mark.parametrize(("frame", "joins"), [("torch/a.py:f", True), ("torch/b.py:lower", False)])
 def test_a_condition_in_torch_joins_no_errors_of_different_places(checker, frame, joins):
     cause = Cause("2.13.0", cure=Cure("branch: torch/c.py:h: True for flag"))
     symptom = "exception: ValueError: no @ torch/a.py:f"

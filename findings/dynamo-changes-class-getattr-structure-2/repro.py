@@ -1,0 +1,45 @@
+"""[dynamo] `getattr` gives a stale result ('raised' instead of None) after the caller changes the `class` and changes the `int`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def observe(wrap):
+    global Slotted, program
+    torch.manual_seed(0)
+    class Slotted:
+        def __init__(self, a, b):
+            pass
+
+    def program(x):
+        t = x + 1
+        try:
+            c = getattr(Slotted(3.75, 3), "d")
+            d = None
+        except AttributeError:
+            d = "raised"
+        return d
+
+    run = wrap(program)
+    x = torch.ones(2)
+    out1 = run(x)
+    Slotted.d = 4
+    out2 = run(x)
+    out = out2
+    return type(out).__name__, len(out) if isinstance(out, (tuple, list, dict)) else None
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager")
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+if actual != expected:
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

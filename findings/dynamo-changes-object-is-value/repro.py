@@ -1,0 +1,51 @@
+"""[dynamo] `is` gives a stale result (False instead of True) after the caller changes the `object`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def observe(wrap):
+    global Box, c, program, drive
+    torch.manual_seed(0)
+    class Box:
+        def __init__(self, a, b):
+            pass
+
+    c = Box(2, 3.75)
+
+    def program(x, d, e):
+        t = x + 1
+        return c is d
+
+    def drive(run, inputs):
+        global c
+        x, d, e = inputs
+        out1 = run(x, d, 1)
+        c = d
+        out2 = run(x, d, 1)
+        return out2
+
+    run = wrap(program)
+    x = torch.ones(2)
+    d = Box(2, 3.75)
+    e = 1
+    out = drive(run, (x, d, e))
+    return out
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager")
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+try:
+    torch.testing.assert_close(actual, expected, equal_nan=True)
+except (AssertionError, TypeError):
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

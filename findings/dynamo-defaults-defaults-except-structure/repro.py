@@ -1,0 +1,43 @@
+"""[dynamo] `defaults` with `except` gives a stale result ('refused' instead of None) after the caller uses `__defaults__`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def observe(wrap):
+    global mix, program
+    torch.manual_seed(0)
+    def mix(a, b=2):
+        pass
+
+    def program(x):
+        t = x + 1
+        try:
+            c = mix()
+        except TypeError:
+            c = "refused"
+        return c
+
+    run = wrap(program)
+    x = torch.ones(2)
+    out1 = run(x)
+    mix.__defaults__ = (3, 2)
+    out2 = run(x)
+    out = out2
+    return type(out).__name__, len(out) if isinstance(out, (tuple, list, dict)) else None
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager")
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+if actual != expected:
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

@@ -1,0 +1,40 @@
+"""[dynamo] `nested_compile_region` with `torch.nested_compile_region` gives a wrong result ([4, 4] instead of [3, 3])"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def observe(wrap):
+    global region, program
+    torch.manual_seed(0)
+    @torch.compiler.nested_compile_region
+    def region(s, t):
+        return s + t
+
+    def program(x):
+        return region(region(x, x), x)
+
+    run = wrap(program)
+    x = torch.ones(2)
+    out = run(x)
+    return out
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager")
+    with torch.compiler.set_stance("force_eager"):
+        expected = observe(lambda program: program)
+    torch.set_default_dtype(torch.float64)
+    exact = observe(lambda program: program)
+    torch.set_default_dtype(torch.float32)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}\nfloat64:  {exact!r}")
+if not torch._dynamo.utils.same(expected, actual, exact, equal_nan=True):
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

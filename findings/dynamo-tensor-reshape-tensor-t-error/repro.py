@@ -1,0 +1,39 @@
+"""[dynamo] `Tensor.reshape` with `Tensor.t` and `nested_compile_region` raises IndexError 'list index out of range'"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def observe(wrap):
+    global region, program
+    torch.manual_seed(0)
+    @torch.compiler.nested_compile_region
+    def region(s, t):
+        return s @ t.t() @ t
+
+    def program(x):
+        a = region(x, x + 1)
+        b = region(a, a)
+        return
+
+    run = wrap(program)
+    x = torch.arange(18.0).reshape(6, 3)
+    out = run(x)
+    return "no error"
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager")
+    with torch.compiler.set_stance("force_eager"):
+        expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "list index out of range" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)
