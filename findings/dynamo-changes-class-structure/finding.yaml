@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] stale result ([1, 1] instead of 2) after the caller changes the `class` and changes the `function`'
 target: dynamo
 kind: structure
@@ -25,5 +25,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] stale result ([1, 1] instead of [13, 13]) for `torch.LeakyReLU`, `Module` and `super` after the caller changes the `dict`'
 target: dynamo
 kind: value
@@ -35,5 +35,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed

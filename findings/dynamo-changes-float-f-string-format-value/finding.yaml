@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] stale result (''0.0 a '' instead of ''-0.0 a '') for `f-string`, `format spec` and `float` after the caller changes the `float`'
 target: dynamo
 kind: value
@@ -28,5 +28,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed

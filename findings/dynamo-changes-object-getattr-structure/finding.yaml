@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] stale result (None instead of 2) for `__getattr__` after the caller changes the `object` and replaces the `NoneType` by another type'
 target: dynamo
 kind: structure
@@ -26,5 +26,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed

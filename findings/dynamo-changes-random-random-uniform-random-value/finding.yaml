@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] stale result ([3.124433, 3.124433] instead of [9.604308, 9.604308]) for `Random.uniform`, `random.Random` and `float` after the caller changes the `Random`'
 target: dynamo
 kind: value
@@ -30,5 +30,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed

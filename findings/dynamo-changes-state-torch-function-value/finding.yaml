@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result ([1, 1] instead of [2, 2]) for `*`, `__torch_function__` and `torch.TorchFunctionMode` after the caller changes the `state`'
 target: dynamo
 kind: value
@@ -46,5 +46,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed

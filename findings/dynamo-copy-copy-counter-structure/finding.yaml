@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (Counter of [] instead of Counter of [1]) for `copy.copy` and `Counter`'
 target: dynamo
 kind: structure
@@ -40,5 +40,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: fixed
   2.13.0: reproduces
   2.16.0: fixed

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (Counter of [] instead of dict of []) for `Counter.__ror__`, `dict` and `method-wrapper`'
 target: dynamo
 kind: structure
@@ -29,5 +29,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: fixed
   2.13.0: reproduces
   2.16.0: reproduces

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (deque of 4 instead of deque of 3) for `deque.__add__`'
 target: dynamo
 kind: structure
@@ -38,5 +38,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong state after the call (1 instead of 2) for `deque.extendleft`'
 target: dynamo
 kind: structure
@@ -27,5 +27,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] TypeError "''<'' not supported between instances of ''NoneType'' and ''int''" for `deque.maxlen` and `heapq.heapreplace`'
 target: dynamo
 kind: exception
@@ -27,6 +27,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed
 log: |-

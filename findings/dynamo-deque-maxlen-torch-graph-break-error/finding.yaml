@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] TypeError "unsupported operand type(s) for +: ''NoneType'' and ''int''" for `deque.maxlen` and `torch.graph_break`'
 target: dynamo
 kind: exception
@@ -29,6 +29,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed
 log: |-

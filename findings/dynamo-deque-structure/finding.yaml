@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (deque of 6 instead of deque of 4) for `deque`'
 target: dynamo
 kind: structure
@@ -28,5 +28,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: cannot-run
   2.13.0: reproduces
   2.16.0: fixed

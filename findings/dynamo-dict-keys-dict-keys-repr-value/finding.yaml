@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (''set()'' instead of ''dict_keys([])'') for `dict.keys`, `dict_keys.__repr__` and `method-wrapper`'
 target: dynamo
 kind: value
@@ -29,5 +29,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: fixed
   2.13.0: reproduces
   2.16.0: fixed

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (2 instead of 2.5) for `dict.__setitem__`, `globals` and `torch.graph_break`'
 target: dynamo
 kind: structure
@@ -32,5 +32,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces

@@ -37,6 +37,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.13.0: cannot-run
   2.16.0: reproduces
 log: |-
   Traceback (innermost frames):

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] IndexError "list index out of range" for `finally`, `generator.throw` and `next`'
 target: dynamo
 kind: exception
@@ -31,6 +31,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: fixed
   2.13.0: reproduces
   2.16.0: fixed
 log: |-

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] AssertionError "expected len(self.stack) >= 2 to be true" for `generator.throw`, `next` and `yield`'
 target: dynamo
 kind: exception
@@ -32,6 +32,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: changed
   2.13.0: reproduces
   2.16.0: fixed
 log: |-

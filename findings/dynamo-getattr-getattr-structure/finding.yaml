@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (None instead of ''b'') for `__getattr__`, `getattr` and `property`'
 target: dynamo
 kind: structure
@@ -29,5 +29,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces

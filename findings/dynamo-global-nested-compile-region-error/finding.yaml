@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] KeyError "2" for `global`, `nested_compile_region` and `torch.nested_compile_region`'
 target: dynamo
 kind: exception
@@ -29,6 +29,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: fixed
   2.13.0: reproduces
   2.16.0: fixed
 log: |-

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (set of 1 instead of set of 2) for `iter`, `set.symmetric_difference` and `list_iterator` with `dynamic` set'
 target: dynamo
 kind: structure
@@ -29,5 +29,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed

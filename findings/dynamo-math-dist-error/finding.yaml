@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] ValueError "both points must have the same number of dimensions" for `math.dist`'
 target: dynamo
 kind: exception
@@ -26,6 +26,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: cannot-run
 log: |-

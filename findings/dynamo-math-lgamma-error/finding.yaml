@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] ValueError "math domain error" for `math.lgamma` with `dynamic` set'
 target: dynamo
 kind: exception
@@ -26,6 +26,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: cannot-run
 log: |-

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] aliasing changes from ''shares memory'' to ''separate'' for `max`'
 target: dynamo
 kind: alias
@@ -28,5 +28,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces

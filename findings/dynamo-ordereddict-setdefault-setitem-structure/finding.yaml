@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong state after the call (Table of [1] instead of Table of []) for `OrderedDict.setdefault`, `__setitem__` and `subclass of OrderedDict`'
 target: dynamo
 kind: structure
@@ -29,5 +29,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed

@@ -26,6 +26,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.13.0: cannot-run
   2.16.0: reproduces
 cause:
   torch: 2.16.0

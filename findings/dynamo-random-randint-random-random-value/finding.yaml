@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result ([8.5, 8.5] instead of [12.5, 12.5]) for `Random.randint` and `random.Random`'
 target: dynamo
 kind: value
@@ -29,5 +29,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] ValueError "empty range for randrange()" for `random.randrange`'
 target: dynamo
 kind: exception
@@ -25,6 +25,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
 log: |-

@@ -27,4 +27,5 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.13.0: fixed
   2.16.0: reproduces

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result ([9.104308, 9.104308] instead of [9.030447, 9.030447]) for `Random.uniform`, `random.Random` and `dataclass`'
 target: dynamo
 kind: value
@@ -31,5 +31,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed

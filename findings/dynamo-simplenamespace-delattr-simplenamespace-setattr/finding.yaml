@@ -26,4 +26,5 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.13.0: cannot-run
   2.16.0: reproduces

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result (dict of [] instead of [4, 4]) for `__torch_function__`, `torch.TorchFunctionMode` and `with`'
 target: dynamo
 kind: structure
@@ -32,5 +32,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: changed
   2.13.0: reproduces
   2.16.0: fixed

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[dynamo] wrong result ([-2, -2] instead of [4, 4]) for `*`, `__torch_function__` and `is`'
 target: dynamo
 kind: value
@@ -38,5 +38,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] eager''s RuntimeError "argmax(): does not support bool input" is not raised for `argmax` with bool tensors'
 target: inductor
 kind: missing_exception
@@ -28,6 +28,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
 log: |-

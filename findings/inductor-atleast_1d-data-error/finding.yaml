@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] AssertionError in check for `atleast_1d` and `data`'
 target: inductor
 kind: exception
@@ -28,6 +28,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed
 log: "Traceback (innermost frames):\n  File \"torch/_inductor/lowering.py\", line 521, in wrapped\n  File \"torch/_inductor/lowering.py\", line 1450, in view\n  File \"torch/_inductor/ir.py\", line 3647, in create\n  File \"torch/_inductor/ir.py\", line 3771, in resolve_negative_size\n  File \"torch/_inductor/sizevars.py\", line 839, in check_equals\n  File \"torch/_inductor/sizevars.py\", line 832, in check\nAssertionError: "

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `batch_norm` and `conv2d` with `inductor.efficient_conv_bn_eval_fx_passes` set'
 target: inductor
 kind: value
@@ -34,5 +34,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: changed
   2.13.0: reproduces
   2.16.0: reproduces

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] aliasing changes from ''separate'' to ''shares memory'' for `cat` and `unbind` with `unbind_cat_to_view_pass` set'
 target: inductor
 kind: alias
@@ -35,5 +35,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces

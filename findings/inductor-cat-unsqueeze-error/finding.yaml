@@ -31,6 +31,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
 log: "Traceback (innermost frames):\n  File \"torch/_inductor/compile_fx.py\", line 2655, in run_pre_grad_passes\n  File \"torch/_inductor/compile_fx.py\", line 525, in _recursive_pre_grad_passes\n  File \"torch/_inductor/fx_passes/pre_grad.py\", line 322, in pre_grad_passes\n  File \"torch/_inductor/pattern_matcher.py\", line 2431, in apply\n  File \"torch/_inductor/pattern_matcher.py\", line 1176, in apply\n  File \"torch/_inductor/fx_passes/split_cat.py\", line 338, in normalize_cat_default\nAssertionError: "

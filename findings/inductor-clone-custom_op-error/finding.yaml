@@ -31,6 +31,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces
 log: "Traceback (innermost frames):\n  File \"torch/fx/passes/graph_transform_observer.py\", line 103, in apply_graph_pass\n  File \"torch/_inductor/fx_passes/post_grad.py\", line 1572, in decompose_auto_functionalized\n  File \"torch/_inductor/pattern_matcher.py\", line 2431, in apply\n  File \"torch/_inductor/pattern_matcher.py\", line 1176, in apply\n  File \"torch/_inductor/fx_passes/post_grad.py\", line 1570, in _\n  File \"torch/_inductor/pattern_matcher.py\", line 349, in replace_by_example\nAssertionError: "

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] AssertionError "wrong number of dimensions0 for op: input" for `data`'
 target: inductor
 kind: exception
@@ -39,6 +39,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: changed
   2.13.0: reproduces
   2.16.0: fixed
 log: |-

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `div`, `full`, `matmul` and `permute` with bool tensors'
 target: inductor
 kind: value
@@ -44,5 +44,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed

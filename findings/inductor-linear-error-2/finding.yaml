@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] RuntimeError "Number of dimensions of tensors must match" for `linear` with `no_grad` around the call, `inductor.cpp.enable_concat_linear` set and `inductor.freezing` set'
 target: inductor
 kind: exception
@@ -31,6 +31,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: changed
   2.13.0: reproduces
   2.16.0: reproduces
 log: |-

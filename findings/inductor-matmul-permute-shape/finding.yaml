@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong shape for `matmul`, `permute` and `softmax`'
 target: inductor
 kind: shape
@@ -34,5 +34,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: fixed

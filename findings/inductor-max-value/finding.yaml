@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] wrong result for `max` with integer tensors'
 target: inductor
 kind: value
@@ -31,5 +31,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces

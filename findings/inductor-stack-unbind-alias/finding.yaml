@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[inductor] aliasing changes from ''separate'' to ''shares memory'' for `stack` and `unbind` with `normalization_pass` set and `unbind_stack_to_slices_pass` set'
 target: inductor
 kind: alias
@@ -36,5 +36,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: '[trace] wrong result for `linspace` with a write by the caller'
 target: trace
 kind: value
@@ -22,5 +22,6 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: cannot-run
