@@ -25,6 +25,15 @@ aliases:
   - py:nested_compile_region
   - py:torch.nested_compile_region
   - py:type float
+- target: dynamo
+  symptom: 'exception: ValueError: Unknown format code ''d'' for object of type ''str'' @ torch/_dynamo/variables/lazy.py:__repr__'
+  needs:
+  - add
+  - set:dynamic
+  - aten:add
+  - py:f-string
+  - py:format spec
+  - py:torch.Size.__getitem__
 status: open
 origin: fuzzer
 statements: 2

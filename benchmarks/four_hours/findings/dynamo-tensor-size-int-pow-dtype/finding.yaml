@@ -18,6 +18,21 @@ signature:
   - py:int.__pow__
   - py:max
   - py:type float
+aliases:
+- target: dynamo
+  symptom: dtype
+  needs:
+  - add
+  - full
+  - max
+  - pow
+  - set:dynamic
+  - aten:add
+  - aten:full
+  - py:Tensor.size
+  - py:int.__pow__
+  - py:max
+  - py:type float
 status: open
 origin: fuzzer
 where: out
