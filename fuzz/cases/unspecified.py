@@ -46,8 +46,11 @@ def found_in(run: Trial) -> Iterator[str]:
     ):
         yield "whether a function with no arithmetic on tensors is compiled at all"
     results = (run.values.get(node.value) for node in ast.walk(program) if isinstance(node, ast.Return) and node.value)
-    if any(isinstance(part.value, Iterator) and isinstance(part.outline, Unread) for part in walk("", [*results])):
-        yield "what sort of object an iterator is"
+    for part in walk("", [*results]):
+        if isinstance(part.value, Iterator) and isinstance(part.outline, Unread):
+            yield "what sort of object an iterator is"
+        if type(part.value).__name__ in _SLIPS and " " in str(part.value):
+            yield "the wording of the interpreter's own errors"
     words = {getattr(node, "attr", "") for node in ast.walk(run.tree)}
     if "__code__" in words and words & _TAKEN_AS_THEY_ARE:
         yield "new code for a function that Dynamo was told not to look into"

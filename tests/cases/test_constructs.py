@@ -58,6 +58,7 @@ TIDY = "def g():\n    try:\n        yield 1\n    finally:\n        pass\n"
         ("iter([1])", "list(iter([1]))", "iterator"),
         ("[k for k in iter(int, 1)]", "[k for k in iter(int, 0)]", "does not end"),
         ("random.Random().random()", "random.Random(1).random()", "random numbers"),
+        ("[TypeError('g() is missing an argument')]", "[TypeError('a'), ValueError('a b')]", "wording"),
         ("max(x.size(0) ** 0.5, 2)", "max(x.size(0), 2), max(1.0, 2)", "sym_max"),
         ("{1} & {True, 2}", "{1} & {1, 2}", "equal members"),
         ("torch.compiler.allow_in_graph(g).__code__.co_name", "g.__code__.co_name", "not to look into"),
