@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import csv
 import json
-import math
 import statistics
 from collections import Counter
 from pathlib import Path
@@ -16,7 +15,7 @@ HOUR = 3600
 def by_hour(timeline: list[dict[str, float]]) -> None:
     print("hour  CPU-s  programs a CPU-minute  findings  new  median MB  most MB")
     before = dict.fromkeys(timeline[0], 0.0)
-    for hour in range(math.ceil(timeline[-1]["seconds"] / HOUR - 0.01)):
+    for hour in range(round(timeline[-1]["seconds"] / HOUR)):
         points = [point for point in timeline if hour * HOUR < point["seconds"] <= (hour + 1) * HOUR]
         gain = {key: points[-1][key] - before[key] for key in before}
         memory, before = [point["megabytes"] for point in points], points[-1]

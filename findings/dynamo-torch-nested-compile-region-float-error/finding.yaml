@@ -27,6 +27,7 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.13.0: fixed
   2.16.0: reproduces
 log: |-
   Traceback (innermost frames):

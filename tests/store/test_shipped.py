@@ -32,7 +32,7 @@ def test_the_draft_holds_the_script_as_it_is(finding):
 
 def test_the_stored_drafts_are_of_live_unlinked_findings_and_hold_their_scripts():
     paths = sorted((ROOT / "drafts").glob("*.md"))
-    assert len(paths) >= 10
+    assert len(paths) >= 20
     for path in paths:
         finding = STORE.get(path.stem)
         assert (finding.status, finding.results["2.16.0"]) == ("open", "reproduces")

@@ -1,0 +1,35 @@
+"""[dynamo] `float.hex` gives a wrong result ('0x0.0p+0' instead of '-0x0.0p+0'), given `dynamic` set"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def observe(wrap):
+    global a, program
+    torch.manual_seed(0)
+    a = -0.0
+
+    def program(x):
+        t = x + 1
+        return a.hex()
+
+    run = wrap(program)
+    x = torch.ones(2)
+    out = run(x)
+    return out
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager", dynamic=True)
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+if actual != expected:
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)
