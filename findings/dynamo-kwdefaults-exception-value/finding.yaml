@@ -14,7 +14,7 @@ signature:
   - py:except
   - py:type exception
 status: wontfix
-note: 'Noise: both sides raise `TypeError` for the missing argument, and only the wording differs, which Python does not specify.'
+note: 'Unspecified: both sides raise `TypeError` for the missing argument, and only the wording differs.'
 origin: fuzzer
 statements: 4
 where: out.__reduce_ex__(4)[1][0]

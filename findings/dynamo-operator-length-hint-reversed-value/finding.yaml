@@ -15,7 +15,7 @@ signature:
   - py:reversed
   - py:type reversed
 status: wontfix
-note: 'Noise: a length hint is an estimate that Python does not require to be right; the polyfill of `reversed` gives none, so the default of 0 is returned.'
+note: 'Unspecified: a length hint is an estimate, and the polyfill of `reversed` gives none.'
 origin: fuzzer
 statements: 1
 where: out

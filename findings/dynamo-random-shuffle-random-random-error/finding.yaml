@@ -16,7 +16,7 @@ signature:
   - py:type Random
   - py:type dict
 status: wontfix
-note: 'Noise: `shuffle` takes a sequence, and eager accepts this dict only because one item needs no swap.'
+note: 'Unspecified: `shuffle` takes a sequence, and eager accepts this dict only because one item needs no swap.'
 origin: fuzzer
 statements: 2
 where: the call
