@@ -27,6 +27,8 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: changed
+  2.11.0: changed
   2.13.0: reproduces
   2.16.0: reproduces
 cause:

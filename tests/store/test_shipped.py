@@ -56,3 +56,7 @@ def test_the_published_count_is_that_of_the_records():
     assert (ROOT / "docs/known-bugs.md").read_text(encoding="utf-8") == page
     silent, live = re.search(r"(?s), (\d+) root causes.*?In all, (\d+)", page).groups()
     assert re.search(rf"{silent} silent bugs[^#]*?{live} root causes", (ROOT / "README.md").read_text(encoding="utf-8"))
+
+
+def test_each_is_recorded_on_every_release_of_the_table():
+    assert not [finding.id for finding in FINDINGS if set(known_bugs.RELEASES) - finding.results.keys()]
