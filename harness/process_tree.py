@@ -33,7 +33,7 @@ def cpu_seconds(pid: int) -> float:
 
 
 def memory_bytes(pid: int) -> int:
-    """A page that forked copies share counts once. Reading it takes about 10 ms for each gigabyte."""
+    """A page that forked copies share counts once."""
     total = 0
     with contextlib.suppress(psutil.Error, OSError):
         total = psutil.Process(pid).memory_full_info().pss

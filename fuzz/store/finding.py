@@ -135,7 +135,8 @@ class Finding:
         if self.status == Status.FIXED and (not ran or release_order(release) > release_order(ran[-1][0])):
             return Replayed.FIXED
         before = [result for name, result in ran if release_order(name) < release_order(release)]
-        if nearest := [*(result for _, result in ran[len(before) :][:1]), *before[-1:]]:
+        after = [result for _, result in ran[len(before) :]]
+        if nearest := after[:1] + before[-1:]:
             return next((result for result in nearest if result != Replayed.FIXED), Replayed.FIXED)
         return Replayed.FLAKY if self.reliability == Reliability.FLAKY else Replayed.REPRODUCES
 

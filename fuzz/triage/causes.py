@@ -18,6 +18,7 @@ from harness.blame.experiment import BRANCH, DECOMPOSITION
 from harness.targets import DECLARED
 from harness.verdict import Kind, Severity
 
+_OF_FORM = (Kind.DTYPE, Kind.SHAPE)
 _TRIED = 6  # knock-outs of findings that the case does not resemble
 
 
@@ -44,11 +45,16 @@ class Comparison:
 
     def _shares_flaw(self, known: Known, signature: Signature) -> bool:
         """An operator's dtype or shape is decided in one place, though a knock-out there may suit only some dtypes."""
-        ours, theirs = ((s.target, s.symptom, identity.operators(s.needs)) for s in (signature, known.signature))
-        if ours != theirs or signature.symptom not in (Kind.DTYPE, Kind.SHAPE) or not ours[2] or not known.cause:
+        theirs = known.signature
+        if signature.symptom not in _OF_FORM or (signature.target, signature.symptom) != (
+            theirs.target,
+            theirs.symptom,
+        ):
             return False
-        read = (each for each in known.cause.suspects if each.certainty is Certainty.READ)
-        return signature not in known.distinct and any(_runs(self.lab, flaw) for flaw in read)
+        operators = identity.operators(signature.needs)
+        if not operators or operators != identity.operators(theirs.needs) or signature in known.distinct:
+            return False
+        return any(_runs(self.lab, flaw) for flaw in _read_flaws(known))
 
     def _shares_cure(self, known: Known, signature: Signature) -> bool:
         assert known.cure
@@ -90,7 +96,7 @@ class Comparison:
         if known.signature.target != self.lab.target or identity.is_self_evident(signature.symptom) or not known.case:
             return False
         families = {identity.unnumbered(identity.rewrite(each)) for each in (signature, known.signature)}
-        if signature.symptom in (Kind.DTYPE, Kind.SHAPE) and len(families) == 1 and all(families):
+        if signature.symptom in _OF_FORM and len(families) == 1 and all(families):
             return False  # rewrites that differ only in a number share the check that lets these through
         if known.signature != signature and self._lacks(known):
             return True
@@ -116,7 +122,7 @@ class Comparison:
         if known.cause is None or known.signature.target not in DECLARED:
             return False
         theirs = self._lab_of(known)
-        for flaw in (each for each in known.cause.suspects if each.certainty is Certainty.READ):
+        for flaw in _read_flaws(known):
             if self.lab.traced.trace and not _runs(self.lab, flaw) and _runs(theirs, flaw):
                 return True
         settings = known.cause.workaround.settings if known.cause.workaround else {}
@@ -142,6 +148,10 @@ def _is_backends(cure: Cure) -> bool:
     is_branch = cure.knock_out.startswith(BRANCH)
     places = (*cure.spares, *[cure.knock_out.removeprefix(BRANCH)] * is_branch)
     return not all(place.startswith("torch/") for place in places)
+
+
+def _read_flaws(known: Known) -> list[Suspect]:
+    return [each for each in known.cause.suspects if each.certainty is Certainty.READ] if known.cause else []
 
 
 def _runs(lab: Lab, suspect: Suspect) -> bool:

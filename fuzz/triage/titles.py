@@ -70,7 +70,7 @@ def slug(signature: Signature, difference: Difference) -> str:
 
 
 def _named(signature: Signature) -> list[str]:
-    """Its operators, without those that only make or arrange operands, if it has others."""
+    """Its operators, without those that only make operands, if it has others. Control flow comes first."""
     operators = identity.operators(signature.needs)
     if operators & _CONTROL:
         return sorted(operators & _CONTROL) + sorted(operators - _CONTROL - _SUPPORTING - _COMPARISONS)

@@ -93,7 +93,7 @@ def promise(source: str, settings: dict[str, Any], target: Target) -> Promise:
         if reason and function(tree, "drive") and caller.differentiates(module.drive):
             raise CannotTake(f"the caller differentiates: {reason}")
         caller.observe(module, Compiled(caller.Watched(module.program, watch.call)), target.rounds)
-        if is_functional and function(tree, "drive") and any(t._version != then for t, then in watch.returned_views):
+        if function(tree, "drive") and any(t._version != then for t, then in watch.returned_views):
             raise CannotTake("a functional program returns copies, and what a result is a view of is changed later")
     return Promise(True, is_functional, reason, watch.changes_containers, target.builds_kernels)
 
@@ -108,7 +108,7 @@ class _Watch:
     shared: set[tuple[int, int]] | None = None  # the pairs of arguments that alias in the example
     twins: set[tuple[int, int]] | None = None  # those that are one object there, and so one node of the graph
     changes_containers: bool = False
-    returned_views: list[tuple[torch.Tensor, int]] = field(default_factory=list)  # of what was written, with versions
+    returned_views: list[tuple[torch.Tensor, int]] = field(default_factory=list)  # of what a functional one wrote
 
     def __post_init__(self) -> None:
         model = export.as_module(self.program)
@@ -132,8 +132,9 @@ class _Watch:
         self.shared = shared if self.shared is None else self.shared
         if shared - self.shared:
             raise CannotTake("changes what export bakes in: arguments alias that did not in the example")
-        self.twins = _twins(leaves) if self.twins is None else self.twins
-        if self.twins - _twins(leaves):
+        twins = _twins(leaves)
+        self.twins = twins if self.twins is None else self.twins
+        if self.twins - twins:
             raise CannotTake("changes what export bakes in: arguments differ that were one tensor in the example")
         self._hold("the state", self._static_state())
         stream, gradients = random.getstate(), self._gradients(leaves)
@@ -141,7 +142,7 @@ class _Watch:
         versions = [t._version for t in held]
         out = self.program(*args, **kwargs)
         written = [t for t, before in zip(held, versions, strict=True) if t._version != before]
-        for _, result in tensors("", out):
+        for _, result in tensors("", out) if written and self.holds_parameters else ():
             if any(pair[0] == 0 for pair in _aliasing([result, *written])):
                 self.returned_views.append((result, result._version))
         left, shape = pytree.tree_flatten((args, kwargs))

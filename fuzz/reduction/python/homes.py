@@ -63,20 +63,16 @@ def start_in_first_state(subject: Subject) -> Iterator[Proposal]:
         itertools.takewhile(lambda each: "run" not in syntax.reads(each), drive.body if drive else ())
     ):
         editor = subject.editor()
+        if not (isinstance(node, ast.Assign) and editor.drive and (name := case.bound_name(node))):
+            continue
         outer = [*editor.tree.body, *(editor.maker.body if editor.maker else ())]
-        for first in outer if isinstance(node, ast.Assign) and editor.drive else ():
-            if isinstance(first, ast.Assign) and case.bound_name(first) == case.bound_name(node) != "":
-                first.value = editor.drive.body.pop(position).value  # type: ignore[attr-defined, union-attr]
-                yield editor.text()
-                break
-        else:  # its first value has been deleted, since nothing read it
-            if (
-                isinstance(node, ast.Assign)
-                and editor.drive
-                and case.bound_name(node) in syntax.declared_global(editor.tree)
-            ):
-                editor.tree.body.insert(editor.tree.body.index(editor.drive), editor.drive.body.pop(position))
-                yield editor.text()
+        first = next((each for each in outer if isinstance(each, ast.Assign) and case.bound_name(each) == name), None)
+        if first:
+            first.value = editor.drive.body.pop(position).value  # type: ignore[attr-defined]
+            yield editor.text()
+        elif name in syntax.declared_global(editor.tree):  # its first value has been deleted, since nothing read it
+            editor.tree.body.insert(editor.tree.body.index(editor.drive), editor.drive.body.pop(position))
+            yield editor.text()
 
 
 def free_attributes(subject: Subject) -> Iterator[Proposal]:
