@@ -83,7 +83,7 @@ def _of_mixed_numbers(node: ast.AST, run: Trial) -> Iterator[str]:
             ast.Attribute(attr="intersection" | "intersection_update")
             | ast.BinOp(op=ast.BitAnd())
             | ast.AugAssign(op=ast.BitAnd())
-        ):
+        ) if not isinstance(run.values.get(getattr(node, "value", node)), int | torch.Tensor):
             held = [
                 each for value in run.values.values() if isinstance(value, set | frozenset | dict) for each in value
             ]

@@ -97,7 +97,7 @@ class Display:
         for label, counts in (
             ("Accepted", accepted),
             ("Inconclusive", summary["inconclusive"]),
-            ("Intended, or eager's fault (see `fuzz show`)", summary["dismissed"]),
+            ("Intended, unspecified or eager's fault (see `fuzz show`)", summary["dismissed"]),
             ("Dropped", summary["dropped"]),
         ):
             if counts:

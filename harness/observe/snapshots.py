@@ -71,10 +71,17 @@ def form(value: Any) -> dict[str, str]:
         found = {"__class__.__name__": type(value).__name__, "layout": str(value.layout), "device": str(value.device)}
         found |= {"is_nested": str(value.is_nested), "is_quantized": str(value.is_quantized)}
         if value.is_nested:
-            found["unbind()"] = str([tuple(piece.shape) for piece in value.detach().unbind()])
+            found["unbind()"] = _shapes_of_pieces(value)
         elif value.is_quantized or _is_wrapper(value):
             found |= {"dtype": str(value.dtype), "shape": str(tuple(value.shape))}
     return found
+
+
+def _shapes_of_pieces(nested: torch.Tensor) -> str:
+    try:
+        return str([tuple(piece.shape) for piece in nested.detach().unbind()])
+    except (RuntimeError, TypeError):  # a jagged tensor is made from any offsets, and checks them only here
+        return "raises"
 
 
 def _is_wrapper(tensor: torch.Tensor) -> bool:

@@ -10,7 +10,7 @@ import pytest
 import torch
 
 from fuzz.generate import eager
-from fuzz.generate.blocks import book, misses, writer
+from fuzz.generate.blocks import book, from_samples, misses, writer
 from fuzz.generate.blocks.block import parse
 from fuzz.generate.builder import Builder, Theme
 from fuzz.generate.choices import RandomChoices
@@ -75,6 +75,13 @@ def test_what_an_operator_takes_on_trust_keeps_its_shape():
         misses.broadcast(block, RandomChoices(seed))
         text = "\n".join(map(ast.unparse, block.body))
         assert "given(3, 3)" in text and "given(3, 1)" in text and "given(4, 3, 3, reshaped=" in text
+
+
+def test_a_private_operator_that_is_told_a_dtype_gets_tensors_of_it():
+    x = torch.ones(2, 3)
+    (told,) = from_samples._spelt("_softmax_backward_data", torch.float32, [x, x, 1, torch.float32], {})
+    (public,) = from_samples._spelt("sum", torch.float32, [x], {"dtype": torch.float32})
+    assert 'DTYPE = "float32"' in told and "DTYPE =" not in public
 
 
 def test_choices_with_one_label_go_together_and_one_miss_is_taken():

@@ -55,6 +55,13 @@ def test_a_wrong_number_is_found_wherever_it_lies(checker, case, holder):
     assert checker.check(source, RIGHT).verdict is Verdict.AGREE
 
 
+@pytest.mark.parametrize("offsets", ["[0.0, 1.0, 2.0]", "[0, 1, 99]"])
+def test_a_jagged_tensor_with_senseless_offsets_cannot_be_compared(checker, case, offsets):
+    source = case(f"return torch.nested.nested_tensor_from_jagged(x.exp(), torch.tensor({offsets}))")
+    result = checker.check(source, RIGHT)
+    assert result.verdict is Verdict.INCONCLUSIVE and "cannot be compared" in result.reason
+
+
 @pytest.mark.xdist_group("confirming")
 @pytest.mark.parametrize("holder", HOLDERS)
 def test_a_script_reads_it_there(lane, checker, case, holder):

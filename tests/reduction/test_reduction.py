@@ -346,6 +346,7 @@ def test_the_operands_of_a_quantized_operator_keep_their_dtypes_and_values(check
     [
         ("torch._unsafe_masked_index(x, y, [z], 6)", False),
         ("torch.ops.aten._unsafe_index(x, [z])", False),
+        ("torch.nested.nested_tensor_from_jagged(x, z)", False),
         ("torch.ops.aten.index(x, [z])", True),
         ("torch._foreach_add([x], 1)", True),
     ],
