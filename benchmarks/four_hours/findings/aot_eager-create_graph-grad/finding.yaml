@@ -8,6 +8,11 @@ signature:
   symptom: grad
   needs:
   - caller:create_graph
+aliases:
+- target: aot_eager
+  symptom: 'exception: RuntimeError: The differentiated Tensor at index N appears to not have been used in the graph. Set allow_unused=True if this is the de'
+  needs:
+  - caller:create_graph
 status: open
 origin: fuzzer
 where: out[0]

@@ -7,7 +7,10 @@ class Box:
         pass
 
 
-def program(x, c=Box(1, 2)):
+c = Box(None, 4)
+
+
+def program(x):
     t = x + 1
     return len(c.__dict__)
 
@@ -20,6 +23,6 @@ def make_inputs():
 def drive(run, inputs):
     (x,) = inputs
     out1 = run(x)
-    program.__defaults__[0].c = 1
+    c.c = 2
     out2 = run(x)
     return out2

@@ -12,6 +12,18 @@ signature:
   - aten:add
   - py:caller changes int
   - py:caller changes object
+  - py:len
+  - py:object.__dict__
+  - py:type dict
+aliases:
+- target: dynamo
+  symptom: value
+  needs:
+  - add
+  - caller:calls-again
+  - aten:add
+  - py:caller changes int
+  - py:caller changes object
   - py:defaults
   - py:len
   - py:object.__dict__
@@ -35,27 +47,27 @@ cause:
   - file: torch/_dynamo/variables/dicts.py
     function: SideEffectsProxyDict.__len__
     line: 1989
-    evidence: A guess. Its rarest step here is taken by 10 of 13 passing neighbours.
+    evidence: A guess. Its rarest step here is taken by 10 of 14 passing neighbours.
     certainty: guess
   - file: torch/_dynamo/variables/dicts.py
     function: ConstDictVariable.mp_length_impl
     line: 1021
-    evidence: A guess. Its rarest step here is taken by 11 of 13 passing neighbours.
+    evidence: A guess. Its rarest step here is taken by 11 of 14 passing neighbours.
     certainty: guess
   - file: torch/_dynamo/variables/dicts.py
     function: SideEffectsProxyDict.__iter__
     line: 1993
-    evidence: A guess. Its rarest step here is taken by 10 of 13 passing neighbours.
+    evidence: A guess. Its rarest step here is taken by 10 of 14 passing neighbours.
     certainty: guess
   - file: torch/_dynamo/variables/dicts.py
     function: SideEffectsProxyDict.get_value___dict__
     line: 1866
-    evidence: A guess. Its rarest step here is taken by 11 of 13 passing neighbours.
+    evidence: A guess. Its rarest step here is taken by 11 of 14 passing neighbours.
     certainty: guess
   - file: torch/_dynamo/variables/user_defined.py
     function: UserDefinedObjectVariable._get_dict
     line: 3909
-    evidence: A guess. Its rarest step here is taken by 11 of 13 passing neighbours.
+    evidence: A guess. Its rarest step here is taken by 11 of 14 passing neighbours.
     certainty: guess
   workaround:
     description: Move `t1 = c.__dict__` into a function under `@torch.compiler.disable`.
@@ -68,15 +80,18 @@ cause:
               pass
 
 
+      c = Box(None, 4)
+
+
       @torch.compiler.disable
-      def uncompiled(c):
+      def uncompiled():
           t1 = c.__dict__
           return t1
 
 
-      def program(x, c=Box(1, 2)):
+      def program(x):
           t = x + 1
-          t1 = uncompiled(c)
+          t1 = uncompiled()
           t2 = len(t1)
           return t2
 
@@ -89,7 +104,7 @@ cause:
       def drive(run, inputs):
           (x,) = inputs
           out1 = run(x)
-          program.__defaults__[0].c = 1
+          c.c = 2
           out2 = run(x)
           return out2
   stage: Dynamo's graph, or the guards and bytecode around it

@@ -4,26 +4,24 @@ import sys
 import torch
 
 def observe(wrap):
-    global Box, program, drive
+    global Box, c, program
     torch.manual_seed(0)
     class Box:
         def __init__(self, a, b):
             pass
 
-    def program(x, c=Box(1, 2)):
+    c = Box(None, 4)
+
+    def program(x):
         t = x + 1
         return len(c.__dict__)
 
-    def drive(run, inputs):
-        (x,) = inputs
-        out1 = run(x)
-        program.__defaults__[0].c = 1
-        out2 = run(x)
-        return out2
-
     run = wrap(program)
     x = torch.ones(2)
-    out = drive(run, (x,))
+    out1 = run(x)
+    c.c = 2
+    out2 = run(x)
+    out = out2
     return out
 
 try:

@@ -1,11 +1,14 @@
-"""[dynamo] `format` with `defaultdict` raises AsPythonConstantNotImplementedError 'UserDefinedDefaultDictVariable(defaultdict) is not a constant'"""
-import collections
+"""[dynamo] `format` with `subclass of tuple` raises AsPythonConstantNotImplementedError 'UserDefinedTupleVariable(Row) is not a constant'"""
 import torch
+
+
+class Row(tuple):
+    pass
 
 
 def program(x):
     t = x + 1
-    a = format(collections.defaultdict())
+    a = format(Row())
     return
 
 

@@ -1,10 +1,20 @@
 format: 2
-title: '[dynamo] `format` with `defaultdict` raises AsPythonConstantNotImplementedError "UserDefinedDefaultDictVariable(defaultdict) is not a constant"'
+title: '[dynamo] `format` with `subclass of tuple` raises AsPythonConstantNotImplementedError "UserDefinedTupleVariable(Row) is not a constant"'
 target: dynamo
 kind: exception
 severity: error
 signature:
   target: dynamo
+  symptom: 'exception: AsPythonConstantNotImplementedError: UserDefinedTupleVariable(Row) is not a constant @ torch/_dynamo/variables/base.py:as_python_constant'
+  needs:
+  - add
+  - format
+  - aten:add
+  - py:format
+  - py:tuple
+  - py:type subclass of tuple
+aliases:
+- target: dynamo
   symptom: 'exception: AsPythonConstantNotImplementedError: UserDefinedDefaultDictVariable(defaultdict) is not a constant @ torch/_dynamo/variables/base.py:as_python_constant'
   needs:
   - add
@@ -14,12 +24,22 @@ signature:
   - py:collections.defaultdict
   - py:format
   - py:type defaultdict
+- target: dynamo
+  symptom: 'exception: AsPythonConstantNotImplementedError: StringFormatVariable(''{}{:}'', [ConstantVariable(str: ''>''), TensorVariable[..]], {}) is not a constant @ torch/_dynamo/variables/base.py:as_python_constant'
+  needs:
+  - add
+  - ones
+  - aten:add
+  - aten:ones
+  - py:except
+  - py:f-string
+  - py:format spec
 status: open
 origin: fuzzer
 statements: 2
 where: the call
 eager: no error
-compiled: 'AsPythonConstantNotImplementedError: UserDefinedDefaultDictVariable(defaultdict) is not a constant'
+compiled: 'AsPythonConstantNotImplementedError: UserDefinedTupleVariable(Row) is not a constant'
 ladder:
   dynamo: differs
   dynamo, dynamic: differs
@@ -35,7 +55,7 @@ log: |-
     File "torch/_dynamo/variables/base.py", line 3636, in guarded_method
     File "torch/_dynamo/variables/user_defined.py", line 2523, in as_python_constant
     File "torch/_dynamo/variables/base.py", line 2047, in as_python_constant
-  AsPythonConstantNotImplementedError: UserDefinedDefaultDictVariable(defaultdict) is not a constant
+  AsPythonConstantNotImplementedError: UserDefinedTupleVariable(Row) is not a constant
 cause:
   torch: 2.16.0
   suspects:
@@ -65,15 +85,18 @@ cause:
     evidence: The error comes through this line. Its rarest step here is taken by 0 of 7 passing neighbours.
     certainty: shown
   workaround:
-    description: Move `a = format(collections.defaultdict())` into a function under `@torch.compiler.disable`.
+    description: Move `a = format(Row())` into a function under `@torch.compiler.disable`.
     case: |
-      import collections
       import torch
+
+
+      class Row(tuple):
+          pass
 
 
       @torch.compiler.disable
       def uncompiled():
-          a = format(collections.defaultdict())
+          a = format(Row())
 
 
       def program(x):

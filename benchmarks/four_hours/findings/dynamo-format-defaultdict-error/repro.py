@@ -1,22 +1,27 @@
-"""[dynamo] `format` with `defaultdict` raises AsPythonConstantNotImplementedError 'UserDefinedDefaultDictVariable(defaultdict) is not a constant'"""
+"""[dynamo] `format` with `subclass of tuple` raises AsPythonConstantNotImplementedError 'UserDefinedTupleVariable(Row) is not a constant'"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch
-import collections
 
-def program(x):
-    t = x + 1
-    a = format(collections.defaultdict())
-    return
+def observe(wrap):
+    global Row, program
+    torch.manual_seed(0)
+    class Row(tuple):
+        pass
 
-def observe(run):
+    def program(x):
+        t = x + 1
+        a = format(Row())
+        return
+
+    run = wrap(program)
     x = torch.ones(2)
     out = run(x)
     return "no error"
 
 try:
-    compiled = torch.compile(program, backend="eager")
-    expected = observe(program)
+    compiled = lambda program: torch.compile(program, backend="eager")
+    expected = observe(lambda program: program)
 except Exception as error:
     print("CANNOT RUN:", repr(error))
     sys.exit(2)
@@ -24,7 +29,7 @@ try:
     actual = observe(compiled)
 except Exception as error:
     print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
-    same_error = "UserDefinedDefaultDictVariable(defaultdict) is not a" in f"{error!r} {error} {error.__context__!r}"
+    same_error = "UserDefinedTupleVariable(Row) is not a constant" in f"{error!r} {error} {error.__context__!r}"
     sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
 print(f"eager:    {expected!r}\ncompiled: {actual!r}")
 ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]

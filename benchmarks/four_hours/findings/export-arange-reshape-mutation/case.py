@@ -1,27 +1,35 @@
-"""[export] `arange` with `reshape` gives a wrong state after the call ([0, 1, 2, 3, 4, 5] instead of [1, 2, 3, 4, 5, 6]), given `save` and `load` and an in-place write"""
+"""[export] `arange` with `reshape` makes the gradient None instead of a tensor, given `save` and `load`"""
 import torch
 
 SETTINGS = {"export.reload": True}
 
 
-class Tracker(torch.nn.Module):
+class Inner(torch.nn.Module):
     def __init__(self):
         super().__init__()
-        self.register_buffer("state", torch.arange(12.0).reshape(2, 6), persistent=False)
-        self.register_buffer("row", self.state[0])
+        self.scale = torch.nn.Parameter(torch.arange(1.0))
+
+    def forward(self, t, other=None, *, shift=1):
+        return (t + self.scale).reshape(t.size(0), -1)
+
+
+class Outer(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.first = Inner()
+        self.second = self.first
 
     def forward(self, t):
-        return (self,)
+        return {"h": t, "n": t.size(0)}
 
 
-layer1 = Tracker()
+layer1 = Outer()
 
 
-def program():
-    a = layer1.state
-    a.add_(1)
-    return a
+def program(x):
+    return layer1.first(x)
 
 
 def make_inputs():
-    return ()
+    x = torch.tensor([1.0, 2.0])
+    return (x,)

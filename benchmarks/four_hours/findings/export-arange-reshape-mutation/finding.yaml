@@ -1,10 +1,20 @@
 format: 2
-title: '[export] `arange` with `reshape` gives a wrong state after the call ([0, 1, 2, 3, 4, 5] instead of [1, 2, 3, 4, 5, 6]), given `save` and `load` and an in-place write'
+title: '[export] `arange` with `reshape` makes the gradient None instead of a tensor, given `save` and `load`'
 target: export
-kind: mutation
+kind: grad
 severity: wrong-result
 signature:
   target: export
+  symptom: grad
+  needs:
+  - arange
+  - reshape
+  - set:export.reload
+  - with:view
+  - aten:arange
+  - culprit:not that of export-conj-reload-value (grad)
+aliases:
+- target: export
   symptom: value
   needs:
   - arange
@@ -16,11 +26,9 @@ signature:
   - aten:arange
 status: open
 origin: fuzzer
-statements: 2
-where: layer1.row
-eager: '[1, 2, 3, 4, 5, 6]'
-compiled: '[0, 1, 2, 3, 4, 5]'
-evidence: 'Distance from float64: eager 0, target 1.'
+where: layer1.first.scale.grad
+eager: '[3]'
+compiled: None
 ladder:
   aot_eager: agrees
   aot_eager, dynamic: agrees
@@ -35,30 +43,30 @@ results:
 cause:
   torch: 2.16.0
   suspects:
-  - file: torch/export/pt2_archive/_package.py
-    function: _load_state_dict
-    line: 907
-    evidence: A guess. Its rarest step here is taken by 7 of 14 passing neighbours.
+  - file: torch/export/pt2_archive/_package_weights.py
+    function: TensorProperties.__init__
+    line: 20
+    evidence: A guess. Its rarest step here is taken by 6 of 21 passing neighbours.
     certainty: guess
   - file: torch/_export/serde/serialize.py
     function: GraphModuleSerializer.serialize_input_spec
-    line: 1685
-    evidence: A guess. Its rarest step here is taken by 11 of 14 passing neighbours.
-    certainty: guess
-  - file: torch/export/pt2_archive/_package.py
-    function: _package_state_dict
-    line: 448
-    evidence: A guess. Its rarest step here is taken by 7 of 14 passing neighbours.
+    line: 1686
+    evidence: A guess. Its rarest step here is taken by 5 of 21 passing neighbours.
     certainty: guess
   - file: torch/_export/serde/serialize.py
     function: GraphModuleDeserializer.deserialize_input_spec
-    line: 2836
-    evidence: A guess. Its rarest step here is taken by 11 of 14 passing neighbours.
+    line: 2837
+    evidence: A guess. Its rarest step here is taken by 5 of 21 passing neighbours.
     certainty: guess
-  - file: torch/export/pt2_archive/_package_weights.py
-    function: get_complete_tensor
-    line: 135
-    evidence: A guess. Its rarest step here is taken by 5 of 14 passing neighbours.
+  - file: torch/_export/serde/serialize.py
+    function: deserialize_size
+    line: 274
+    evidence: A guess. Its rarest step here is taken by 6 of 21 passing neighbours.
+    certainty: guess
+  - file: torch/_export/serde/serialize.py
+    function: GraphModuleSerializer.serialize_input
+    line: 1409
+    evidence: A guess. Its rarest step here is taken by 4 of 21 passing neighbours.
     certainty: guess
   workaround:
     description: Export without `save` and `load`.
@@ -66,6 +74,7 @@ cause:
       export.reload: false
   stage: the exported graph, or the module made of it
   listing: |-
-    def forward(self, b_global_layer1_state: "f32[2, 6]", b_global_layer1_row: "f32[6]"):
-        add_: "f32[2, 6]" = torch.ops.aten.add_.Tensor(b_global_layer1_state, 1)
-        return (add_,)
+    def forward(self, p_global_layer1_first_scale: "f32[1]", p_global_layer1_second_scale: "f32[1]", args_0: "f32[2]"):
+        add: "f32[2]" = torch.ops.aten.add.Tensor(args_0, p_global_layer1_second_scale)
+        reshape: "f32[2, 1]" = torch.ops.aten.reshape.default(add, [2, -1])
+        return (reshape,)

@@ -1,0 +1,36 @@
+"""[dynamo] `set.__ior__` with `*` and `global` makes two globals separate copies instead of one object"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def observe(wrap):
+    global program, b
+    globals().pop('b', None)
+    torch.manual_seed(0)
+    def program(x, a={*()}):
+        a |= {4}
+        global b
+        b = a
+        return x + 1
+
+    run = wrap(program)
+    x = torch.ones(2)
+    out = run(x)
+    return {"same object": program.__defaults__[0] is b}
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager")
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+if actual != expected:
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)
