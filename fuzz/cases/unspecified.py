@@ -88,6 +88,8 @@ def _of_mixed_numbers(node: ast.AST, run: Trial) -> Iterator[str]:
                 each for value in run.values.values() if isinstance(value, set | frozenset | dict) for each in value
             ]
             held += [run.values.get(each) for node in run.values if isinstance(node, ast.Set) for each in node.elts]
+            operands = [run.values.get(each) for each in ast.iter_child_nodes(node)]  # a view takes any iterable
+            held += [each for value in operands if isinstance(value, list | tuple) for each in value]
             members = {(type(each), each) for each in held if type(each) in (bool, int, float)}
             if len({each for _, each in members}) < len(members):
                 yield "which of two equal members an intersection keeps"

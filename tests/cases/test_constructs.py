@@ -61,6 +61,7 @@ TIDY = "def g():\n    try:\n        yield 1\n    finally:\n        pass\n"
         ("[TypeError('g() is missing an argument')]", "[TypeError('a'), ValueError('a b')]", "wording"),
         ("max(x.size(0) ** 0.5, 2)", "max(x.size(0), 2), max(1.0, 2)", "sym_max"),
         ("{1} & {True, 2}", "{1} & {1, 2}", "equal members"),
+        ("[2.0] & {2: 0}.keys()", "[2] & {2: 0}.keys()", "equal members"),
         ("{1}.intersection({True})", "{1} | {True}, x.size(0) & 3", "equal members"),
         ("torch.compiler.allow_in_graph(g).__code__.co_name", "g.__code__.co_name", "not to look into"),
         ("random.Random([None][0]).random()", "random.Random([0][0]).random()", "random numbers"),
