@@ -22,6 +22,8 @@ def module_to_function(subject: Subject) -> Iterator[Proposal]:
     if isinstance(instance, ast.Assign) and forward and forward.args.args:
         next(block for block in syntax.blocks(editor.tree) if forward in block).remove(forward)
         syntax.rename(forward, {forward.args.args.pop(0).arg: "model"})
+        if editor.drive:
+            syntax.rename(editor.drive, {"program": "model"})
         forward.name, instance.targets = "program", [ast.Name("model", ast.Store())]
         editor.tree.body.insert(editor.tree.body.index(instance) + 1, forward)
         yield editor.text()

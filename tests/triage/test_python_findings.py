@@ -4,6 +4,7 @@ import pytest
 
 from fuzz.cases import constructs, languages
 from fuzz.cases.editor import Editor
+from fuzz.reduction import forms
 from fuzz.reduction.proposal import Subject
 from fuzz.reduction.python import homes, statements
 from fuzz.replay.repro import Script
@@ -153,3 +154,21 @@ def test_a_constructor_that_does_nothing_goes_with_its_arguments(checker, case):
     source = case("return x + 1, Box(1, b=2)", rest="class Box:\n    def __init__(self, a, b):\n        pass\n")
     (text,) = statements.drop_idle_constructors(Subject(source, checker.call))
     assert "Box()" in text and "__init__" not in text
+
+
+def test_a_caller_that_changes_the_program_goes_on_changing_its_module(checker):
+    source = """import torch
+class Net(torch.nn.Module):
+    scale = 2
+    def forward(self, x):
+        return x * self.scale
+program = Net()
+def make_inputs():
+    return (torch.ones(1),)
+def drive(run, inputs):
+    program.scale = 3
+    return run(*inputs)
+"""
+    (text,) = forms.module_to_function(Subject(source, checker.call))
+    exec(text, scope := {})
+    assert "def program(x)" in text and scope["drive"](scope["program"], scope["make_inputs"]()).item() == 3
