@@ -172,3 +172,13 @@ def drive(run, inputs):
     (text,) = forms.module_to_function(Subject(source, checker.call))
     exec(text, scope := {})
     assert "def program(x)" in text and scope["drive"](scope["program"], scope["make_inputs"]()).item() == 3
+
+
+@pytest.mark.parametrize("change", ["f.__code__ = g.__code__", "setattr(f, '__code__', g.__code__)"])
+def test_a_script_gives_each_side_its_own_function_for_the_caller_to_change(case, change):
+    drive = f"def drive(run, inputs):\n    first = run(*inputs)\n    {change}\n    return first, run(*inputs)\n"
+    source = case("return x + 1, f()", rest=f"def f():\n    return 1\ndef g():\n    return 2\n{drive}")
+    place = Place(1, Stage.CALLER, "out[0][1]", "value")
+    difference = Difference(Kind.VALUE, place, "1", "2", Severity.WRONG_RESULT)
+    exec(Script(source, "dynamo", difference, "title").text().partition("\ntry:")[0], scope := {})
+    assert [scope["observe"](lambda program: program) for _ in range(2)] == [1, 1]

@@ -51,7 +51,7 @@ class Script:
         # Parameters and buffers change, so each side has to build its own.
         shared = sorted(syntax.declared_global(tree))
         shared += re.findall(r"globals\(\)\[.(\w+).\] =", self.source)
-        stateful = any(map(_may_hold_state, definitions))
+        stateful = any(map(_may_hold_state, definitions)) or _sets_attributes(tree)
         stateful |= bool(shared) or "python-state" in self.difference.facts
         if stateful:
             steps = [
@@ -130,9 +130,16 @@ def _may_hold_state(node: ast.stmt) -> bool:
         return not any(ast.unparse(base).endswith("Function") for base in node.bases)
     if not isinstance(node, ast.FunctionDef):
         return True
-    stored = (n.attr for n in ast.walk(node) if isinstance(n, ast.Attribute) and not isinstance(n.ctx, ast.Load))
-    has_own = node.decorator_list or node.args.defaults or node.args.kw_defaults or "globals" in syntax.reads(node)
-    return bool(has_own or set(stored) - {"data", "grad", "requires_grad"})
+    return bool(node.decorator_list or node.args.defaults or node.args.kw_defaults or "globals" in syntax.reads(node))
+
+
+def _sets_attributes(tree: ast.Module) -> bool:
+    """Even a plain function can be given new defaults, code or attributes, by the program or by its caller."""
+    functions = (node for node in tree.body if isinstance(node, ast.FunctionDef))
+    nodes = [node for function in functions for node in ast.walk(function)]
+    stored = {node.attr for node in nodes if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load)}
+    words = {getattr(node, "id", None) or getattr(node, "attr", None) for node in nodes}
+    return bool(stored - {"data", "grad", "requires_grad"} or words & {"setattr", "vars", "__dict__"})
 
 
 def _as_globals(definitions: list[ast.stmt], assigned: list[str]) -> list[str]:
