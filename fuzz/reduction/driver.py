@@ -91,6 +91,7 @@ PYTHON_SIMPLIFYING: tuple[Pass, ...] = (
     homes.open_closure,
     homes.move_inside,
     homes.free_attributes,
+    homes.free_defaults,
     homes.start_in_first_state,
     python.inline_calls,
     homes.take_out_of_holders,

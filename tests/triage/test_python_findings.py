@@ -182,3 +182,30 @@ def test_a_script_gives_each_side_its_own_function_for_the_caller_to_change(case
     difference = Difference(Kind.VALUE, place, "1", "2", Severity.WRONG_RESULT)
     exec(Script(source, "dynamo", difference, "title").text().partition("\ntry:")[0], scope := {})
     assert [scope["observe"](lambda program: program) for _ in range(2)] == [1, 1]
+
+
+def test_a_constructor_loses_only_arguments_that_it_does_not_read(checker, case):
+    def dropped(value):
+        rest = f"class Box:\n    def __init__(self, a, b=1):\n        self.a = {value}\n"
+        return list(statements.drop_idle_constructors(Subject(case("return x + Box(1, 2).a", rest=rest), checker.call)))
+
+    (text,) = dropped("0")
+    assert "Box().a" in text and "__init__(self)" in text and "self.a = 0" in text
+    assert not dropped("b")
+
+
+def test_defaults_that_the_caller_changes_become_globals(checker, case):
+    drive = "def drive(run, inputs):\n    program.__defaults__[1].append(5)\n    return run(*inputs)\n"
+    source = case("return x * a + len(b)", "x = torch.ones(1)", "x", drive).replace(
+        "program(x)", "program(x, a=2, b=[])"
+    )
+    (text,) = homes.free_defaults(Subject(source, checker.call))
+    exec(text, scope := {})
+    assert "__defaults__" not in text and scope["drive"](scope["program"], scope["make_inputs"]()).item() == 3
+
+
+def test_a_holder_goes_also_where_the_caller_makes_it_again(checker, case):
+    drive = "def drive(run, inputs):\n    x, c = inputs\n    c = enclose([1])\n    return run(x, c)\n"
+    source = case("return x + c()[0]", "x = torch.ones(1); c = enclose([1])", "x, c", f"enclose = None\n{drive}")
+    texts = homes.take_out_of_holders(Subject(Editor(source).text(), checker.call))
+    assert any(text.count("c = [1]") == 2 and "x + c[0]" in text for text in texts)

@@ -83,8 +83,23 @@ def free_attributes(subject: Subject) -> Iterator[Proposal]:
         yield Editor(_with_global(re.sub(rf"\b(model|program)\.{name}\b", name, text), name)).text()
 
 
+def free_defaults(subject: Subject) -> Iterator[Proposal]:
+    """Makes globals of the program's default arguments, which the caller reaches by their positions."""
+    editor = subject.editor()
+    if (program := editor.program) in editor.tree.body and program and (values := program.args.defaults):
+        names = syntax.parameters(program)[len(program.args.args) - len(values) : len(program.args.args)]
+        program.args.args, program.args.defaults = program.args.args[: -len(values)], []
+        position = editor.tree.body.index(program)
+        pairs = zip(names, values, strict=True)
+        editor.tree.body[position:position] = [syntax.statement(f"{n} = {ast.unparse(v)}") for n, v in pairs]
+        text = editor.text()
+        for position, name in enumerate(names):
+            text = _with_global(text.replace(f"program.__defaults__[{position}]", name), name)
+        yield text
+
+
 def take_out_of_holders(subject: Subject) -> Iterator[Proposal]:
-    """`g = Box(2)`, used as `g.a`, becomes `g = 2`."""
+    """`g = Box(2)`, used as `g.a`, becomes `g = 2`, also where the caller makes it again."""
     for number, node in _assignments(subject):
         name = case.bound_name(node)
         path = r"\.__closure__\[0\]\.cell_contents|\.__kwdefaults__\[.k.\]|\.\w+|\[[^\]]+\]|\(\)"
@@ -98,6 +113,7 @@ def take_out_of_holders(subject: Subject) -> Iterator[Proposal]:
         ]
         for value in inner[:8] if uses.search(subject.source) and not name.startswith("out") else ():
             text = replacing(subject, number, [ast.Assign(node.targets, value, lineno=0)])
+            text = text.replace(f" {ast.unparse(node)}\n", f" {name} = {ast.unparse(value)}\n")
             yield _with_global(uses.sub(name, text), name)
 
 

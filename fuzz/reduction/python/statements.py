@@ -81,12 +81,17 @@ def drop_starred_parameters(subject: Subject) -> Iterator[Proposal]:
 
 
 def drop_idle_constructors(subject: Subject) -> Iterator[Proposal]:
-    """Drops an `__init__` that does nothing, and the arguments with which its class is called."""
+    """Drops the arguments of a class whose `__init__` reads none, and an `__init__` that does nothing."""
     for number, node in enumerate(ast.walk(subject.editor().tree)):
         match node:
-            case ast.ClassDef(body=[ast.FunctionDef(name="__init__", body=[ast.Pass()]), *_]):
+            case ast.ClassDef(body=[ast.FunctionDef(name="__init__", body=body) as init, *_]):
+                is_idle, given = isinstance(body[0], ast.Pass), set(syntax.parameters(init)[1:])
+                if not is_idle and (not given or given.intersection(syntax.reads(init))):
+                    continue
                 editor, edited = at(subject, number)
-                edited.body[0] = ast.Pass()
+                del edited.body[0].args.args[1:], edited.body[0].args.defaults[:]
+                if is_idle:
+                    edited.body[0] = ast.Pass()
                 for call in ast.walk(editor.tree):
                     if isinstance(call, ast.Call) and ast.unparse(call.func) == node.name:
                         call.args, call.keywords = [], []
