@@ -1,31 +1,29 @@
-"""[dynamo] `is` gives a stale result (False instead of True) after the caller changes the `object`"""
+"""[dynamo] `a is b` stays False after the caller makes both names refer to one object"""
 import torch
 
 
 class Box:
-    def __init__(self, a, b):
-        pass
+    pass
 
 
-c = Box(2, 3.75)
+c = Box()
 
 
-def program(x, d, e):
+def program(x, d):
     t = x + 1
     return c is d
 
 
 def make_inputs():
     x = torch.ones(2)
-    d = Box(2, 3.75)
-    e = 1
-    return x, d, e
+    d = Box()
+    return x, d
 
 
 def drive(run, inputs):
     global c
-    x, d, e = inputs
-    out1 = run(x, d, 1)
+    x, d = inputs
+    out1 = run(x, d)
     c = d
-    out2 = run(x, d, 1)
+    out2 = run(x, d)
     return out2

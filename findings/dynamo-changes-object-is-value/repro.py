@@ -1,4 +1,4 @@
-"""[dynamo] `is` gives a stale result (False instead of True) after the caller changes the `object`"""
+"""[dynamo] `a is b` stays False after the caller makes both names refer to one object"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch
@@ -7,28 +7,26 @@ def observe(wrap):
     global Box, c, program, drive
     torch.manual_seed(0)
     class Box:
-        def __init__(self, a, b):
-            pass
+        pass
 
-    c = Box(2, 3.75)
+    c = Box()
 
-    def program(x, d, e):
+    def program(x, d):
         t = x + 1
         return c is d
 
     def drive(run, inputs):
         global c
-        x, d, e = inputs
-        out1 = run(x, d, 1)
+        x, d = inputs
+        out1 = run(x, d)
         c = d
-        out2 = run(x, d, 1)
+        out2 = run(x, d)
         return out2
 
     run = wrap(program)
     x = torch.ones(2)
-    d = Box(2, 3.75)
-    e = 1
-    out = drive(run, (x, d, e))
+    d = Box()
+    out = drive(run, (x, d))
     return out
 
 try:

@@ -1,8 +1,8 @@
-"""[dynamo] `defaults` with `except` gives a stale result ('refused' instead of None) after the caller uses `__defaults__`"""
+"""[dynamo] a caught `TypeError` for a missing argument is still raised after the caller extends `__defaults__`"""
 import torch
 
 
-def mix(a, b=2):
+def mix(a):
     pass
 
 
@@ -23,6 +23,6 @@ def make_inputs():
 def drive(run, inputs):
     (x,) = inputs
     out1 = run(x)
-    mix.__defaults__ = (3, 2)
+    mix.__defaults__ = (3,)
     out2 = run(x)
     return out2

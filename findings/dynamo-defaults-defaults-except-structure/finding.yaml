@@ -11,6 +11,15 @@ signature:
   - caller:calls-again
   - aten:add
   - py:caller __defaults__
+  - py:except
+aliases:
+- target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - caller:calls-again
+  - aten:add
+  - py:caller __defaults__
   - py:defaults
   - py:except
 status: open

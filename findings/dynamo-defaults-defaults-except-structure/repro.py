@@ -1,4 +1,4 @@
-"""[dynamo] `defaults` with `except` gives a stale result ('refused' instead of None) after the caller uses `__defaults__`"""
+"""[dynamo] a caught `TypeError` for a missing argument is still raised after the caller extends `__defaults__`"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch
@@ -6,7 +6,7 @@ import torch
 def observe(wrap):
     global mix, program
     torch.manual_seed(0)
-    def mix(a, b=2):
+    def mix(a):
         pass
 
     def program(x):
@@ -20,7 +20,7 @@ def observe(wrap):
     run = wrap(program)
     x = torch.ones(2)
     out1 = run(x)
-    mix.__defaults__ = (3, 2)
+    mix.__defaults__ = (3,)
     out2 = run(x)
     out = out2
     return type(out).__name__, len(out) if isinstance(out, (tuple, list, dict)) else None

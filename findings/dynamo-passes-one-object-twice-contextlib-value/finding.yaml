@@ -9,6 +9,15 @@ signature:
   needs:
   - add
   - caller:calls-again
+  - py:caller passes one object twice
+  - py:len
+  - py:list.append
+aliases:
+- target: dynamo
+  symptom: value
+  needs:
+  - add
+  - caller:calls-again
   - aten:add
   - py:caller passes one object twice
   - py:caller retypes int
@@ -23,17 +32,17 @@ signature:
 status: reported
 upstream: https://github.com/pytorch/pytorch/issues/93722
 origin: fuzzer
-statements: 2
-where: out[0]
-eager: '4'
-compiled: '3'
+statements: 1
+where: out[1]
+eager: '2'
+compiled: '1'
 ladder:
   dynamo: differs
   dynamo, dynamic: differs
 reliability: always
 device: cpu
 results:
-  2.6.0: fixed
+  2.6.0: reproduces
   2.11.0: reproduces
   2.13.0: reproduces
   2.16.0: reproduces

@@ -1,49 +1,29 @@
-"""[dynamo] `contextlib.contextmanager` with `contextmanager` and `finally` gives a stale result (3 instead of 4) after the caller passes one object twice and replaces the `int` by another type"""
+"""[dynamo] a graph traced for two distinct lists is reused for one list passed twice, so a read misses an `append`"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch
-import contextlib
 
-def observe(wrap):
-    global scope, f, program, drive
-    torch.manual_seed(0)
-    @contextlib.contextmanager
-    def scope(log):
-        try:
-            yield 3
-        finally:
-            log.append(9)
+def program(x, a, b):
+    a.append(9)
+    return x + 1, len(b)
 
-    def f(log):
-        with scope(log):
-            pass
+def make_inputs():
+    return (torch.ones(2),)
 
-    def program(x, a, b, c, d):
-        t = x + 1
-        e = f(a)
-        return len(d)
+def drive(run, inputs):
+    (x,) = inputs
+    run(x, [1], [1])
+    c = [1]
+    return run(x, c, c)
 
-    def drive(run, inputs):
-        global f
-        x, a, b, c, d = inputs
-        out1 = run(x, [1, 12, -2], 1, 1, [1, 12, 2])
-        a = [1, 12, -2]
-        d = a
-        out2 = run(x, a, 1, 1, d)
-        return (out2,)
-
-    run = wrap(program)
-    x = torch.ones(2)
-    a = 12
-    b = 1
-    c = 1
-    d = 1
-    out = drive(run, (x, a, b, c, d))
-    return out[0]
+def observe(run):
+    inputs = make_inputs()
+    out = drive(run, inputs)
+    return out[1]
 
 try:
-    compiled = lambda program: torch.compile(program, backend="eager")
-    expected = observe(lambda program: program)
+    compiled = torch.compile(program, backend="eager")
+    expected = observe(program)
 except Exception as error:
     print("CANNOT RUN:", repr(error))
     sys.exit(2)
