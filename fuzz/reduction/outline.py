@@ -15,7 +15,8 @@ _PLAINER = {"export.decompose": "export.functional", "export.batch": "dynamic"}
 
 def drop_settings(subject: Subject) -> Iterator[Proposal]:
     settings = case.settings(subject.editor().tree)
-    for dropped in [set(settings), *({key} for key in settings if len(settings) > 1)] if settings else ():
+    is_written = case.definition(subject.editor().tree, "SETTINGS")  # another pass may have emptied it
+    for dropped in [set(settings), *({key} for key in settings if len(settings) > 1)] if is_written else ():
         yield without_settings(subject.source, dropped)
     for key, passes in settings.items():  # the opt-in fusions are many under one key
         names = list(passes) if isinstance(passes, dict) else []

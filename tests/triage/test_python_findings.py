@@ -4,7 +4,7 @@ import pytest
 
 from fuzz.cases import constructs, languages
 from fuzz.cases.editor import Editor
-from fuzz.reduction import forms
+from fuzz.reduction import forms, outline
 from fuzz.reduction.proposal import Subject
 from fuzz.reduction.python import homes, statements
 from fuzz.replay.repro import Script
@@ -209,3 +209,8 @@ def test_a_holder_goes_also_where_the_caller_makes_it_again(checker, case):
     source = case("return x + c()[0]", "x = torch.ones(1); c = enclose([1])", "x, c", f"enclose = None\n{drive}")
     texts = homes.take_out_of_holders(Subject(Editor(source).text(), checker.call))
     assert any(text.count("c = [1]") == 2 and "x + c[0]" in text for text in texts)
+
+
+def test_settings_that_another_pass_has_emptied_go(checker, case):
+    (text,) = outline.drop_settings(Subject(case("return x + 1", rest="SETTINGS = {}\n"), checker.call))
+    assert "SETTINGS" not in text
