@@ -12,6 +12,14 @@ signature:
   - aten:add
   - py:list
   - py:type dict
+aliases:
+- target: dynamo
+  symptom: structure
+  needs:
+  - add
+  - f7
+  - aten:add
+  - py:type dict
 status: open
 origin: fuzzer
 statements: 1
