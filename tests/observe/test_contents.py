@@ -78,6 +78,7 @@ def test_a_script_reads_it_there(lane, checker, case, holder):
         ("exp_changes_default_dtype", "return x.exp()", "", Kind.MODE),
         ("exp_changes_autocast", "return x.exp()[x.long()]", "", Kind.MODE),
         ("exp_is_nan", "if x.exp().sum() > 0: seen['k'] = 1", "seen = {}\n", Kind.STRUCTURE),
+        ("exp_is_nan", "if x.exp().sum() > 0: b.a = 1", "class B: __slots__ = 'a'\nb = B()\n", Kind.STRUCTURE),
         ("exp_is_nan", "global n; n += 1 if x.exp().sum() > 0 else 2", "n = 0\n", Kind.MUTATION),
     ],
 )

@@ -6,7 +6,7 @@ from fuzz.cases import constructs, languages
 from fuzz.cases.editor import Editor
 from fuzz.reduction import forms, outline
 from fuzz.reduction.proposal import Subject
-from fuzz.reduction.python import homes, statements
+from fuzz.reduction.python import expressions, homes, statements
 from fuzz.replay.repro import Script
 from fuzz.store.finding import Signature
 from fuzz.triage import python
@@ -214,3 +214,10 @@ def test_a_holder_goes_also_where_the_caller_makes_it_again(checker, case):
 def test_settings_that_another_pass_has_emptied_go(checker, case):
     (text,) = outline.drop_settings(Subject(case("return x + 1", rest="SETTINGS = {}\n"), checker.call))
     assert "SETTINGS" not in text
+
+
+def test_each_kind_of_subclass_is_tried_as_its_plain_container(checker, case):
+    made = "collections.defaultdict(int, a=1), Stack([2]), Stack()"
+    source = case(f"return x + 1, {made}", rest="import collections\nclass Stack(list): pass\n")
+    first, second = expressions.use_plain_containers(Subject(source, checker.call))
+    assert "dict(a=1), Stack([2]), Stack()" in first and "a=1), list([2]), list()" in second

@@ -69,6 +69,21 @@ def use_stand_ins(subject: Subject) -> Iterator[Proposal]:
             yield from (_replacing(subject, number, text) for text in texts)
 
 
+def use_plain_containers(subject: Subject) -> Iterator[Proposal]:
+    """Makes a `dict` or a `list` wherever one kind of their subclasses was made, or it would count as needed."""
+    plain = {"collections.OrderedDict": "dict", "collections.defaultdict": "dict", "collections.Counter": "dict"}
+    for node in subject.editor().tree.body:
+        match node:
+            case ast.ClassDef(bases=[ast.Name(id="dict" | "list" | "set" | "tuple" as base)]):
+                plain[node.name] = base
+    for name in (name for name in plain if f"{name}(" in subject.source):
+        editor = subject.editor()
+        for call in ast.walk(editor.tree):
+            if isinstance(call, ast.Call) and ast.unparse(call.func) == name:
+                call.func, call.args = ast.Name(plain[name], ast.Load()), call.args[name.endswith("defaultdict") :]
+        yield editor.text()
+
+
 def use_plain_breaks(subject: Subject) -> Iterator[Proposal]:
     """A call that Dynamo cannot follow may matter only as a graph break."""
     editor = subject.editor()

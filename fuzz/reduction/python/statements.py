@@ -83,17 +83,17 @@ def drop_starred_parameters(subject: Subject) -> Iterator[Proposal]:
 def drop_idle_constructors(subject: Subject) -> Iterator[Proposal]:
     """Drops the arguments of a class whose `__init__` reads none, and an `__init__` that does nothing."""
     for number, node in enumerate(ast.walk(subject.editor().tree)):
-        match node:
-            case ast.ClassDef(body=[ast.FunctionDef(name="__init__", body=body) as init, *_]):
-                is_idle, given = isinstance(body[0], ast.Pass), set(syntax.parameters(init)[1:])
-                if not is_idle and (not given or given.intersection(syntax.reads(init))):
-                    continue
+        for position, init in enumerate(node.body if isinstance(node, ast.ClassDef) else ()):
+            if not (isinstance(init, ast.FunctionDef) and init.name == "__init__"):
+                continue
+            is_idle, given = isinstance(init.body[0], ast.Pass), set(syntax.parameters(init)[1:])
+            if is_idle or (given and given.isdisjoint(syntax.reads(init))):
                 editor, edited = at(subject, number)
-                del edited.body[0].args.args[1:], edited.body[0].args.defaults[:]
+                del edited.body[position].args.args[1:], edited.body[position].args.defaults[:]
                 if is_idle:
-                    edited.body[0] = ast.Pass()
+                    edited.body[position] = ast.Pass()
                 for call in ast.walk(editor.tree):
-                    if isinstance(call, ast.Call) and ast.unparse(call.func) == node.name:
+                    if isinstance(call, ast.Call) and ast.unparse(call.func) == edited.name:
                         call.args, call.keywords = [], []
                 yield editor.text()
 

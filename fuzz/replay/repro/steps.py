@@ -187,7 +187,8 @@ class Steps:
             return f"[name in globals() for name in {sorted(syntax.declared_global(self._editor.tree))}]"
         if self._place.aspect == "structure" and sides[0].split()[:1] == sides[1].split()[:1]:
             if " with [" in sides[0]:
-                return f"sorted(name for name in dir({read}) if not name.startswith('__'))"
+                is_set = f" and hasattr({read}, name)" * ("__slots__" in self.source)  # `dir` lists empty slots too
+                return f"sorted(name for name in dir({read}) if not name.startswith('__'){is_set})"
             if " of " in sides[0] and not re.match("(tuple|list) of", sides[0]):
                 return f"repr(list({read}))" if " of [" in sides[0] else f"len({read})"
         if self._place.aspect == "structure" and not any(re.search(r" (of|with) |^\[", side) for side in sides):
