@@ -1,22 +1,19 @@
-"""[dynamo] `OrderedDict.__or__` gives a stale result after the caller changes the `OrderedDict`"""
-import collections
+"""[dynamo] `a | d` and `{**d}` keep the old key order after the caller reorders `d`"""
 import torch
 
 
 def program(x, a):
     t = x + 1
-    return collections.OrderedDict() | a
+    return {} | a
 
 
 def make_inputs():
     x = torch.ones(2)
-    a = collections.OrderedDict([("b", 4), ("d", 0)])
-    return x, a
+    return (x,)
 
 
 def drive(run, inputs):
-    x, a = inputs
-    out1 = run(x, a)
-    a = type(a)(reversed(a.items()))
-    out2 = run(x, a)
+    (x,) = inputs
+    out1 = run(x, {"b": 4, "d": 0})
+    out2 = run(x, {"d": 0, "b": 4})
     return out2

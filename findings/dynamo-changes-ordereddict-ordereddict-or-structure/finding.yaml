@@ -7,6 +7,16 @@ signature:
   target: dynamo
   symptom: structure
   needs:
+  - add
+  - bitwise_or
+  - caller:calls-again
+  - aten:add
+  - py:dict.__or__
+  - py:type dict
+aliases:
+- target: dynamo
+  symptom: structure
+  needs:
   - OrderedDict
   - add
   - bitwise_or
@@ -20,18 +30,13 @@ status: open
 origin: fuzzer
 statements: 1
 where: out.structure
-eager: OrderedDict of ['d', 'b']
-compiled: OrderedDict of ['b', 'd']
+eager: dict of ['d', 'b']
+compiled: dict of ['b', 'd']
 ladder:
   dynamo: differs
   dynamo, dynamic: differs
 reliability: always
 device: cpu
-results:
-  2.6.0: reproduces
-  2.11.0: reproduces
-  2.13.0: fixed
-  2.16.0: reproduces
 cause:
   torch: 2.16.0
   suspects:

@@ -1,24 +1,17 @@
-"""[dynamo] `OrderedDict.__or__` gives a stale result after the caller changes the `OrderedDict`"""
+"""[dynamo] `a | d` and `{**d}` keep the old key order after the caller reorders `d`"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch
-import collections
 
 def program(x, a):
     t = x + 1
-    return collections.OrderedDict() | a
-
-def drive(run, inputs):
-    x, a = inputs
-    out1 = run(x, a)
-    a = type(a)(reversed(a.items()))
-    out2 = run(x, a)
-    return out2
+    return {} | a
 
 def observe(run):
     x = torch.ones(2)
-    a = collections.OrderedDict([("b", 4), ("d", 0)])
-    out = drive(run, (x, a))
+    out1 = run(x, {"b": 4, "d": 0})
+    out2 = run(x, {"d": 0, "b": 4})
+    out = out2
     return repr(list(out))
 
 try:

@@ -1,9 +1,10 @@
-"""[dynamo] `OrderedDict.popitem` raises KeyError ''c''"""
-import collections
+"""[dynamo] `popitem()` raises `KeyError` on a later call whose dict lacks the key that was popped first"""
 import torch
 
+a = {"b": 3, "c": 0}
 
-def program(x, a=collections.OrderedDict(b=3, c=0)):
+
+def program(x):
     t = x + 1
     return a.popitem()
 

@@ -10,6 +10,15 @@ signature:
   - add
   - popitem
   - aten:add
+  - py:dict.popitem
+  - py:type dict
+aliases:
+- target: dynamo
+  symptom: 'exception: KeyError: ''c'''
+  needs:
+  - add
+  - popitem
+  - aten:add
   - py:OrderedDict.popitem
   - py:collections.OrderedDict
   - py:defaults
@@ -25,11 +34,6 @@ ladder:
   dynamo, dynamic: differs
 reliability: always
 device: cpu
-results:
-  2.6.0: fixed
-  2.11.0: fixed
-  2.13.0: fixed
-  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/_dynamo/eval_frame.py", line 1364, in compile_wrapper

@@ -1,13 +1,14 @@
-"""[dynamo] `OrderedDict.popitem` raises KeyError ''c''"""
+"""[dynamo] `popitem()` raises `KeyError` on a later call whose dict lacks the key that was popped first"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch
-import collections
 
 def observe(wrap):
-    global program
+    global a, program
     torch.manual_seed(0)
-    def program(x, a=collections.OrderedDict(b=3, c=0)):
+    a = {"b": 3, "c": 0}
+
+    def program(x):
         t = x + 1
         return a.popitem()
 

@@ -10,6 +10,8 @@ from typing import TypeVar, cast
 
 from harness.case import bound_name
 
+# A private operator, one from outside ATen such as a quantized one, and a jagged tensor take their operands on trust.
+TRUSTING = re.compile(r"torch\.ops\.(?!aten\.[a-z])|torch\._(?!foreach|check|assert)\w+\(|_from_jagged\(")
 Node = TypeVar("Node", bound=ast.AST)
 _OPERATOR_NAMES = {
     "Mult": "mul", "MatMult": "matmul", "FloorDiv": "floor_divide", "Mod": "remainder", "USub": "neg",

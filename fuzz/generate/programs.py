@@ -13,6 +13,7 @@ from dataclasses import dataclass, replace
 
 import torch
 
+from fuzz.cases import syntax
 from fuzz.generate import catalogue, eager, exporting, grid, inputs
 from fuzz.generate.blocks import drafting
 from fuzz.generate.builder import MAX_ELEMENTS, Builder, Sketch
@@ -108,6 +109,7 @@ def _with_further(b: Builder, made: Generated) -> Generated:
     if made.meant_to_fail or "family:random" in made.features:
         return made
     resizable = bool(made.features & {"setting:dynamic", "setting:export.batch"})
+    resizable = resizable and not syntax.TRUSTING.search(made.source)
     return replace(made, further=_further(b.choices, b.profile, b.sketch, resizable))
 
 

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from fuzz.cases import languages
+from fuzz.cases import languages, syntax
 from fuzz.cases.checker import Checker
 from fuzz.reduction import containers, definitions, forms, inputs, loops, operators, outline, spellings, statements
 from fuzz.reduction.proposal import Pass, Subject
@@ -71,10 +71,8 @@ SIMPLIFYING: tuple[Pass, ...] = (
     definitions.drop_unread_parameters,
     inputs.simplify_values,
 )
-# A private operator, one from outside ATen such as a quantized one, and a jagged tensor take their operands on trust.
-_TRUSTING = re.compile(r"torch\.ops\.(?!aten\.[a-z])|torch\._(?!foreach|check|assert)\w+\(|_from_jagged\(")
 # An edit can hand these operators what they do not check, or leave a subclass's hook that breaks its protocol.
-_EASILY_SPOILT = re.compile(rf"{_TRUSTING.pattern}|torch\.ops\.|def __torch_(function|dispatch)__")
+_EASILY_SPOILT = re.compile(rf"{syntax.TRUSTING.pattern}|torch\.ops\.|def __torch_(function|dispatch)__")
 _OTHER_OPERANDS = (
     inputs.make_all_plain,
     operators.shrink_constants,
@@ -254,7 +252,7 @@ class Reduction:
     def _simplifying(self) -> list[Pass]:
         # A rewrite wants the very operators of its pattern, and trying others in their place is half of the work.
         skipped: list[Pass] = [*_OTHER_OPERATORS] if self.rewrite or self._needs_patterns() else []
-        skipped += _OTHER_OPERANDS if _TRUSTING.search(self.source) else ()
+        skipped += _OTHER_OPERANDS if syntax.TRUSTING.search(self.source) else ()
         return [each for each in SIMPLIFYING if each not in skipped]
 
     def _needs_patterns(self) -> bool:

@@ -15,7 +15,7 @@ from fuzz.generate.blocks.block import parse
 from fuzz.generate.builder import Builder, Theme
 from fuzz.generate.choices import RandomChoices
 from fuzz.generate.profile import OF_BLOCKS, Profile
-from fuzz.generate.programs import generate
+from fuzz.generate.programs import Generated, _with_further, generate
 
 WRITTEN = [(dialect, entry) for dialect in OF_BLOCKS for entry in book.written(dialect)]
 PRODUCT = """\
@@ -82,6 +82,16 @@ def test_a_private_operator_that_is_told_a_dtype_gets_tensors_of_it():
     (told,) = from_samples._spelt("_softmax_backward_data", torch.float32, [x, x, 1, torch.float32], {})
     (public,) = from_samples._spelt("sum", torch.float32, [x], {"dtype": torch.float32})
     assert 'DTYPE = "float32"' in told and "DTYPE =" not in public
+
+
+@pytest.mark.parametrize(
+    ("call", "is_resized"), [("x.sin()", True), ("torch.ops.prims.copy_strided(x, [1, 2])", False)]
+)
+def test_what_an_operator_takes_on_trust_gets_no_other_sizes(call, is_resized):
+    b = written(parse(f"x = given(2, 3, tracked=False)\na = {call}", "float32"))
+    b.profile = Profile("operators", further=1)
+    made = _with_further(b, Generated(call, frozenset({"setting:dynamic"}), False))
+    assert any(each.resized for each in made.further) == is_resized
 
 
 def test_choices_with_one_label_go_together_and_one_miss_is_taken():
