@@ -221,3 +221,19 @@ def test_each_kind_of_subclass_is_tried_as_its_plain_container(checker, case):
     source = case(f"return x + 1, {made}", rest="import collections\nclass Stack(list): pass\n")
     first, second = expressions.use_plain_containers(Subject(source, checker.call))
     assert "dict(a=1), Stack([2]), Stack()" in first and "a=1), list([2]), list()" in second
+
+
+def test_an_input_that_the_caller_replaces_unread_is_no_change(checker, case):
+    def parted(first):
+        drive = f"def drive(run, inputs):\n    x, a = inputs\n    run(x, {first})\n    a = [2]\n    return run(x, a)\n"
+        source = case("return x + len(a)", "x = torch.ones(1); a = 2", "x, a", drive)
+        return list(homes.part_from_unread_inputs(Subject(source, checker.call)))
+
+    (text,) = parted("[1]")
+    assert not python.changes(languages.gathered(constructs.by_line(text)))
+    assert not parted("[a]")
+
+
+def test_equal_lists_are_shortened_together(checker, case):
+    (text,) = expressions.shorten_twins(Subject(case("return x + 1, [3, 4], [3, 4], [5, 6]"), checker.call))
+    assert "[3], [3], [5, 6]" in text

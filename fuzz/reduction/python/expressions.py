@@ -69,6 +69,14 @@ def use_stand_ins(subject: Subject) -> Iterator[Proposal]:
             yield from (_replacing(subject, number, text) for text in texts)
 
 
+def shorten_twins(subject: Subject) -> Iterator[Proposal]:
+    """Equal lists may have to stay equal, for a guard to pass."""
+    lists = [node for node in ast.walk(subject.editor().tree) if isinstance(node, ast.List) and len(node.elts) > 1]
+    for text, first in {ast.unparse(node): ast.unparse(node.elts[0]) for node in lists}.items():
+        if subject.source.count(text) > 1:
+            yield subject.source.replace(text, f"[{first}]")
+
+
 def use_plain_containers(subject: Subject) -> Iterator[Proposal]:
     """Makes a `dict` or a `list` wherever one kind of their subclasses was made, or it would count as needed."""
     plain = {"collections.OrderedDict": "dict", "collections.defaultdict": "dict", "collections.Counter": "dict"}

@@ -75,6 +75,19 @@ def start_in_first_state(subject: Subject) -> Iterator[Proposal]:
             yield editor.text()
 
 
+def part_from_unread_inputs(subject: Subject) -> Iterator[Proposal]:
+    """Renames what the caller assigns over an input that it never read, which lets that input go."""
+    drive = subject.editor().drive
+    for position, node in enumerate(drive.body if drive else ()):
+        editor, name = subject.editor(), case.bound_name(node)
+        assert editor.drive
+        first, *before = editor.drive.body[: position + 1]
+        is_read = any(name in syntax.reads(each) for each in before)
+        if before and ast.unparse(first).endswith("= inputs") and name in syntax.binds(first) and not is_read:
+            syntax.rename(ast.Module(editor.drive.body[position:], []), {name: syntax.fresh_name(editor.tree)})
+            yield editor.text()
+
+
 def free_attributes(subject: Subject) -> Iterator[Proposal]:
     """Makes a global of an attribute of the module that was the program."""
     for found in re.finditer(r"(?m)^        self\.([a-z]\d+) = (.*)\n", subject.source):
