@@ -34,6 +34,11 @@ ladder:
   dynamo, dynamic: differs
 reliability: always
 device: cpu
+results:
+  2.6.0: fixed
+  2.11.0: fixed
+  2.13.0: fixed
+  2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
     File "torch/_dynamo/eval_frame.py", line 1364, in compile_wrapper

@@ -31,3 +31,60 @@ results:
   2.11.0: fixed
   2.13.0: fixed
   2.16.0: reproduces
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_dynamo/side_effects.py
+    function: _codegen_random_mutation
+    line: 2221
+    evidence: Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/variables/misc.py
+    function: RandomVariable.wrap_state
+    line: 2798
+    evidence: Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/variables/misc.py
+    function: RandomVariable.check_state
+    line: 2784
+    evidence: Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/side_effects.py
+    function: _codegen_random_mutation.<locals>.gen_fn
+    line: 2232
+    evidence: Its rarest step here is taken by 0 of 11 passing neighbours.
+    certainty: likely
+  - file: torch/_dynamo/variables/misc.py
+    function: RandomVariable.is_supported_random_obj
+    line: 2765
+    evidence: A guess. Its rarest step here is taken by 4 of 11 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Move `b = a.sample([1, 1.0, True, 0], 4)` into a function under `@torch.compiler.disable`.
+    case: |
+      import random
+      import torch
+
+      a = random.Random(2)
+
+
+      @torch.compiler.disable
+      def uncompiled():
+          b = a.sample([1, 1.0, True, 0], 4)
+
+
+      def program(x):
+          t = x + 1
+          uncompiled()
+          return 1
+
+
+      def make_inputs():
+          x = torch.ones(2)
+          return (x,)
+  stage: Dynamo's graph, or the guards and bytecode around it
+  listing: |-
+    def forward(self, L_x_: "f32[2][1]cpu"):
+        l_x_ = L_x_
+        t: "f32[2][1]cpu" = l_x_ + 1
+        return ()
