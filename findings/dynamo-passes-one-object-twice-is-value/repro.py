@@ -1,0 +1,41 @@
+"""[dynamo] `is` gives a stale result (True instead of False) after the caller passes one object twice and replaces the `int` by another type"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x, a, b):
+    t = x + 1
+    return a is not b
+
+def drive(run, inputs):
+    x, a, b = inputs
+    out1 = run(x, [0, -1, 4, -3, 3], [0, -1, 4, -3, 3])
+    a = b
+    out2 = run(x, a, b)
+    return out2
+
+def observe(run):
+    x = torch.ones(2)
+    a = 0
+    b = [0, -1, 4, -3, 3]
+    out = drive(run, (x, a, b))
+    return out
+
+try:
+    compiled = torch.compile(program, backend="eager")
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+try:
+    torch.testing.assert_close(actual, expected, equal_nan=True)
+except (AssertionError, TypeError):
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)
