@@ -15,6 +15,16 @@ signature:
   - py:defaults
   - py:int.__iadd__
   - py:nonlocal
+aliases:
+- target: dynamo
+  symptom: structure
+  needs:
+  - __rpow_
+  - add
+  - set:dynamic
+  - aten:add
+  - py:int.__rpow__
+  - py:type method-wrapper
 status: open
 origin: fuzzer
 statements: 4

@@ -24,6 +24,15 @@ aliases:
   - with:view
   - with:write
   - aten:arange
+- target: export
+  symptom: value
+  needs:
+  - arange
+  - reshape
+  - set:export.reload
+  - with:view
+  - with:write
+  - aten:arange
 status: open
 origin: fuzzer
 where: layer1.first.scale.grad

@@ -1,0 +1,35 @@
+"""[inductor] `max_pool2d` puts zeros in the result, given NaN or infinity"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x):
+    a, b = torch.nn.functional.max_pool2d(x, 2, 3, 0, 2, True, True)
+    return b
+
+def observe(run):
+    x = torch.tensor([[[float("nan"), -0.375], [float("-inf"), 3.5], [float("nan"), 0.125]], [[0.75, 3.5], [-2.75, 1.625], [3.5, 0.0]]])
+    out = run(x)
+    return out
+
+try:
+    compiled = torch.compile(program, backend="inductor")
+    expected = observe(program)
+    torch.set_default_dtype(torch.float64)
+    exact = observe(program)
+    torch.set_default_dtype(torch.float32)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    if "InvalidCxxCompiler" in repr(error):
+        sys.exit(2)
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}\nfloat64:  {exact!r}")
+if not torch._dynamo.utils.same(expected, actual, exact, equal_nan=True):
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)
