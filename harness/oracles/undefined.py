@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import contextlib
 import math
+import re
 from typing import Any
 
 import torch
@@ -22,6 +23,7 @@ TIED_INDICES = "the indices of tied elements are unspecified"
 TRIALS = range(1, 7)
 _MAX_ELEMENTS = 1 << 24
 _ORDERING = {"sort", "topk", "kthvalue", "median", "nanmedian", "mode"}
+_POOLING = re.compile(r"max_pool[23]d_with_indices|adaptive_max_pool[23]d")
 _INDEXED_WRITES = ("index_put", "_index_put_impl", "put", "scatter", "index_copy")
 _OUT_OF_STEP = ("mm", "addmm", "bmm", *_INDEXED_WRITES)  # they read other elements than the one that they write
 
@@ -64,6 +66,8 @@ class Scrambled(Interception):
             result.data[mask] = other[mask]
         if name in _ORDERING and isinstance(out, tuple) and not kwargs.get("stable"):
             self._choose_among_ties(func, (args, kwargs), *out)
+        if _POOLING.fullmatch(name):
+            self._choose_first_nan(func, (args, kwargs), *out)
         return out
 
     def _other_values(self, like: torch.Tensor, source: torch.Tensor) -> torch.Tensor:
@@ -77,6 +81,17 @@ class Scrambled(Interception):
         owner = operand if operand._base is None else operand._base
         if owner.requires_grad:
             owner.register_hook(lambda gradient: None if gradient is None else gradient * 3 + self._trial)
+
+    def _choose_first_nan(self, func: Any, given: Arguments, values: torch.Tensor, indices: torch.Tensor) -> None:
+        """Eager's pooling points at the last NaN of a window, and the first is as much its maximum."""
+        (source, *rest), kwargs = given
+        if values.isnan().any():
+            earliest = torch.arange(source.numel(), 0, -1, device=source.device).double().reshape(source.shape)
+            first = func(earliest * source.isnan(), *rest, **kwargs)[1]
+            if (tied := values.isnan() & (first != indices)).any():
+                self.kinds.add(TIED_INDICES)
+                if self._kind == TIED_INDICES:
+                    indices.data[tied] = first[tied]
 
     def _choose_among_ties(self, func: Any, given: Arguments, values: torch.Tensor, indices: torch.Tensor) -> None:
         source = given[0][0]

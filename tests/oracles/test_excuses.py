@@ -1,8 +1,10 @@
 """An excuse covers what it explains, and nothing beside it."""
 
 import pytest
+import torch
 
 from benchmarks import corruptions
+from harness.oracles import undefined
 from harness.verdict import Kind, Verdict
 
 WRONG_EXP, RAISES = "benchmarks.faulty:with_imprecise_exp", "benchmarks.faulty:with_cos_raises"
@@ -121,3 +123,10 @@ def test_fused_attention_may_round_its_output_before_its_backward(checker, case)
     source = case(body, "; ".join(f"{name} = {made}" for name in "xyz"), "x, y, z", drive)
     assert checker.check(source, LIKE + "fuses_attention").verdict is Verdict.AGREE
     assert "inputs[2]" in wrong(checker.check(source, LIKE + "fuses_attention_with_steeper_gradients"))
+
+
+@pytest.mark.parametrize(("last", "kinds"), [(torch.nan, {undefined.TIED_INDICES}), (5.0, set())])
+def test_two_nans_in_a_window_of_pooling_are_a_tie(last, kinds):
+    with undefined.Scrambled(undefined.TIED_INDICES, 1) as scrambled:
+        values, indices = torch.nn.functional.max_pool2d_with_indices(torch.tensor([[[0, torch.nan], [2, last]]]), 2)
+    assert values.isnan().all() and (indices.item(), scrambled.kinds) == (1, kinds)
