@@ -56,6 +56,11 @@ def report(add, fuzz):
     return report
 
 
+def test_what_is_not_counted_comes_last(add, report):
+    add("0", severity="wrong-result", status="wontfix")
+    assert re.findall(r'id="finding-(\w)"', report(None)) == ["b", "c", "a", "0"]
+
+
 def test_the_page_is_whole_and_text_stays_text(report):
     page = report(SUMMARY)
     assert page.count("<script") == 1 and "<img" not in page and "href=" not in page

@@ -68,7 +68,7 @@ def render(
     script = _asset("page.js")
     severities = Counter(finding.severity for finding in findings if finding.status not in _NOT_COUNTED)
     return templates.from_string(_asset("page.html")).render(
-        findings=findings,
+        findings=sorted(findings, key=lambda finding: finding.status in _NOT_COUNTED),
         case=lambda id: highlighted(store.case, id),
         repro=lambda id: highlighted(store.repro, id),
         severities={severity: severities[severity] for severity in Severity if severities[severity]},
