@@ -20,7 +20,7 @@ _OURS = str(Path(__file__).parent)
 _SCRUBS = [
     (r"\(most recent call last\)|\(Triggered internally at .*|While executing %.*|Hint: .*", ""),
     (r"(?<=modified by an inplace operation):.*", ""),
-    (r"(?<=\bNode )\w+|(?<=for parameter )\w+|(?<=torch\.return_types\.)\w+", "NAME"),
+    (r"(?<=\bNode )\w+|(?<=for parameter )\w+|(?<=node\.name=)\w+|(?<=torch\.return_types\.)\w+", "NAME"),
     (r"^.+(?= \(<class 'torch\.Sym)", "NAME"),  # an expression of sizes
     (r"(?<=dispatch failed for )'[\w.]+'", "NAME"),  # whichever operator came first
     (r"(/[\w.+-]+){2,}(:\d+)*", "PATH"),

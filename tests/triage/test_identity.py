@@ -27,6 +27,7 @@ NO_KERNEL = "missing_exception: NotImplementedError: \"{}_kernel_impl\" not impl
         ("Node add was invalid, but is output", "Node mul_1 was invalid, but is output"),
         ("Multiple dispatch failed for 'torch._ops.aten.mm.out'", "Multiple dispatch failed for 'torch.ops.aten.t'"),
         ("no name for <class 'torch.return_types.max'>", "no name for <class 'torch.return_types.linalg_svd'>"),
+        ("no source: node.op=call_function node.name=v17 --", "no source: node.op=call_function node.name=total --"),
         ("no argument for parameter flatten, but", "no argument for parameter mul_1, but"),
         (
             "s1 (<class 'torch.SymInt'>, 14)is not tracked",

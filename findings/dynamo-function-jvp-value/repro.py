@@ -1,0 +1,49 @@
+"""[dynamo] `Function` with `jvp` gives a wrong result ([1, 2] instead of [2, 3])"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+class Custom(torch.autograd.Function):
+    @staticmethod
+    def forward(t):
+        return t
+
+    @staticmethod
+    def setup_context(ctx, inputs, output):
+        pass
+
+    @staticmethod
+    def backward(ctx, grad):
+        return grad
+
+    @staticmethod
+    def jvp(ctx, tangent):
+        return tangent + 1
+
+def program(x):
+    return torch.func.jvp(Custom.apply, (x,), (x,))
+
+def observe(run):
+    x = torch.tensor([1.0, 2.0])
+    out = run(x)
+    return out[1]
+
+try:
+    compiled = torch.compile(program, backend="eager")
+    expected = observe(program)
+    torch.set_default_dtype(torch.float64)
+    exact = observe(program)
+    torch.set_default_dtype(torch.float32)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}\nfloat64:  {exact!r}")
+if not torch._dynamo.utils.same(expected, actual, exact, equal_nan=True):
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)
