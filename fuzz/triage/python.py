@@ -11,7 +11,7 @@ from fuzz.triage.identity import FRAME
 from harness.verdict import Kind
 
 PREFIX = "py:"
-_CALLER = "caller "
+_CALLER, _CALLS_AGAIN = "caller ", "caller:calls-again"
 # What a minimal case needs in order to make, hold and show a value, whatever its bug is.
 _SCAFFOLDING = re.compile(
     r"(type .*|list|tuple|dict|set|len|type|object|super|unpacking|defaults|\*args|except|list\.append"
@@ -70,7 +70,10 @@ def same_cause(a: Signature, b: Signature) -> bool:
     ours, theirs = constructs(a), constructs(b)
     if family(a.symptom) == _FROM_AN_OPERATOR and "except" in ours & theirs:
         return True  # no handler is tried for an error that tracing an operator raises
-    if a.symptom == b.symptom and a.symptom.startswith(Kind.EXCEPTION) and "except" in ours & theirs:
+    is_one_error = a.symptom == b.symptom and a.symptom.startswith(Kind.EXCEPTION)
+    if is_one_error and "except" in ours & theirs:
+        return True
+    if is_one_error and _methods(ours & theirs) and (_CALLS_AGAIN in a.needs) == (_CALLS_AGAIN in b.needs):
         return True
     if FRAME in a.symptom and (core(ours) & core(theirs) or _message(a.symptom) == _message(b.symptom)):
         return True
@@ -80,6 +83,10 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return True  # what made a lookup fail is not guarded, however the lookup is spelled
     alike = types(ours) <= types(theirs) or types(theirs) <= types(ours)
     return alike and core(ours) == core(theirs)
+
+
+def _methods(names: Iterable[str]) -> frozenset[str]:
+    return frozenset(n for n in names if "." in n and n != "torch.graph_break" and not _SCAFFOLDING.match(n))
 
 
 def _message(symptom: str) -> str:

@@ -1,6 +1,7 @@
 """Blocks: each runs in eager, its near misses differ in one thing, and the registered patterns really fire."""
 
 import ast
+import contextlib
 import difflib
 import json
 import subprocess
@@ -8,6 +9,8 @@ import sys
 
 import pytest
 import torch
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_map_only
 
 from fuzz.generate import eager
 from fuzz.generate.blocks import book, from_samples, misses, writer
@@ -75,6 +78,31 @@ def test_what_an_operator_takes_on_trust_keeps_its_shape():
         misses.broadcast(block, RandomChoices(seed))
         text = "\n".join(map(ast.unparse, block.body))
         assert "given(3, 3)" in text and "given(3, 1)" in text and "given(4, 3, 3, reshaped=" in text
+
+
+class HoldsToFakes(TorchDispatchMode):
+    def __init__(self):
+        super().__init__()
+        self.forms = []
+
+    def __torch_dispatch__(self, func, types, args=(), kwargs=None):
+        out = func(*args, **kwargs or {})
+        if func.namespace == "case" and out is not None:
+            fake = func(*tree_map_only(torch.Tensor, lambda each: each.to("meta"), args), **kwargs or {})
+            self.forms.append([(each.dtype, each.shape, each.is_contiguous()) for each in (out, fake)])
+        return out
+
+
+@pytest.mark.parametrize("entry", [e for _, e in WRITTEN if "register_fake" in e.texts[0]], ids=lambda e: e.name)
+def test_a_custom_operator_s_fake_form_is_true_of_near_misses_too(entry):
+    with HoldsToFakes() as mode:
+        for seed in range(60):
+            choices = RandomChoices(seed)
+            block = parse(*book.fill(book.choose(entry.texts[0], choices), choices, miss=False))
+            with contextlib.suppress(eager.Rejected):
+                choices.pick((misses.dtype, misses.dtype, misses.broadcast))(block, choices)
+                written(block, seed)
+    assert len(mode.forms) > 20 and not [(real, fake) for real, fake in mode.forms if real != fake]
 
 
 def test_a_private_operator_that_is_told_a_dtype_gets_tensors_of_it():

@@ -101,6 +101,9 @@ def test_a_stale_guard_keeps_its_caller_and_self(lane, checker):
         (("value", "len", "caller changes list"), ("value", "len", "caller retypes list"), False),
         (("value", "getattr", "except", "caller changes object"), ("value", "except", "caller changes object"), True),
         (("value", "getattr", "except", "caller changes object"), ("value", "except", "caller changes dict"), False),
+        (("exception: KeyError: 'a'", "dict.get", "next"), ("exception: KeyError: 'a'", "dict.get"), True),
+        (("exception: KeyError: 'a'", "dict.get", "next"), ("exception: KeyError: 'b'", "dict.get"), False),
+        (("exception: A", "torch.graph_break", "next"), ("exception: A", "torch.graph_break", "zip"), False),
         (
             ("exception: TypeError: 'A' has no len @ torch/_dynamo/guards.py:f", "list"),
             ("exception: TypeError: 'B' has no len @ torch/_dynamo/guards.py:f", "sum"),
@@ -110,6 +113,12 @@ def test_a_stale_guard_keeps_its_caller_and_self(lane, checker):
 )
 def test_constructs_tell_causes_apart(ours, theirs, same):
     assert bool(match([Known("a", signature(*ours))], signature(*theirs))) is same
+
+
+def test_an_error_of_the_first_call_is_not_that_of_a_stale_graph():
+    error, again = ("exception: KeyError: 'a'", "dict.get"), ("caller:calls-again",)
+    known = [Known("a", signature(*error, "caller changes dict", others=again))]
+    assert match(known, signature(*error, others=again)) and not match(known, signature(*error))
 
 
 def test_a_finding_stored_without_constructs_is_still_recognised_and_buries_no_other():

@@ -5,7 +5,7 @@
     @torch.library.custom_op("case::blend", mutates_args=())
     def blend(s: torch.Tensor, t: torch.Tensor, k: float = 2.0, *, flip: bool = False) -> torch.Tensor:
         return (s * k + (t.flip(0) if flip else t)).contiguous()
-    kept(blend.register_fake(lambda s, t, k=2.0, *, flip=False: (s + t).contiguous()))
+    kept(blend.register_fake(lambda s, t, k=2.0, *, flip=False: (s * k + t).contiguous()))
     kept(blend.register_autograd(lambda ctx, grad: (grad * ctx.k, grad * 3, None), setup_context=lambda ctx, inputs, keyword_only_inputs, output: setattr(ctx, "k", inputs[2])))
     x = given($m, $n)
     y = given($m, $n)
