@@ -18,7 +18,7 @@ from fuzz.cases.trial import Trial
 from harness import case
 from harness.observe.contents import Unread, walk
 
-_ORDER_FREE = {"len", "sorted", "sum", "min", "max", "type", "length_hint"}
+_ORDER_FREE = {"len", "sorted", "sum", "min", "max", "type"}
 _SLIPS = {"TypeError", "AttributeError", "NameError", "UnboundLocalError"}
 _TAKEN_AS_THEY_ARE = {"nonstrict_trace", "allow_in_graph", "assume_constant_result"}
 _COPIED_FREELY = (int, float, complex, str, bytes, tuple, frozenset, range, slice, types.MethodType)
@@ -54,6 +54,8 @@ def found_in(run: Trial) -> Iterator[str]:
     words = {getattr(node, "attr", "") for node in ast.walk(run.tree)}
     if "__code__" in words and words & _TAKEN_AS_THEY_ARE:
         yield "new code for a function that Dynamo was told not to look into"
+    if words & {"length_hint", "__length_hint__"}:
+        yield "a length hint, which is an estimate"
     for node in ast.walk(run.tree):
         yield from _of_mixed_numbers(node, run)
         value = run.values.get(node)

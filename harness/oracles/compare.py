@@ -138,7 +138,7 @@ def _compare_fact(
             return [_difference(Kind.DTYPE, place, expected.dtype, actual.dtype)]
     elif present := [side for side in pair if isinstance(side, torch.Tensor)]:
         if expected is not None and actual is not None:
-            return [_difference(Kind.STRUCTURE, place, expected, actual)]
+            return [_difference(Kind.STRUCTURE, place, *map(_unlike_a_number, pair))]
         facts = ("none-against-tensor",) + ("none-against-zeros",) * (not numbers.wide(present[0]).any())
         severity = Severity.METADATA if "none-against-zeros" in facts else None
         is_returned = place.aspect == "value" or place.stage is Stage.SECOND_ORDER
@@ -154,6 +154,10 @@ def _compare_fact(
         return []
     texts = [numbers.render(numbers.as_tensor(side), wrong) for side in pair]
     return [_difference(kind, place, texts[0], texts[1], facts=("numeric",))]
+
+
+def _unlike_a_number(fact: Any) -> Any:
+    return f"tensor({numbers.render(fact)})" if isinstance(fact, torch.Tensor) and not fact.dim() else fact
 
 
 def _as_list(outline: str) -> str:

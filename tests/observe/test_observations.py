@@ -58,6 +58,11 @@ def test_hang_is_caught(checker, case):
     assert [d.kind for d in result.unaccepted] == [Kind.HANG]
 
 
+def test_a_tensor_of_one_number_does_not_read_as_that_number(checker, case):
+    (first, *_) = checker.check(case("return x.sum()", PLAIN), OURS + "scalar_for_tensor").unaccepted
+    assert (first.eager, first.target) == ("tensor(6)", "6.0")
+
+
 def test_every_difference_is_reported(checker, case):
     result = checker.check(case("return x.exp(), x.mean()"), OURS + "exp_and_mean")
     assert {(d.kind, d.place.subject) for d in result.unaccepted} == {(Kind.VALUE, "out[0]"), (Kind.DTYPE, "out[1]")}

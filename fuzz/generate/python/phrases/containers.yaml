@@ -79,7 +79,6 @@ iteration:
     $c = x + 1, next($a)
     del $a
   - $a = $item in $iterator
-  - $a = operator.length_hint($iterator1)
 changed-while-iterated:
   - |
     $a = []
