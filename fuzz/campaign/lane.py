@@ -14,6 +14,7 @@ from fuzz.cases.checker import CHECK, SWEEP, TIMEOUT, Checker
 from fuzz.replay.interpreters import Interpreter
 from fuzz.triage.confirmation import Confirmer
 from fuzz.triage.explain.explainer import Explainer
+from fuzz.triage.explain.ordinary import Ordinary
 from fuzz.triage.investigation import Investigation
 from fuzz.triage.known import Known
 from harness.errors import UserError
@@ -59,7 +60,12 @@ class Task(Protocol):
 
 class Lane(AbstractContextManager["Lane"]):
     def __init__(
-        self, options: LaneOptions, folder: Path, confirmer: Confirmer | None = None, baseline: Confirmer | None = None
+        self,
+        options: LaneOptions,
+        folder: Path,
+        confirmer: Confirmer | None = None,
+        baseline: Confirmer | None = None,
+        ordinary: Ordinary | None = None,
     ) -> None:
         preload = (
             "harness.sweep",
@@ -78,6 +84,7 @@ class Lane(AbstractContextManager["Lane"]):
         self.checker = Checker(self.worker, options.rules, options.device, options.timeout)
         self.confirmer = confirmer or Confirmer(options.device)
         self.baseline = baseline or Confirmer(options.device, options.baseline)  # it starts at its first script
+        self._ordinary = ordinary or Ordinary()
 
     def __exit__(self, *exception: object) -> None:
         self.close()
@@ -88,7 +95,7 @@ class Lane(AbstractContextManager["Lane"]):
 
     @functools.cached_property
     def explainer(self) -> Explainer:
-        return Explainer(self.checker, self.torch.partition("+")[0])
+        return Explainer(self.checker, self.torch.partition("+")[0], self._ordinary)
 
     @property
     def cpu_seconds(self) -> float:

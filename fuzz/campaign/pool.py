@@ -10,6 +10,7 @@ from pathlib import Path
 
 from fuzz.campaign.lane import Lane, LaneOptions, Reply, Task
 from fuzz.triage.confirmation import Confirmer
+from fuzz.triage.explain.ordinary import Ordinary
 
 
 class LocalPool:
@@ -20,8 +21,9 @@ class LocalPool:
     def __init__(self, options: LaneOptions, folder: Path, size: int) -> None:
         self.size = size
         # A GPU's scripts each start an interpreter, so there is nothing warm to share, and much to wait for.
-        shared = (Confirmer(), Confirmer(build=options.baseline)) if options.device == "cpu" else ()
-        self._lanes = [Lane(options, folder, *shared) for _ in range(size)]
+        scripts = (Confirmer(), Confirmer(build=options.baseline)) if options.device == "cpu" else (None, None)
+        ordinary = Ordinary()
+        self._lanes = [Lane(options, folder, *scripts, ordinary) for _ in range(size)]
         self._free: queue.SimpleQueue[Lane] = queue.SimpleQueue()
         self._threads = ThreadPoolExecutor(size, thread_name_prefix="lane")
         self._free.put(self._lanes[0])

@@ -53,7 +53,7 @@ _BARE_CHECK = re.compile(r"^Expected .+ to be true, but got false")  # a C++ che
 # Which signal a stray write ends in depends on what lay beside the buffer.
 _DAMAGED_MEMORY = re.compile(rf"^{Kind.CRASH}: SIG(SEGV|ABRT|BUS)\b")
 # Small functions are made of these. Beside a rarer operator, they are taken to be its scaffolding.
-_COMMONPLACE = frozenset({"add", "sub", "mul", "sum", "sin", "exp", "getitem", "save_for_backward", "ones_like"})
+COMMONPLACE = frozenset({"add", "sub", "mul", "sum", "sin", "exp", "getitem", "save_for_backward", "ones_like"})
 
 
 def symptom(difference: Difference) -> str:
@@ -154,7 +154,7 @@ def in_family(difference: Difference, name: str) -> bool:
 
 def operators(needs: Iterable[str]) -> frozenset[str]:
     found = frozenset(filter(is_operator, needs))
-    return found - _COMMONPLACE or found
+    return found - COMMONPLACE or found
 
 
 def rewrite(signature: Signature) -> str:

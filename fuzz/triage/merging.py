@@ -8,6 +8,7 @@ from fuzz.store.finding import Signature
 from fuzz.triage import python
 from fuzz.triage.features import is_operator
 from fuzz.triage.identity import (
+    COMMONPLACE,
     FRAME,
     KERNEL,
     NUMBERS,
@@ -98,6 +99,8 @@ def _same_trigger(a: Signature, b: Signature) -> bool:
         return ours == theirs
     if a.symptom in NUMBERS and theirs < ours and len(ours - theirs) > 1:
         return False  # a bug of a whole pattern does not explain one of its operators alone
+    if a.symptom in NUMBERS and theirs <= COMMONPLACE and ours.isdisjoint(COMMONPLACE):
+        return False  # nor does a bug of a rare operator explain its scaffolding alone
     kernels = _having(a, KERNEL), _having(b, KERNEL)
     named = (frozenset(filter(is_operator, signature.needs)) for signature in (a, b))
     return _nested(ours, theirs) or _nested(*named) or (all(kernels) and _nested(*kernels))

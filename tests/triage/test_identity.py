@@ -265,3 +265,9 @@ def test_a_namesake_in_the_folder_hides_no_shipped_finding_from_a_lookup(tmp_pat
     for id in (real, other):
         signature = theirs.get(id).signature
         assert catalogue.findings[match(catalogue.known, signature).id].signature == signature
+
+
+def test_a_bug_of_a_rare_operator_does_not_explain_one_of_its_scaffolding():
+    known = Known("old", Signature("aoti", "value", ("conj", "dtype:complex", "mul", "aten:conj", "aten:mul")))
+    assert match([known], Signature("aoti", "value", ("mul", "with:write", "aten:mul"))) is None
+    assert match([known], Signature("aoti", "value", ("conj", "dtype:complex", "aten:conj"))) is known

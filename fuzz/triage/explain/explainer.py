@@ -25,7 +25,7 @@ Say = Callable[[str], None]
 class Explainer:
     checker: Checker
     release: str
-    _ordinary: Ordinary = field(default_factory=Ordinary)
+    ordinary: Ordinary = field(default_factory=Ordinary)
 
     def of_case(self, source: str, difference: Difference, budget: float, is_minimal: bool, say: Say) -> Cause:
         """`difference` has its blame. What a case holds beside the bug would look suspicious too, so it is cut."""
@@ -42,7 +42,7 @@ class Explainer:
         if not lookup(lab.target).is_traceable or lab.difference.kind is Kind.HANG or not lab.fails(lab.baseline):
             return Cause(self.release)
         say("Tracing the case, each knock-out and the neighbours")
-        found = evidence.gather(lab, self._ordinary)
+        found = evidence.gather(lab, self.ordinary)
         ranked = ranking.rank(found, lab.source)
         say("Forcing conditions in the likeliest functions")
         forced = conditions.curing(lab, found, ranked, kept=0.2) if found.trace else []

@@ -16,7 +16,7 @@ _OF_PYTHON, _OF_TENSORS = 16, 10
 
 @dataclass
 class Ordinary:
-    """For one worker. It remembers, since every case on a target asks the same."""
+    """For the workers of one build. It remembers, since every case on a target asks the same."""
 
     _counts: dict[tuple[str, bool], Counter[Step]] = field(default_factory=dict)
 
