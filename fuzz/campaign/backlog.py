@@ -52,11 +52,17 @@ class Backlog:
                 crowded = Counter(map(_group, self._waiting)).most_common(1)[0][0]
                 self._waiting.remove(max((d for d in self._waiting if _group(d) == crowded), key=self._priority))
 
-    def take(self, targets: Collection[str], thrift: Thrift = Thrift.NONE, aside: bool = True) -> Divergence | None:
-        """Holds back what looks like one under way, since it will most likely be known in a moment."""
+    def take(
+        self, targets: Collection[str], thrift: Thrift = Thrift.NONE, aside: bool = True, spared: Collection[str] = ()
+    ) -> Divergence | None:
+        """Holds back what looks like one under way, since it will most likely be known in a moment.
+
+        Thrift does not hold back the wrong results and untried symptoms of the `spared` dialects.
+        """
         busy = {_group(divergence) for divergence in self._taken}
         ready = [d for d in self._waiting if d.target in targets and _group(d) not in busy]
-        ready = [d for d in ready if (d.regressed is None or self._worth(d) >= thrift) and (aside or not d.aside)]
+        ready = [d for d in ready if d.regressed is None or self._worth(d, d.dialect in spared) >= thrift]
+        ready = [d for d in ready if aside or not d.aside]
         if not ready:
             return None
         divergence = min(ready, key=self._priority)
@@ -84,11 +90,13 @@ class Backlog:
             len(divergence.source),
         )
 
-    def _worth(self, divergence: Divergence) -> Thrift:
+    def _worth(self, divergence: Divergence, is_spared: bool) -> Thrift:
         severity = divergence.difference.severity
+        is_untried = not self._turns[_group(divergence)] and severity is not Severity.METADATA
+        if is_spared and not divergence.suspect and (is_untried or severity is Severity.WRONG_RESULT):
+            return Thrift.SURE
         if divergence.suspect or self._in_vain[_group(divergence)] >= _TRIES.get(severity, 2):
             return Thrift.NONE
-        is_untried = not self._turns[_group(divergence)] and severity is not Severity.METADATA
         if is_untried and identity.FRAME in divergence.symptom:
             return Thrift.SURE  # to be new, since no finding has this place
         return Thrift.GRAVE if is_untried or severity in (Severity.WRONG_RESULT, Severity.CRASH) else Thrift.PROMISING

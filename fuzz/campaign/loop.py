@@ -43,7 +43,7 @@ from fuzz.campaign.tasks import (
     Verify,
 )
 from fuzz.generate.grid import Mark
-from fuzz.generate.profile import CELLS
+from fuzz.generate.profile import CELLS, PYTHON
 from fuzz.store.folder import Store
 from fuzz.triage import identity
 from fuzz.triage.investigation import Conclusion
@@ -209,7 +209,8 @@ class Campaign:
         targets = {*self.targets, *self._rungs()} - held
         aside = pacing.may_turn_aside(self.tally, self.options.seconds) and self._overtime < 0
         aside &= self.options.seconds is None or not any(_is_aside(task) for task in self._running.values())
-        if (is_urgent or not self._exploring_is_due()) and (divergence := self.backlog.take(targets, thrift, aside)):
+        may_reduce = is_urgent or not self._exploring_is_due()
+        if may_reduce and (divergence := self.backlog.take(targets, thrift, aside, pacing.spared(self.tally))):
             return (
                 Compare(divergence, self._lacks_proof)
                 if divergence.regressed is None
@@ -324,6 +325,8 @@ class Campaign:
             if is_new := self.tally.new_findings > before:
                 self.shares.reward(Arm.of(divergence.target, divergence.dialect, divergence.screened), 1.0)
                 self.tally.fruitful_seconds += reply.cpu_seconds - explaining
+            elif divergence.dialect == PYTHON:
+                self.tally.barren_python_seconds += reply.cpu_seconds - explaining
             self.backlog.finish(divergence, is_new)
         elif isinstance(task, Explain) and reply.value:
             self.ledger.explained(task.id, reply.value)
@@ -418,7 +421,8 @@ class Campaign:
     def _concluded(self, divergence: Divergence, conclusion: Conclusion) -> None:
         for further in conclusion.further:
             regressed = None if self.options.baseline and self.guide else False
-            self.backlog.add(replace(further, depth=divergence.depth + 1, regressed=regressed, aside=divergence.aside))
+            further = replace(further, depth=divergence.depth + 1, dialect=divergence.dialect, aside=divergence.aside)
+            self.backlog.add(replace(further, regressed=regressed))
         if conclusion.dropped:
             tallies.add(self.tally.dropped, conclusion.dropped)
             header = f"# {divergence.target}, {divergence.difference.kind}: {conclusion.dropped}\n"

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from fuzz.campaign.backlog import Thrift
 from fuzz.campaign.tally import EXPLAINING, Tally
+from fuzz.generate.profile import PYTHON
 from harness.targets import DECLARED
 
 # A run meets the common bugs at once, so at first the backlog is worth the most. Later it is mostly repeats.
 OPENING_SECONDS = 1500.0
 _OPENING_SHARE, _LATER_SHARE, _BARREN_SHARE = 0.3, 0.77, 0.3
 _SOME_WASTE, _MUCH_WASTE, _GRACE_SECONDS = 0.04, 0.07, 15.0
+_PYTHON_WASTE = 0.06
 _CLOSING_PART, _CLOSING_SECONDS = 0.15, 90.0
 _EXPLAINING_SHARE, _FREE_EXPLAINING = 0.12, 60.0
 _WAITING_PART, _WAITING_SECONDS = 0.3, 120.0
@@ -31,6 +33,11 @@ def thrift(tally: Tally, seconds: float | None) -> Thrift:
     if excess > 2 * _GRACE_SECONDS and seconds <= _HOUR:
         return Thrift.SURE
     return Thrift.GRAVE if excess > _GRACE_SECONDS else Thrift.PROMISING
+
+
+def spared(tally: Tally) -> tuple[str, ...]:
+    """A case about Python is reduced in a tenth of the time of others, so what they waste must not hold it up."""
+    return (PYTHON,) * (tally.barren_python_seconds <= _PYTHON_WASTE * tally.cpu_seconds + _GRACE_SECONDS)
 
 
 def may_explain(tally: Tally, target: str) -> bool:

@@ -27,6 +27,7 @@ class Tally:
     coverage: int = 0
     faults: int = 0
     fruitful_seconds: float = 0.0  # of reductions that gave a new finding
+    barren_python_seconds: float = 0.0  # of those that gave none, for programs of Python
     targets: dict[str, dict[str, int]] = field(default_factory=dict)
     findings: dict[str, dict[str, Any]] = field(default_factory=dict)
     cpu: dict[str, float] = field(default_factory=dict)

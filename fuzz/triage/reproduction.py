@@ -16,16 +16,20 @@ from harness.verdict import Kind, Result
 _ATTEMPTS = 5
 _RECHECKS = 3  # tries for each candidate, where the case itself took more than one
 _HANG_PATIENCE = 0.15  # of the usual limit, while reducing a hang
+_SLOWNESS = 3  # times the usual limit. What ends within that is only slow, and its script would pass
 
 
 def reproduce(checker: Checker, divergence: Divergence, budget: float) -> Reduction | None:
     """A reduction that is ready to start, or None if the symptom does not come back."""
-    if divergence.difference.kind is Kind.HANG:
-        checker = replace(checker, timeout=checker.timeout * _HANG_PATIENCE)
+    is_hang, usual = divergence.difference.kind is Kind.HANG, checker.timeout
+    if is_hang:
+        checker = replace(checker, timeout=usual * _HANG_PATIENCE)
     for primed in _checkers(checker, divergence):
         for attempt in range(_ATTEMPTS):
             primed.worker.refresh()
             if shown := _showing(primed, divergence):
+                if is_hang and not _showing(replace(primed, timeout=usual * _SLOWNESS), divergence):
+                    return None
                 (difference,) = primed.blame(divergence.source, shown).differences
                 return start_reduction(primed, divergence.source, difference, budget, _RECHECKS if attempt else 1)
     return None

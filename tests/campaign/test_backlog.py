@@ -53,3 +53,18 @@ def test_a_long_run_gives_an_error_with_no_telling_frame_its_first_turn():
     assert backlog.take({"dynamo"}, Thrift.SURE) is None
     backlog.finish(backlog.take({"dynamo"}, Thrift.GRAVE), gave_new=False)
     assert backlog.take({"dynamo"}, Thrift.GRAVE) is None
+
+
+def test_wrong_results_of_a_spared_dialect_get_their_turns_however_many_were_in_vain():
+    wrong = Difference(Kind.VALUE, Place(1, Stage.CALL, "out", "value"), "1", "2", Severity.WRONG_RESULT)
+    backlog = Backlog()
+    backlog.add(Divergence("of tensors", "dynamo", wrong, dialect="compile"))
+    backlog.add(Divergence("audit", "dynamo", wrong, dialect="python", suspect="known"))
+    for number in range(20):
+        backlog.add(Divergence(f"of Python {number}", "dynamo", wrong, dialect="python"))
+    for _ in range(20):
+        assert backlog.take({"dynamo"}, Thrift.SURE) is None
+        taken = backlog.take({"dynamo"}, Thrift.SURE, spared=["python"])
+        assert taken.source.startswith("of Python")
+        backlog.finish(taken, gave_new=False)
+    assert backlog.take({"dynamo"}, Thrift.SURE, spared=["python"]) is None

@@ -83,3 +83,8 @@ def test_the_more_is_reduced_in_vain_the_more_waits(barren, seconds, thrift):
 def test_a_long_timeline_keeps_its_first_hour_as_dense_as_its_last():
     times = [point["seconds"] for point in one_lane_with_an_endless_backlog(4 * 3600)]
     assert len(times) <= 600 and max(after - before for before, after in itertools.pairwise(times)) < 60
+
+
+@pytest.mark.parametrize(("wasted", "spared"), [(0, ("python",)), (70, ("python",)), (80, ())])
+def test_python_waits_only_for_its_own_waste(wasted, spared):
+    assert pacing.spared(Tally(cpu_seconds=1000, cpu={"reducing": 400}, barren_python_seconds=wasted)) == spared
