@@ -70,8 +70,9 @@ def found_in(run: Trial) -> Iterator[str]:
             is_ordered = any(isinstance(run.values.get(first), OrderedDict) for first in node.args[:1])
             yield from ["what a method of `dict` does behind an OrderedDict's back"] * is_ordered
         if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Is | ast.IsNot):
-            sides = [run.values.get(side) for side in (node.left, node.comparators[0])]
-            if all(type(side) in _COPIED_FREELY for side in sides):
+            sides = node.left, node.comparators[0]
+            copied = [side for side in sides if type(run.values.get(side)) in _COPIED_FREELY]
+            if len(copied) == 2 or not all(map(syntax.reads, copied)):  # a later call may bring a literal's equal
                 yield "whether equal values are one object"
 
 

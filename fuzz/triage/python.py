@@ -19,6 +19,7 @@ _SCAFFOLDING = re.compile(
     r"|(collections|types|enum)\.\w+|dataclass|dataclasses\.dataclass|typing\.NamedTuple|torch\.Module)$"
 )
 _READS = frozenset({"len", "list", "type"})  # but each of these has a guard of its own
+_EVERYWHERE = frozenset({"torch.graph_break", "*", "**"})  # they tell bugs apart, but most programs have them
 _FROM_AN_OPERATOR = "outside Dynamo"
 _SHOWN_AS_ANYTHING = (Kind.VALUE, Kind.STRUCTURE, Kind.SHAPE, Kind.DTYPE, Kind.ALIAS, Kind.MISSING_EXCEPTION)
 
@@ -81,6 +82,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return False  # a guard's fault, and one that shows on the first call
     if changes(ours) and changes(ours) == changes(theirs) and "except" in ours & theirs:
         return True  # what made a lookup fail is not guarded, however the lookup is spelled
+    if changes(ours) and core(ours) - changes(ours) == core(theirs) - changes(theirs) == {"is"}:
+        return True  # `is` sees no type, so it does not matter what the caller replaces
     alike = types(ours) <= types(theirs) or types(theirs) <= types(ours)
     return alike and core(ours) == core(theirs)
 
@@ -103,11 +106,15 @@ def is_suspect(signature: Signature, symptom: str, present: frozenset[str], is_s
         or (is_sliced and changes(names) and changes(names) != changes(present))
     ):
         return False
-    if all(map(_SCAFFOLDING.match, names)) and not all(map(_SCAFFOLDING.match, present)):
+    if _is_plain(names) and not _is_plain(present):
         return False  # nearly any program has these
     if FRAME not in symptom and any(text.startswith(Kind.EXCEPTION) for text in symptoms):
         return len({tuple(text.split(": ")[:2]) for text in symptoms}) == 1  # errors of one type
     return family(symptom) == family(signature.symptom)
+
+
+def _is_plain(names: frozenset[str]) -> bool:
+    return all(map(_SCAFFOLDING.match, names - _EVERYWHERE))
 
 
 def subject(signature: Signature) -> tuple[list[str], list[str]]:

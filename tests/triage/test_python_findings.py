@@ -99,6 +99,9 @@ def test_a_stale_guard_keeps_its_caller_and_self(lane, checker):
         (("value", "len"), ("value", "len", "caller changes list"), False),
         (("value", "len", "caller changes list"), ("value", "list", "caller changes list"), False),
         (("value", "len", "caller changes list"), ("value", "len", "caller retypes list"), False),
+        (("value", "is", "caller changes object"), ("value", "is", "caller retypes bool"), True),
+        (("value", "is", "caller changes object"), ("value", "is"), False),
+        (("value", "is", "caller changes object"), ("value", "is", "dict.get", "caller changes dict"), False),
         (("value", "getattr", "except", "caller changes object"), ("value", "except", "caller changes object"), True),
         (("value", "getattr", "except", "caller changes object"), ("value", "except", "caller changes dict"), False),
         (("exception: KeyError: 'a'", "dict.get", "next"), ("exception: KeyError: 'a'", "dict.get"), True),
@@ -113,6 +116,12 @@ def test_a_stale_guard_keeps_its_caller_and_self(lane, checker):
 )
 def test_constructs_tell_causes_apart(ours, theirs, same):
     assert bool(match([Known("a", signature(*ours))], signature(*theirs))) is same
+
+
+def test_a_bug_of_plain_containers_is_no_suspect_in_a_case_that_does_more():
+    known, plain = signature("value", "torch.graph_break", "type dict"), frozenset({"torch.graph_break", "type dict"})
+    assert python.is_suspect(known, "value", plain | {"list"}, is_sliced=True)
+    assert not python.is_suspect(known, "value", plain | {"OrderedDict.pop"}, is_sliced=True)
 
 
 def test_an_error_of_the_first_call_is_not_that_of_a_stale_graph():
