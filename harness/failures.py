@@ -19,6 +19,7 @@ _RELAYS = re.compile(
 _OURS = str(Path(__file__).parent)
 _SCRUBS = [
     (r"\(most recent call last\)|\(Triggered internally at .*|While executing %.*|Hint: .*", ""),
+    (r"^\[(?!.*\]\s*\w).*", "[..]"),  # an assertion that only shows its data
     (r"(?<=modified by an inplace operation):.*", ""),
     (r"(?<=\bNode )\w+|(?<=for parameter )\w+|(?<=node\.name=)\w+|(?<=torch\.return_types\.)\w+", "NAME"),
     (r"^.+(?= \(<class 'torch\.Sym)", "NAME"),  # an expression of sizes

@@ -26,7 +26,7 @@ from fuzz.campaign.tasks import Prepare
 from fuzz.replay import builds
 from harness.errors import UserError
 from harness.files import require_writable
-from harness.targets import DECLARED, DEFAULT_TARGETS
+from harness.targets import DECLARED, DEFAULT_TARGETS, lookup
 
 _SHORT_SECONDS = 300.0
 
@@ -41,7 +41,7 @@ def launch(progress: Progress, state: State, listener: Listener) -> dict[str, An
     if aim and not aimed:
         raise UserError("The source has changed, and the aimed lines are gone. Start a new run.")
     watch = points.watch_of(aim, aimed) if aim else None
-    usual = places.targets_for([*aim.lines, *[""] * bool(aim.operators)]) if aim else DEFAULT_TARGETS
+    usual = places.targets_for([*aim.lines, *[""] * bool(aim.operators)]) if aim else _usual_on(options.device)
     doubts = builds.doubts(options.baseline, builds.packages(options.targets)) if options.baseline else []
     for notice in (*(aim.notices if aim else ()), *doubts):
         listener.warning(notice)
@@ -83,6 +83,11 @@ def launch(progress: Progress, state: State, listener: Listener) -> dict[str, An
                 "Free some space, then go on with `fuzz run --resume`."
             ) from None
         return campaign.summary()
+
+
+def _usual_on(device: str) -> tuple[str, ...]:
+    """Programs of plain Python say nothing of a GPU, and would store the CPU's bugs under its name."""
+    return tuple(target for target in DEFAULT_TARGETS if device == "cpu" or not lookup(target).interprets)
 
 
 def _collects_coverage(options: Options) -> bool:

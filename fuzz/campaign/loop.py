@@ -84,7 +84,8 @@ class Campaign:
         )
         grown = state.root / "corpus" if self.options.engine is not Engine.RANDOM else None
         self.corpus = Corpus(self.options.corpus, grown, config.is_narrowed)
-        self.backlog, self.shares = Backlog(), Shares(self.targets, config.profile().allows)
+        self.backlog = Backlog()
+        self.shares = Shares(self.targets, config.profile().allows, self.options.device == "cpu")
         self.reach, self.guide = Reach(aimed, self.tally.aimed), None
         if aimed:
             arms = Arms(aimed, self.targets, config.profile().allows)

@@ -21,9 +21,10 @@ class LocalPool:
     def __init__(self, options: LaneOptions, folder: Path, size: int) -> None:
         self.size = size
         # A GPU's scripts each start an interpreter, so there is nothing warm to share, and much to wait for.
-        scripts = (Confirmer(), Confirmer(build=options.baseline)) if options.device == "cpu" else (None, None)
+        is_cpu = options.device == "cpu"
+        confirmer, baseline = (Confirmer(), Confirmer(build=options.baseline)) if is_cpu else (None, None)
         ordinary = Ordinary()
-        self._lanes = [Lane(options, folder, *scripts, ordinary) for _ in range(size)]
+        self._lanes = [Lane(options, folder, confirmer, baseline, ordinary) for _ in range(size)]
         self._free: queue.SimpleQueue[Lane] = queue.SimpleQueue()
         self._threads = ThreadPoolExecutor(size, thread_name_prefix="lane")
         self._free.put(self._lanes[0])

@@ -14,7 +14,7 @@ _BATCH_SECONDS = 2.0
 # Inductor is slow to start and the registries are slow to read, so the cheap rungs get to show their bugs first.
 _INDUCTOR_START_SECONDS, _BLOCKS_START_SECONDS = 10.0, 30.0
 _SMALL_BATCHES = {COSTLY: 4, CELLS: 8}  # the first are built one by one, and the others are long
-_PACKAGES = 3  # in a batch, since each is built by itself
+_UNJOINED = 3  # in a batch, where each program is built by itself: packages, and all for a GPU
 
 
 class Arm(NamedTuple):
@@ -31,7 +31,8 @@ class Arm(NamedTuple):
 
 
 class Shares:
-    def __init__(self, targets: Sequence[str], allows: Callable[[str], bool]) -> None:
+    def __init__(self, targets: Sequence[str], allows: Callable[[str], bool], builds_jointly: bool = True) -> None:
+        self._builds_jointly = builds_jointly
         self._spent = {Arm(target): _INDUCTOR_START_SECONDS * lookup(target).builds_kernels for target in targets}
         for target in targets:
             self._spent |= {Arm(target, name): _BLOCKS_START_SECONDS for name in filter(allows, lookup(target).blocks)}
@@ -53,7 +54,7 @@ class Shares:
         if lookup(arm.target).builds_kernels and not arm.screened:
             # A batch ends in half-empty builds, but a short run cannot wait for long.
             size = _SMALL_BATCHES.get(arm.blocks) or max(24, min(64, round(self._spent[arm] / 8)))
-            size = _PACKAGES if lookup(arm.target).steps else size
+            size = _UNJOINED if lookup(arm.target).steps or not self._builds_jointly else size
         self._spent[arm] += _BATCH_SECONDS
         return arm, size
 

@@ -10,8 +10,10 @@ from typing import TypeVar, cast
 
 from harness.case import bound_name
 
-# A private operator, one from outside ATen such as a quantized one, and a jagged tensor take their operands on trust.
-TRUSTING = re.compile(r"torch\.ops\.(?!aten\.[a-z])|torch\._(?!foreach|check|assert)\w+\(|_from_jagged\(")
+# These take their operands on trust: a private or backward operator, one from outside ATen, and a jagged tensor.
+TRUSTING = re.compile(
+    r"torch\.ops\.(?!aten\.[a-z](?!\w*_backward))|torch\._(?!foreach|check|assert)\w+\(|_from_jagged\("
+)
 Node = TypeVar("Node", bound=ast.AST)
 _OPERATOR_NAMES = {
     "Mult": "mul", "MatMult": "matmul", "FloorDiv": "floor_divide", "Mod": "remainder", "USub": "neg",

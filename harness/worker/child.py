@@ -21,13 +21,26 @@ from harness.errors import UserError
 from harness.files import MIB
 from harness.tuning.kernel import Kernel
 from harness.worker import launch
-from harness.worker.protocol import DUMP_STACK, Build, Channel, Death, Done, InternalError, Job, Phase, Ready, Refusal
+from harness.worker.protocol import (
+    DUMP_STACK,
+    Build,
+    Channel,
+    Death,
+    Done,
+    InternalError,
+    Job,
+    Phase,
+    Ready,
+    Refusal,
+    Warm,
+)
 from harness.worker.runtime import Runtime
 from harness.worker.scratch import size_of
 
 GROWTH_LIMIT = 256 * MIB
 FOLDER_LIMIT = 32 * MIB
 JOB_LIMIT = 1000
+_GPU_ALLOWANCE = 8  # times these limits. CUDA loads its libraries at their first use, and a new child takes seconds
 _JOBS_BETWEEN_AUDITS = 16
 _GRAPH_CACHES = ("fxgraph", "aotautograd")
 
@@ -38,10 +51,9 @@ def main(arguments: list[str]) -> None:
     channel = Channel(int(arguments[0]))
     try:
         runtime = Runtime(channel.receive(), _parking(channel))
+        serve(channel, runtime, Path(os.environ["TMPDIR"]).parent)
     except UserError as error:
         channel.send(Refusal(str(error)))
-        return
-    serve(channel, runtime, Path(os.environ["TMPDIR"]).parent)
 
 
 def serve(channel: Channel, runtime: Runtime, folder: Path) -> None:
@@ -60,11 +72,16 @@ def serve(channel: Channel, runtime: Runtime, folder: Path) -> None:
     supervision.listen(announce)
     if runtime.options.device == "cpu":
         _cap_memory(runtime.options.memory_limit)
-    wear = _Wear(folder)
+    allowance = 1 if runtime.options.device == "cpu" else _GPU_ALLOWANCE
+    wear = _Wear(folder, allowance)
     runtime.coverage.take()  # torch's fork handlers are no job's doing
     channel.send(Ready() if runtime.options.forks else runtime.ready())
     while True:
-        job = channel.receive()
+        if isinstance(job := channel.receive(), Warm):
+            runtime.warm(job.options)
+            wear = _Wear(folder, allowance)
+            channel.send(runtime.ready())
+            continue
         result = _run(job, runtime)
         sys.stderr.flush()
         _end_twin(own)
@@ -119,8 +136,8 @@ def _cap_memory(allowance: int) -> None:
 class _Wear:
     """Tells when this process has grown, or filled its folder, enough to be replaced."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, allowance: int) -> None:
+        self._folder, self._allowance = folder, allowance
         self._process = psutil.Process()
         self._start = self._heap()
         self._jobs = 0
@@ -137,6 +154,6 @@ class _Wear:
         # These two take milliseconds. Unlike the growth, the first sees pages copied from the template.
         if self._jobs % _JOBS_BETWEEN_AUDITS == 2:
             self.memory = self._process.memory_full_info().uss
-            if size_of(self._folder) > FOLDER_LIMIT:
+            if size_of(self._folder) > FOLDER_LIMIT * self._allowance:
                 return True
-        return growth > GROWTH_LIMIT or self._jobs >= JOB_LIMIT
+        return growth > GROWTH_LIMIT * self._allowance or self._jobs >= JOB_LIMIT * self._allowance

@@ -84,6 +84,7 @@ class Child(Peer):
         self.folder = folder
         self.history: deque[Job] = deque(maxlen=HISTORY_LIMIT)
         self.memory = 0
+        self.warmed: set[str] = set()  # the compilers that a spawned child has been told to warm up
 
     def _queued_seconds(self) -> float:
         """Otherwise a busy machine would turn a slow compile into a hang."""

@@ -97,7 +97,7 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Warm:
-    """To the template, which answers `Ready`."""
+    """To the template, or to a spawned child. It answers `Ready`."""
 
     options: WorkerOptions
 

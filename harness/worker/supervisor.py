@@ -30,6 +30,7 @@ from harness.worker.protocol import (
     Phase,
     Ready,
     Refusal,
+    Setup,
     Warm,
     WorkerOptions,
 )
@@ -81,6 +82,8 @@ class Worker(AbstractContextManager["Worker"]):
     def run(self, jobs: Sequence[Job], batch: bool = False) -> list[Any]:
         """For each job in order: its result, a `Death` or an `InternalError`. `batch` says that they use Inductor."""
         self._tasks = [_Task(job) for job in jobs]
+        if not self.options.forks:  # each child warms itself up, so it should do only what these jobs need
+            self._wants_inductor, self._wants_export = self.options.inductor, self.options.export
         self._wants_inductor |= batch
         self._wants_export |= any(job.exports for job in jobs)
         if jobs:
@@ -182,7 +185,7 @@ class Worker(AbstractContextManager["Worker"]):
             self.starting_seconds += self._template.cpu_seconds
         template = self._template
         warm = template.setup.options
-        if (self._wants_inductor, self._wants_export) != (warm.inductor, warm.export):
+        if self.options.forks and (self._wants_inductor, self._wants_export) != (warm.inductor, warm.export):
             template.setup = replace(template.setup, options=self._current_options())
             self._end_idle()
             before = template.cpu_seconds
@@ -235,15 +238,24 @@ class Worker(AbstractContextManager["Worker"]):
         self._advance(template, child, pickle.dumps(task.job))
 
     def _take_child(self, template: Template) -> Child:
-        while self._idle:
-            if self._idle[-1].waiting():
-                return self._idle.pop()
+        while self._idle and not self._idle[-1].waiting():
             template.end_child(self._idle.pop())
-        child = template.start_child()
-        self._idle.append(child)  # so that it is closed if the start fails
+        options = self._current_options()
+        wanted = {name for name in ("inductor", "export") if getattr(options, name) and not options.forks}
+        if not self._idle:
+            self._idle.append(template.start_child())  # so that it is closed if the start fails
+            self._await_ready(template, None if options.forks else replace(template.setup, options=options))
+        elif wanted - self._idle[-1].warmed:
+            self._await_ready(template, Warm(options))
+        self._idle[-1].warmed |= wanted
+        return self._idle.pop()
+
+    def _await_ready(self, template: Template, request: Setup | Warm | None) -> None:
+        """Of the last idle child."""
+        child = self._idle[-1]
         try:
-            if not self.options.forks:
-                child.channel.send(template.setup)
+            if request:
+                child.channel.send(request)
             while isinstance(message := child.receive(SETUP_TIMEOUT), Build):
                 child.channel.send(template.ask(message))
         except (EOFError, TimeoutError) as error:
@@ -252,7 +264,6 @@ class Worker(AbstractContextManager["Worker"]):
         if isinstance(message, Refusal):
             raise UserError(message.message)
         self._note(message)
-        return self._idle.pop()
 
     def _advance(self, template: Template, child: Child, go: object) -> None:
         """Let the child run until its job parks, ends or dies."""

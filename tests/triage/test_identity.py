@@ -33,6 +33,7 @@ NO_KERNEL = "missing_exception: NotImplementedError: \"{}_kernel_impl\" not impl
             "s1 (<class 'torch.SymInt'>, 14)is not tracked",
             "Max(1, s8*(s8 - 1)) (<class 'torch.SymInt'>, 7)is not tracked",
         ),
+        ("['text', 0.5]", "[TensorBox(StorageBox("),
         ("s35**2 is not tracked", "2*s0*s1 + 1 is not tracked"),
         ("modified by an inplace operation: [2] is at 1", "modified by an inplace operation: [2], which is output 0"),
         ("expected torch.float32 but got torch.int64 at 0x7f3a", "expected torch.bool but got torch.uint8 at 0x11"),
@@ -45,6 +46,7 @@ def test_what_varies_within_a_bug_is_scrubbed(first, second):
 
 def test_scrubbing_keeps_operators_apart():
     assert scrub("no lowering for aten.log2") != scrub("no lowering for aten.log10")
+    assert scrub("[enforce fail] too large") != scrub("[enforce fail] not aligned")
     assert "internal overlap" in scrub("While executing unfold, a tensor with internal overlap was mutated")
 
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import time
+from dataclasses import replace
 
 import psutil
 import pytest
@@ -117,3 +118,13 @@ def test_only_the_scratch_of_dead_workers_is_removed(tmp_path):
     Scratch(tmp_path).release()
     assert list((tmp_path / "workers").iterdir()) == [living.private]
     living.release()
+
+
+def test_a_spawned_child_warms_a_compiler_up_when_a_job_needs_it_and_lives_on(tmp_path):
+    look = job("evaluate", "import gc", "os.getpid(), gc.get_freeze_count()")  # a warm-up freezes what it made
+    with Worker(WorkerOptions(tmp_path / "scratch", spawn=True)) as worker:
+        pid, cold = worker.call(look)
+        same, warm = worker.call(replace(look, exports=True))
+        assert same == pid and warm > cold
+        worker.refresh()
+        assert worker.call(look)[1] < warm
