@@ -101,6 +101,7 @@ PYTHON_SIMPLIFYING: tuple[Pass, ...] = (
     python.drop_starred_parameters,
     python.drop_idle_constructors,
     expressions.use_stand_ins,
+    expressions.use_plain_sums,
     expressions.use_plain_containers,
     expressions.use_plain_breaks,
 )

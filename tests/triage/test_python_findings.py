@@ -255,3 +255,14 @@ def test_an_input_that_the_caller_replaces_unread_is_no_change(checker, case):
 def test_equal_lists_are_shortened_together(checker, case):
     (text,) = expressions.shorten_twins(Subject(case("return x + 1, [3, 4], [3, 4], [5, 6]"), checker.call))
     assert "[3], [3], [5, 6]" in text
+
+
+@pytest.mark.parametrize("use", ["pow(2, a)", "a.conjugate()", "f'{a:3}'", "next(itertools.repeat(a))"])
+def test_each_use_of_a_stale_number_comes_down_to_a_sum(checker, case, use):
+    def tried(text):
+        drive = "def drive(run, inputs):\n    global a\n    run(*inputs)\n    a = 5\n    return run(*inputs)\n"
+        source = case(f"t = x + 1; return {text}", rest=f"import itertools\na = 3\n{drive}")
+        return list(expressions.use_plain_sums(Subject(source, checker.call)))
+
+    assert "    return a + 1\n" in tried(use)[0]
+    assert not tried("a + 1")

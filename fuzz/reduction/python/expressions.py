@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 
 from fuzz.cases import syntax
@@ -14,6 +15,8 @@ from harness import case
 _READS = ("len({})", "list({})")
 _WRITES = ("{}.append(9)", "{}[0] = 9", "{}['a'] = 9", "{}.add(9)", "{}.random()")
 _PLAINEST = ("x + 1", "torch.ones(2)")
+_PLACES = (ast.Name, ast.Attribute, ast.Subscript)
+_NUMBER = re.compile(r"-?\d[\d.e+-]*")
 
 
 def take_parts(subject: Subject) -> Iterator[Proposal]:
@@ -66,6 +69,25 @@ def use_stand_ins(subject: Subject) -> Iterator[Proposal]:
             if not isinstance(owner, ast.Starred)
         ]
         if node in inside and ast.unparse(node) not in texts and syntax.reads(owner)[:1] not in ([], ["x"], ["torch"]):
+            yield from (_replacing(subject, number, text) for text in texts)
+
+
+def use_plain_sums(subject: Subject) -> Iterator[Proposal]:
+    """A number that goes stale does so in any use, so the plainest one stands for all that is done with it."""
+    editor = subject.editor()
+    if len(editor.calls) < 2 or editor.program is None:
+        return
+    literals, inside = subject.ask("fuzz.cases.trial:literals") or {}, set(ast.walk(editor.program))
+    reads = {
+        ast.unparse(node)
+        for number, node in enumerate(ast.walk(editor.tree))
+        if node in inside and isinstance(node, _PLACES) and _NUMBER.fullmatch(literals.get(number, ""))
+    }
+    uses = {number for number, node in enumerate(ast.walk(editor.tree)) if node in inside}
+    for number, node in _expressions(subject):
+        held = dict.fromkeys(ast.unparse(each) for each in ast.walk(node) if isinstance(each, _PLACES))
+        texts = [f"{each} + 1" for each in held if each in reads]
+        if number in uses and ast.unparse(node) not in (*texts, *reads):
             yield from (_replacing(subject, number, text) for text in texts)
 
 
