@@ -14,7 +14,8 @@ from harness.targets import lookup
 pytest_plugins = ["tests.stand_ins"]
 
 ROOT = Path(__file__).parents[1]
-os.environ["PYTHONPATH"] = str(ROOT)  # so that workers and scripts find the backends in benchmarks/ and tests/
+# So that workers and scripts find the backends in benchmarks/ and tests/.
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 

@@ -25,6 +25,7 @@ def isolated(device: str) -> Iterator[None]:
     """Run in grad mode, from a fixed seed and without warnings, and put all three back afterwards."""
     gpus = range(torch.cuda.device_count()) if device.startswith("cuda") else ()
     with (
+        gpu.synchronised(),  # a lost device fails to take its seed back, and that error would hide the loss
         torch.random.fork_rng(gpus),
         python_random_kept(),
         warnings.catch_warnings(action="ignore"),

@@ -18,7 +18,7 @@ def by_operator(dtypes: Sequence[torch.dtype]) -> Iterator[tuple[str, torch.dtyp
 
     for info in op_db:
         for dtype in dtypes:
-            if info.has_nondeterministic_output or not info.supports_dtype(dtype, "cpu"):
+            if getattr(info, "has_nondeterministic_output", False) or not info.supports_dtype(dtype, "cpu"):
                 yield info.name, dtype, []
                 continue
             torch.manual_seed(0)
