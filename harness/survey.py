@@ -41,13 +41,17 @@ def ask(function: str) -> Any:
     ).hexdigest()[:16]
     with tempfile.TemporaryDirectory() as scratch:
         answer = Path(_folders[0] if _folders else scratch, f"survey-{version}.json")
+        failure = answer.with_suffix(f".failed-{os.getsid(0)}")  # so that a worker tries once, and the next one again
         with locked(answer.with_suffix(".lock")):
-            if not answer.exists():
-                _run(function, answer, scratch)
+            if not (answer.exists() or failure.exists()) and (cause := _run(function, answer, scratch)):
+                write_atomically(failure, cause)
+        if not answer.exists():
+            raise UserError(f"This torch's registries cannot be read: {failure.read_text('utf-8')}")
         return json.loads(answer.read_bytes())
 
 
-def _run(function: str, answer: Path, scratch: str) -> None:
+def _run(function: str, answer: Path, scratch: str) -> str:
+    """Why there is no answer, if there is none."""
     variables = {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONHASHSEED": "0", "OMP_NUM_THREADS": "1"}
     ended = subprocess.run(
         [sys.executable, "-W", "ignore", "-m", __name__, function, str(answer)],
@@ -56,10 +60,10 @@ def _run(function: str, answer: Path, scratch: str) -> None:
         text=True,
         errors="replace",
     )
-    if not answer.exists():
-        errors = re.findall(r"^[\w.]+(?:Error|Exception|Compiler): .*", ended.stderr, re.MULTILINE)
-        cause = errors[-1] if errors else f"its process ended with {ended.returncode}"
-        raise UserError(f"This torch's registries cannot be read: {cause}")
+    if answer.exists():
+        return ""
+    errors: list[str] = re.findall(r"^[\w.]+(?:Error|Exception|Compiler): .*", ended.stderr, re.MULTILINE)
+    return errors[-1] if errors else f"its process ended with {ended.returncode}"
 
 
 if __name__ == "__main__":

@@ -80,6 +80,27 @@ def lose_the_gpu():
     torch.cuda.is_initialized, torch.cuda.synchronize = lambda: True, synchronize
 
 
+def generate_on_a_lost_gpu():
+    from fuzz.generate import eager
+
+    with eager.isolated("cpu"):
+        lose_the_gpu()
+        torch.set_rng_state = lambda state: torch.cuda.synchronize()  # as a GPU's seed is put back
+        eager.load("pass")
+
+
+def make_without_samples(recipe):
+    from fuzz.campaign.recipes import make
+    from fuzz.generate.blocks import book
+    from fuzz.generate.profile import Profile
+    from harness import supervision
+
+    supervision.retire()
+    book.entries.cache_clear()
+    book._READERS["operators"] = "harness.registries.tables:moved_away"
+    return make(recipe, Profile())
+
+
 def _read_out_of_bounds(name, args, run):
     if name == "abs":
         args[0][torch.tensor([1000], device=args[0].device)]

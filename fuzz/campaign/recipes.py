@@ -41,6 +41,7 @@ class Made:
     parts: tuple[Part, ...] = ()
     traits: frozenset[str] = frozenset()  # its rules, settings and caller
     draws: int = 0  # of choices
+    notices: tuple[str, ...] = ()
 
     @property
     def features(self) -> frozenset[str]:
@@ -75,6 +76,7 @@ def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, can
 
 def _follow(recipe: Recipe, profile: Profile) -> Made:
     from fuzz.generate import settings
+    from fuzz.generate.blocks import book
     from fuzz.generate.mutation import mutate
     from fuzz.generate.mutation.showing import with_metadata
     from fuzz.generate.programs import generate
@@ -90,4 +92,5 @@ def _follow(recipe: Recipe, profile: Profile) -> Made:
         return _follow(replace(recipe, origin="", detours=(), unlike=""), profile)
     rules = frozenset(feature for feature in program.features if feature.startswith("op:"))
     apart = next((name for name in APART if f"family:{name}" in program.features), "")
-    return Made(program.source, rules, apart, program.further, program.parts, program.features, choices.draws)
+    made = Made(program.source, rules, apart, program.further, program.parts, program.features, choices.draws)
+    return replace(made, notices=tuple(book.notices))

@@ -169,6 +169,7 @@ class Explore:
         explored = Explored()
         with explored.spending(lane, "generating"):
             made = self._make(lane, self.recipes, explored)
+        lane.checker.notices.update({notice: None for _, program in made for notice in program.notices})
         written = {part.cell for _, program in made for part in program.parts}
         explored.impossible += [cell for recipe, _ in made for cell in recipe.cells if cell not in written]
         made = [(recipe, program) for recipe, program in made if program.source]

@@ -12,6 +12,7 @@ import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_map_only
 
+from fuzz.campaign.recipes import Recipe
 from fuzz.generate import eager
 from fuzz.generate.blocks import book, from_samples, misses, writer
 from fuzz.generate.blocks.block import parse
@@ -196,3 +197,9 @@ def test_registered_patterns_fire_and_so_do_ones_that_land_later(tmp_path):
     assert done.returncode == 0, done.stderr[-2000:]
     results = json.loads(done.stdout.splitlines()[-1])
     assert len(results) == 5 and all(results.values()), results
+
+
+def test_a_registry_that_cannot_be_read_leaves_the_built_in_blocks(checker):
+    made = checker.call("tests.backends:make_without_samples", Recipe("0/0", "operators"))
+    (notice,) = made.notices
+    assert "def program" in made.source and "cannot be read: AttributeError" in notice

@@ -7,6 +7,7 @@ from fuzz.campaign.recipes import Recipe
 from fuzz.campaign.tasks import Explore
 from fuzz.replay.repro import Script
 from harness.verdict import Kind, Verdict
+from harness.worker.protocol import Death, Job
 
 LOSING = "tests.backends:loses_a_pretended_gpu"
 LOSE = "from tests.backends import lose_the_gpu\n"
@@ -48,3 +49,8 @@ def test_only_a_gpu_s_script_waits_and_turns_tf32_off(checker, case, device):
     script = Script(source, target, checker.check(source, target).unaccepted[0], "title", device).text()
     assert ("    torch.cuda.synchronize()\n    return out\n" in script) == (device == "cuda")
     assert ("cudnn.allow_tf32 = False" in script) == (device == "cuda")
+
+
+def test_a_seed_that_a_lost_gpu_refuses_is_no_error_of_ours(lane):
+    (outcome,) = lane.worker.run([Job("tests.backends:generate_on_a_lost_gpu", (), 60)])
+    assert isinstance(outcome, Death)

@@ -15,6 +15,7 @@ import yaml
 from fuzz.generate.choices import Choices
 from fuzz.generate.profile import COSTLY, FEATURES, MODULES, OPERATORS, PATTERNS
 from harness import survey
+from harness.errors import UserError
 
 _FILES = {
     PATTERNS: ("rewrites", "splits", "frozen", "kernels"),
@@ -34,6 +35,7 @@ _SIZE = re.compile(r"\$([A-Za-z])\b")
 _SMALL = (2, 3, 3, 4, 4, 5, 6, 8)
 _WIDE = (7, 8, 9, 15, 16, 16, 17, 24, 31, 32, 33, 48, 64, 67)  # around the vector widths
 _DTYPES = {"float32": 16, "bfloat16": 2, "float16": 1, "float64": 1}
+notices: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,11 @@ def written(dialect: str) -> list[Entry]:
 
 @functools.cache
 def entries(dialect: str) -> list[Entry]:
-    read = survey.ask(_READERS[dialect]) if dialect in _READERS else []
+    try:
+        read = survey.ask(_READERS[dialect]) if dialect in _READERS else []
+    except UserError as error:  # the registries are private, so any nightly may change them
+        read = []
+        notices.append(f"Running with only the built-in blocks of '{dialect}'. {error}")
     return [*written(dialect), *(Entry(**entry) for entry in read)]
 
 
