@@ -35,8 +35,9 @@ def synchronised() -> Iterator[None]:
 @contextlib.contextmanager
 def without_tf32() -> Iterator[None]:
     """TF32 keeps 10 bits, and a compiler may choose other kernels than eager, so it would look like wrong values."""
-    before, torch.backends.cudnn.allow_tf32 = torch.backends.cudnn.allow_tf32, False
+    before = torch.backends.cudnn.allow_tf32
+    torch._C._set_cudnn_allow_tf32(False)  # the attribute refuses once torch's test utilities have been imported
     try:
         yield
     finally:
-        torch.backends.cudnn.allow_tf32 = before
+        torch._C._set_cudnn_allow_tf32(before)

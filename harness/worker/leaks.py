@@ -54,6 +54,7 @@ _READERS: dict[str, Callable[[], object]] = {
     "threads": torch.get_num_threads,
     "compiling": lambda: torch.compiler.is_compiling(),
     "backend switches": lambda: (torch._C._get_mkldnn_enabled(), torch._C._get_flash_sdp_enabled()),
+    "frozen flags": lambda: torch.backends.flags_frozen(),
     "environment": lambda: dict(os.environ),
     "current folder": os.getcwd,
     "recursion limit": sys.getrecursionlimit,

@@ -43,6 +43,12 @@ def test_tf32_is_off_on_both_sides(checker, case):
     assert (result.verdict, result.eager_raised) == (Verdict.AGREE, False)
 
 
+def test_a_case_may_freeze_the_flags_as_torch_s_own_tests_do_and_the_next_finds_them_free(checker, case):
+    freezing = case("return x + 1", rest="torch.backends.disable_global_flags()\n")
+    later = case("return x + 1", rest="assert not torch.backends.flags_frozen()\n")
+    assert [checker.check(source, "dynamo").verdict for source in (freezing, later)] == [Verdict.AGREE] * 2
+
+
 @pytest.mark.parametrize("device", ["cpu", "cuda"])
 def test_only_a_gpu_s_script_waits_and_turns_tf32_off(checker, case, device):
     source, target = case("return x.exp()"), "benchmarks.faulty:with_imprecise_exp"
