@@ -25,7 +25,7 @@ rules:
       call with backend="eager".
     link: https://github.com/pytorch/pytorch/issues/91469
     kinds: [exception]
-    message: does not currently support (double backward|higher order gradients)
+    message: does not currently support (double backward|higher order gradients)|compiled_autograd does not support create_graph
     example: |
       import torch
       def program(x): return x.sin().sum()

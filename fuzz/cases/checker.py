@@ -16,6 +16,7 @@ from harness.worker.supervisor import Death, InternalError, Job
 
 TIMEOUT = 10.0
 CHECK, SWEEP = "harness.check:check", "harness.sweep:sweep"
+_HANG_PATIENCE = 0.15  # of the usual limit
 _SETTLING_TRIES = 4  # a flaky difference should get through
 
 
@@ -111,6 +112,10 @@ class Checker:
                 lowest |= {d: rung for d in pending if any(_alike(d, other) for other in shown)}
         blamed = (d if d.rule else replace(d, blame=lowest.get(d, result.target)) for d in result.differences)
         return replace(result, differences=tuple(blamed))
+
+    def impatient(self) -> Checker:
+        """For where hangs are expected."""
+        return replace(self, timeout=self.timeout * _HANG_PATIENCE)
 
     def patience(self, target: str) -> float:
         return self.timeout * max(lookup(name).time_factor for name in (target, *self._rungs_seen.get(target, ())))

@@ -231,11 +231,12 @@ class Reduction:
                 if self._unspecified(source) - (self._tolerated or frozenset()):
                     self._results[source] = Result(self.target, Verdict.INVALID)
                     due.remove(source)
-            results = self.checker.check_all(due, self.target, self.valid_only)
-            for source, result in zip(due, results, strict=True):
+            checker = self.checker.impatient() if self._has_met_a_hang() else self.checker
+            for source, result in zip(due, checker.check_all(due, self.target, self.valid_only), strict=True):
                 self._results[source] = result
                 # An edit can leave a backward that is nonsense, and what a compiler makes of that is no bug.
                 is_sound = not (result.eager_backward_raised or _EASILY_SPOILT.search(source))
+                is_sound &= checker is self.checker or not _hangs(result)
                 if result.unaccepted and not self._wanted_in(source) and is_sound:
                     self.met.append((source, result.unaccepted[0]))
         return [self._wanted_in(source) for source in sources]
@@ -243,6 +244,11 @@ class Reduction:
     def keeps_to_domain(self, candidate: str) -> bool:
         """An edit can hand an extreme value to an operator, such as a stand-in's sum, whose result is then open."""
         return self._tolerated is not None or self._is_specified(candidate) or not self._is_specified(self.source)
+
+    def _has_met_a_hang(self) -> bool:
+        """Then many edits hang, as when they free a loop. A build of kernels may only have been slow."""
+        is_quick = self.difference.kind is not Kind.HANG and not self.checker.builds_kernels(self.target)
+        return is_quick and any(map(_hangs, self._results.values()))
 
     def _is_specified(self, source: str) -> bool:
         if source not in self._specified:
@@ -315,3 +321,7 @@ class Reduction:
         before, after = set(self.source.splitlines()), set(candidate.splitlines())
         edit = {f"-{line}" for line in before - after} | {f"+{line}" for line in after - before}
         return frozenset(edit or [candidate])
+
+
+def _hangs(result: Result) -> bool:
+    return any(difference.kind is Kind.HANG for difference in result.unaccepted)

@@ -15,7 +15,6 @@ from harness.verdict import Kind, Result
 
 _ATTEMPTS = 5
 _RECHECKS = 3  # tries for each candidate, where the case itself took more than one
-_HANG_PATIENCE = 0.15  # of the usual limit, while reducing a hang
 _SLOWNESS = 3  # times the usual limit. What ends within that is only slow, and its script would pass
 
 
@@ -23,7 +22,7 @@ def reproduce(checker: Checker, divergence: Divergence, budget: float) -> Reduct
     """A reduction that is ready to start, or None if the symptom does not come back."""
     is_hang, usual = divergence.difference.kind is Kind.HANG, checker.timeout
     if is_hang:
-        checker = replace(checker, timeout=usual * _HANG_PATIENCE)
+        checker = checker.impatient()
     for primed in _checkers(checker, divergence):
         for attempt in range(_ATTEMPTS):
             primed.worker.refresh()

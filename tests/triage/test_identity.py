@@ -217,6 +217,7 @@ def test_a_finding_from_before_callers_attributes_were_noted_is_still_recognised
     [
         ("missing_exception: RuntimeError: no DTYPE input", "missing_exception: NotImplementedError: no DTYPE input"),
         ("exception: Error: no guard on zuf0 @ a.py:f", "exception: Error: no guard on zuf2 @ a.py:f"),
+        ("exception: Error: S not in {S: [..]}. See @ a.py:f", "exception: Error: S not in {S: [..], S: [. @ a.py:f"),
     ],
 )
 def test_one_error_is_one_bug_whatever_its_class_in_eager_or_its_symbol(first, second):
