@@ -98,7 +98,8 @@ def is_relay(file: str) -> bool:
 
 
 def _headline(text: str) -> str:
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    own = text.partition("\nfrom user code:\n")[0]  # Dynamo adds that, also to an error that says nothing
+    lines = [line.strip() for line in own.splitlines() if line.strip()]
     if not lines:
         return ""
     if lines[0].startswith("C++ compile error"):

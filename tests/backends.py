@@ -150,3 +150,11 @@ def _from_a_table(name, args, run):
 one_flaw_in_two_operators = in_operators(_unsigned_compares_as_signed)
 two_flaws_in_one_operator = in_operators(_two_flaws_in_sum)
 flaws_behind_one_condition = in_operators(_from_a_table)
+
+
+def raises_as_dynamo_s_bare_assert(graph, example_inputs):
+    raise AssertionError('\n\nfrom user code:\n   File "case.py", line 5, in program\n    return x')
+
+
+def raises_in_two_lines(graph, example_inputs):
+    raise ValueError("It failed for (2, 3):\nthe correction must not be negative")

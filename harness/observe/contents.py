@@ -135,7 +135,8 @@ def _open(item: Any) -> tuple[str | Unread, Children]:
         return f"{kind} of {len(item)}", [(f"sorted(@, key=repr)[{k}]", member) for k, member in members]
     if isinstance(item, collections.abc.MappingView):
         kind = kind.replace("odict_", "dict_")  # one interface, whichever class the interpreter has for it
-        return f"{kind} of {len(item)}", [("list(@)", list(item))]  # type: ignore[call-overload]
+        with contextlib.suppress(KeyError):  # of a corrupted OrderedDict
+            return f"{kind} of {len(item)}", [("list(@)", list(item))]  # type: ignore[call-overload]
     return _open_object(item)
 
 

@@ -12,6 +12,7 @@ from fuzz.filing import demo, regression
 from fuzz.replay.repro import Script
 from fuzz.replay.runner import ForkServer
 from fuzz.store import shipped
+from fuzz.store.finding import Replayed
 from fuzz.store.folder import Store
 
 WRONG = "tests.backends:exp_and_mean"
@@ -91,3 +92,11 @@ def test_the_default_backend_is_taken_only_where_it_shows_the_same(words, call):
     store, id = Store(shipped.FINDINGS), "aot_eager-detach-value"
     finding = replace(store.get(id), ladder={"inductor": words, "inductor, dynamic": "differs"})
     assert f"torch.compile{call}" in demo.script(finding, store.repro(id))
+
+
+@pytest.mark.parametrize("backend", ["raises_as_dynamo_s_bare_assert", "raises_in_two_lines"])
+def test_a_script_knows_its_error_however_that_is_laid_out(lane, checker, case, backend):
+    source, target = case("return x + 1"), f"tests.backends:{backend}"
+    (difference,) = checker.check(source, target).unaccepted
+    assert "user code" not in difference.target
+    assert lane.confirmer.run(Script(source, target, difference, "title").text()) is Replayed.REPRODUCES

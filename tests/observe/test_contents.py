@@ -1,5 +1,6 @@
 """Whatever a caller can reach is compared, and a script can read it too."""
 
+import collections
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from fuzz.replay.repro import Script
 from fuzz.store.finding import Replayed
 from fuzz.triage.narrowing import start_reduction
+from harness.observe import contents
 from harness.verdict import Kind, Stage, Verdict
 
 WRONG_EXP, RIGHT, LIKE = "benchmarks.faulty:with_imprecise_exp", "benchmarks.harmless:unchanged", "tests.lookalikes:"
@@ -130,3 +132,9 @@ def test_the_backward_starts_from_tensors_inside_objects(checker, case):
 def test_what_cannot_be_read_never_agrees(checker, case, body, reason):
     result = checker.check(case(body), WRONG_EXP)
     assert (result.verdict, result.reason.partition(":")[0]) == (Verdict.INCONCLUSIVE, reason)
+
+
+def test_a_view_of_a_corrupted_ordered_dict_is_not_compared():
+    corrupted = collections.OrderedDict({1: 2})
+    dict.__delitem__(corrupted, 1)
+    assert [type(part.outline) for part in contents.walk("out", corrupted.values())] == [contents.Unread]

@@ -157,8 +157,8 @@ def device_setup(device: str) -> list[str]:
 
 
 def _stable_words(message: str) -> str:
-    """The longest stretch of the message that scrubbing leaves alone."""
-    scrubbed = r"\b(?:N|NAME|DTYPE|NODE|PATH|TENSOR)\b|\[\.\.\]|['\"\\\u2018\u2019]|^C\+\+ compile error:"
+    """The longest stretch of the message that scrubbing leaves alone. After a colon there may have been a new line."""
+    scrubbed = r"\b(?:N|NAME|DTYPE|NODE|PATH|TENSOR)\b|\[\.\.\]|['\"\\\u2018\u2019]|^C\+\+ compile error:|: "
     pieces = (piece.strip() for piece in re.split(scrubbed, scrub(message)))
     longest = max((piece for piece in pieces if piece in message), key=len, default="")
     return longest[:60].rpartition(" ")[0] if len(longest) > 60 else longest
