@@ -22,6 +22,7 @@ _SCRUBS = [
     (r"^\[(?!.*\]\s*\w).*", "[..]"),  # an assertion that only shows its data
     (r"(?<=modified by an inplace operation):.*", ""),
     (r"(?<=\bNode )\w+|(?<=for parameter )\w+|(?<=node\.name=)\w+|(?<=torch\.return_types\.)\w+", "NAME"),
+    (r"(?<=put )\w+(?= does not exist in the graph)", "NAME"),
     (r"^.+(?= \(<class 'torch\.Sym)", "NAME"),  # an expression of sizes
     (r"(?<=dispatch failed for )'[\w.]+'", "NAME"),  # whichever operator came first
     (r"(/[\w.+-]+){2,}(:\d+)*", "PATH"),

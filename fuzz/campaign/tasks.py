@@ -261,7 +261,7 @@ class Investigate:
         known = [each for each in self.known if each.id in self.regressions or not self.divergence.regressed]
         budget = min(self.budget, self.options.config.reduce_seconds)
         investigation = lane.investigation(known, self.with_inductor, budget, self.options.reduce, self.explain)
-        conclusion = replace(investigation, explains_later=self.is_first).conclude(self.divergence)
+        conclusion = replace(investigation, explains_later=self.is_first).conclude_in_time(self.divergence)
         if conclusion.signature and lane.worker.options.coverage and lane.worker.options.forks:
             lane.worker.refresh()  # a child reports a line only once, and a reduction must not use that up
         return self._judged(lane, conclusion) if self.options.baseline else conclusion

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
@@ -18,6 +20,10 @@ TIMEOUT = 10.0
 CHECK, SWEEP = "harness.check:check", "harness.sweep:sweep"
 _HANG_PATIENCE = 0.15  # of the usual limit
 _SETTLING_TRIES = 4  # a flaky difference should get through
+
+
+class Overdue(Exception):
+    """The checker's deadline has passed."""
 
 
 class RunsJobs(Protocol):
@@ -38,6 +44,7 @@ class Checker:
     backend: Callable[..., Any] | None = None  # stands for a target that is not declared, when the worker is in-process
     screened: bool = False  # a target that has a screen is stood in for by that
     earlier: str = ""  # a case to run first, in a fresh process, before each check
+    deadline: float = math.inf  # by `time.monotonic`. No check starts after it
     internal_errors: list[str] = field(default_factory=list)  # tracebacks of our own mistakes
     notices: dict[str, None] = field(default_factory=dict)  # for the user, each once
     _rungs_seen: dict[str, set[str]] = field(default_factory=dict)  # under a user's backend, they show only in use
@@ -53,6 +60,8 @@ class Checker:
         return self.check_all([source], target)[0]
 
     def check_all(self, sources: Sequence[str], target: str, valid_only: bool = False) -> list[Result]:
+        if time.monotonic() > self.deadline:
+            raise Overdue
         if self.earlier:
             outcomes = []
             for source in sources:

@@ -26,6 +26,8 @@ class StandIn:
         return re.compile(text.replace(r"\{a\}", "(?P=a)").replace(r"\{b\}", r"(?P<b>[^\W\d]\w*)"))
 
 
+_MOST_PIECES = 16  # each is an output to compile, and thousands take minutes
+
 # Plainest first.
 RESULTS = (
     StandIn("", "{a} + 1", "{a} - 2"),
@@ -85,6 +87,9 @@ def use_stand_ins(subject: Subject) -> Iterator[Proposal]:
                 continue  # unpacking a tensor is `unbind` in disguise
             firsts = dict.fromkeys([tensors[0], ast.unparse(target)]) if target else tensors[:2]
             for first in firsts if "{b}" not in plain.text else list(firsts)[:1]:
+                spec = subject.spec(function, first)
+                if plain.role == "several-views" and spec and spec.shape[:1] > (_MOST_PIECES,):
+                    continue
                 second = next((name for name in tensors if name != first), None)
                 if "{b}" in plain.text and second is None:
                     if plain.text != "{a} * {b}":

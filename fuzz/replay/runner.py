@@ -80,7 +80,11 @@ class ForkServer:
         return process.cpu_seconds if (process := self._process) else 0.0
 
     def run(
-        self, path: str | os.PathLike[str], timeout: float = TIMEOUT, cancel: threading.Event | None = None
+        self,
+        path: str | os.PathLike[str],
+        timeout: float = TIMEOUT,
+        cancel: threading.Event | None = None,
+        fresh: bool = False,
     ) -> Outcome:
         if not os.path.isfile(path):
             return Outcome(Replayed.CANNOT_RUN, f"{path}: there is no such file.\n")
@@ -90,7 +94,7 @@ class ForkServer:
         process = self._process = self._process or self._start()
         late = f"{self._python} did not finish importing torch."
         # Torch reads its variables as it is imported, which a forked script has behind it.
-        fresh = self._fresh or bool(_SETS_VARIABLES.search(Path(path).read_bytes()))
+        fresh = fresh or self._fresh or bool(_SETS_VARIABLES.search(Path(path).read_bytes()))
         try:
             process.channel.send({"script": os.path.abspath(path), "output": str(file), "fresh": fresh})
             _receive(process, _WARM_UP_SECONDS, cancel)

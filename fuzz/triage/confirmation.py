@@ -25,19 +25,20 @@ class Confirmer:
         self._lock = threading.Lock()
         self._closed = threading.Event()
 
-    def fails(self, script: str) -> bool:
-        return self.run(script) is Replayed.REPRODUCES
+    def fails(self, script: str, fresh: bool = False) -> bool:
+        """`fresh` asks for a new interpreter."""
+        return self.outcome(script, fresh).result is Replayed.REPRODUCES
 
     def run(self, script: str) -> Replayed:
         return self.outcome(script).result
 
-    def outcome(self, script: str) -> Outcome:
+    def outcome(self, script: str, fresh: bool = False) -> Outcome:
         with self._lock:
             if self._closed.is_set():
                 return Outcome(Replayed.CANNOT_RUN, "")
             shutil.rmtree(self._server.scratch / "cache", ignore_errors=True)
             (path := self._server.scratch / "repro.py").write_text(script, encoding="utf-8")
-            return self._server.run(path, cancel=self._closed)
+            return self._server.run(path, cancel=self._closed, fresh=fresh)
 
     @property
     def cpu_seconds(self) -> float:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import functools
+import time
 from dataclasses import dataclass, field, replace
 
 from fuzz.cases import languages
-from fuzz.cases.checker import Checker
+from fuzz.cases.checker import Checker, Overdue
 from fuzz.reduction import driver
 from fuzz.reduction.driver import Reduction
 from fuzz.store.cause import Cause
@@ -27,6 +28,7 @@ from harness.targets import DECLARED, lookup
 from harness.verdict import Difference, Kind
 
 _QUEUED = 2  # other bugs taken from one reduction
+_CEILING = 4  # budgets. Each step has its own, and none of them can cut a slow check short
 EXPLAINING_SECONDS = 12.0  # of CPU time, for the experiments on one finding
 
 
@@ -56,6 +58,14 @@ class Investigation:
     explainer: Explainer | None = None
     explains_later: bool = False
     explaining_seconds: float = 0.0
+
+    def conclude_in_time(self, divergence: Divergence) -> Conclusion:
+        """One case must not hold a worker for the rest of a run, and for all of the next."""
+        deadline = time.monotonic() + _CEILING * max(self.budget, driver.BUDGET)
+        try:
+            return replace(self, checker=replace(self.checker, deadline=deadline)).conclude(divergence)
+        except Overdue:
+            return Conclusion(dropped="too slow to reduce", example=divergence.source)
 
     def conclude(self, divergence: Divergence) -> Conclusion:
         if divergence.screened:  # what the target itself shows is what counts

@@ -133,7 +133,7 @@ def _untyped(text: str) -> str:
 
 def _headline(text: str) -> tuple[str, str]:
     """An error's first sentence and its frame. Later sentences quote the case, and so does a dump of a dict."""
-    message, _, frame = re.sub(r"\bz[a-z]{1,2}\d+\b", "S", text).partition(FRAME)  # symbols for floats, as in zuf0
+    message, _, frame = re.sub(r"\bz[a-z]{1,2}\d+\b", "NAME", text).partition(FRAME)  # float symbols, as in zuf0
     return message if frame.endswith(".cpp") else re.split(r"(?<=[a-z]{2})\. [A-Z]|(?<=[a-z]{2}) \{", message)[0], frame
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from dataclasses import dataclass
 
 from fuzz.reduction.driver import Reduction
@@ -10,6 +11,7 @@ from fuzz.store.finding import Finding, Reliability, Replayed, Signature
 from fuzz.triage import ladder, python, titles
 from fuzz.triage.confirmation import Confirmer
 from harness import case
+from harness.observe import gc_timing
 from harness.targets import LADDER, lookup
 from harness.verdict import UNSTABLE, Kind
 
@@ -42,13 +44,15 @@ def confirm(
     title = " on ".join([titles.title(signature, difference, source), *on])
     scripts = list(Script(source, reduction.target, difference, title, checker.device, checker.earlier).variants())
     is_slow = difference.kind in (Kind.CRASH, Kind.HANG)  # these scripts start a second interpreter
-    script = next(filter(confirmer.fails, scripts), None)
+    # What a failed transform leaves behind depends on when Python collects, which differs in a forked script.
+    fails = functools.partial(confirmer.fails, fresh=bool(difference.failure and gc_timing.TRANSFORMS.search(source)))
+    script = next(filter(fails, scripts), None)
     runs = [script is not None]
     if script and not is_slow:
-        runs.append(confirmer.fails(script))
+        runs.append(fails(script))
     if not all(runs) or reduction.tries > 1:
         script = script or scripts[-1]
-        runs += [confirmer.fails(script) for _ in range(_FLAKY_RUNS - len(runs))]
+        runs += [fails(script) for _ in range(_FLAKY_RUNS - len(runs))]
     if script is None or not any(runs) or (not all(runs) and _is_eager_flaky(reduction)):
         return None
     reliability = Reliability.ALWAYS if all(runs) else Reliability.FLAKY

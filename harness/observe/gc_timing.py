@@ -12,12 +12,12 @@ import gc
 import re
 from collections.abc import Iterator
 
-_TRANSFORMS = re.compile(r"\bfunc\b|functorch|vmap|forward_ad|autograd\.functional")
+TRANSFORMS = re.compile(r"\bfunc\b|functorch|vmap|forward_ad|autograd\.functional")
 
 
 @contextlib.contextmanager
 def at_fixed_moments(source: str) -> Iterator[None]:
-    if not _TRANSFORMS.search(source):
+    if not TRANSFORMS.search(source):
         yield
         return
     was_enabled = gc.isenabled()

@@ -203,3 +203,16 @@ def test_a_registry_that_cannot_be_read_leaves_the_built_in_blocks(checker):
     made = checker.call("tests.backends:make_without_samples", Recipe("0/0", "operators"))
     (notice,) = made.notices
     assert "def program" in made.source and "cannot be read: AttributeError" in notice
+
+
+@pytest.mark.parametrize(
+    ("call", "is_plain"), [("torch._softmax({}, 0, False)", True), ("torch.softmax({}, 0)", False)]
+)
+def test_a_private_operator_gets_only_contiguous_inputs(call, is_plain):
+    def is_contiguous(seed):
+        b = Builder(RandomChoices(seed), Profile("operators"), Theme("float32", (2,), 0, 1, False))
+        with eager.isolated("cpu"):
+            writer.write(b, parse(f"x = given(3, 4)\na = {call.format('x')}", "float32"))
+        return b["x"].is_contiguous()
+
+    assert all(map(is_contiguous, range(10))) is is_plain

@@ -391,3 +391,9 @@ def test_a_custom_operator_that_nothing_calls_goes_with_its_fake_form(case):
     )
     assert "twice" not in Editor(case("return x + 1", rest=operator)).text()
     assert "register_fake" in Editor(case("return twice(x)", rest=operator)).text()
+
+
+@pytest.mark.parametrize(("length", "is_tried"), [(3, True), (2000, False)])
+def test_no_stand_in_cuts_a_long_tensor_into_pieces(checker, case, length, is_tried):
+    subject = Subject(case("a = x.mode(); return a", f"x = torch.ones({length})"), checker.call)
+    assert any("unbind" in texts[0] for texts in operators.use_stand_ins(subject)) is is_tried

@@ -33,6 +33,7 @@ NO_KERNEL = "missing_exception: NotImplementedError: \"{}_kernel_impl\" not impl
             "s1 (<class 'torch.SymInt'>, 14)is not tracked",
             "Max(1, s8*(s8 - 1)) (<class 'torch.SymInt'>, 7)is not tracked",
         ),
+        ("Input add does not exist in the graph.", "Input mul_1 does not exist in the graph."),
         ("['text', 0.5]", "[TensorBox(StorageBox("),
         ("s35**2 is not tracked", "2*s0*s1 + 1 is not tracked"),
         ("modified by an inplace operation: [2] is at 1", "modified by an inplace operation: [2], which is output 0"),
@@ -217,6 +218,7 @@ def test_a_finding_from_before_callers_attributes_were_noted_is_still_recognised
     [
         ("missing_exception: RuntimeError: no DTYPE input", "missing_exception: NotImplementedError: no DTYPE input"),
         ("exception: Error: no guard on zuf0 @ a.py:f", "exception: Error: no guard on zuf2 @ a.py:f"),
+        ("exception: Error: no guard on NAME @ a.py:f", "exception: Error: no guard on zuf2 @ a.py:f"),
         ("exception: Error: S not in {S: [..]}. See @ a.py:f", "exception: Error: S not in {S: [..], S: [. @ a.py:f"),
     ],
 )

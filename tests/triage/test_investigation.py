@@ -1,6 +1,7 @@
 import dataclasses
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
 
@@ -12,7 +13,7 @@ from fuzz.triage import identity
 from fuzz.triage.investigation import Investigation
 from fuzz.triage.known import Divergence, Known, recognise
 from fuzz.triage.narrowing import start_reduction
-from fuzz.triage.records import _is_eager_flaky
+from fuzz.triage.records import _is_eager_flaky, confirm
 from harness.verdict import Kind, Severity
 
 FAULTY, OURS = "benchmarks.faulty:with_", "tests.backends:"
@@ -219,3 +220,22 @@ def test_what_only_the_screen_shows_is_no_finding(lane, checker, case, needs_tar
     divergence = Divergence(source, "inductor", result.unaccepted[0], screened=True)
     conclusion = Investigation(checker, lane.confirmer, [], "test").conclude(divergence)
     assert (conclusion.dropped, conclusion.new) == ("only the screen showed it", None)
+
+
+def test_a_case_that_outlasts_every_budget_is_dropped_and_kept(lane, case, monkeypatch):
+    source, target = case("return x.exp().sum()"), FAULTY + "imprecise_exp"
+    divergence = Divergence.of(source, lane.checker.check(source, target))
+    monkeypatch.setattr("fuzz.triage.investigation._CEILING", 0)
+    conclusion = lane.investigation([], False, 60, True).conclude_in_time(divergence)
+    assert (conclusion.dropped, conclusion.example, conclusion.new) == ("too slow to reduce", source, None)
+    assert lane.checker.check(source, target).unaccepted
+
+
+@pytest.mark.parametrize(
+    ("body", "fresh"), [("return torch.vmap(torch.neg)(x).cos()", True), ("return x.cos()", False)]
+)
+def test_only_an_error_among_transforms_is_confirmed_in_a_new_interpreter(checker, case, body, fresh):
+    source, target, confirmer = case(body), FAULTY + "cos_raises", mock.Mock()
+    difference = dataclasses.replace(checker.check(source, target).unaccepted[0], blame=target)
+    confirm(confirmer, start_reduction(checker, source, difference, 1), Signature(target, "", ()), "", "test", False)
+    assert {call.kwargs["fresh"] for call in confirmer.fails.call_args_list} == {fresh}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import contextlib
 import math
+from dataclasses import replace
 from typing import Any
 
 import torch
@@ -15,6 +16,7 @@ from fuzz.generate.blocks.block import Block, Mode, declares
 from fuzz.generate.builder import Builder, Facts, Grade
 from fuzz.generate.eager import Rejected
 from fuzz.generate.literals import Shape, Values, kind, listed
+from fuzz.generate.profile import OPERATORS
 from harness import case
 
 MAX_ELEMENTS = 1 << 17  # in an input: enough for a reduction to be split among threads
@@ -29,6 +31,8 @@ def write(b: Builder, block: Block) -> None:
         syntax.rename(node, renamed)
     returned = [renamed.get(name, name) for name in block.returned]
     b.limit = MAX_ELEMENTS
+    if b.profile.dialect == OPERATORS and any(syntax.TRUSTING.search(_text(node)) for node in block.body):
+        b.theme = replace(b.theme, oddity=0)  # eager itself may misread any other layout than the sample's
     for node in block.definitions:
         b.define(_text(node))
     results: list[str] = []
