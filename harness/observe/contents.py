@@ -70,7 +70,11 @@ def walk(subject: str, value: Any) -> Iterator[Part]:
         if isinstance(item, PLAIN) and not is_array(item) and not isinstance(item, enum.Enum):
             yield Part(name, item, private=private)
             continue
-        outline, children = _open(item)
+        try:
+            outline, children = _open(item)
+        except Exception as error:  # the class's own code runs here, and a caller may have spoilt it
+            kind = type(item).__name__
+            outline, children = Unread(f"cannot be compared: reading a {kind} raises {type(error).__name__}", kind), []
         if id(item) in entered and not isinstance(item, tuple):
             children = []
         entered[id(item)] = item
@@ -135,8 +139,7 @@ def _open(item: Any) -> tuple[str | Unread, Children]:
         return f"{kind} of {len(item)}", [(f"sorted(@, key=repr)[{k}]", member) for k, member in members]
     if isinstance(item, collections.abc.MappingView):
         kind = kind.replace("odict_", "dict_")  # one interface, whichever class the interpreter has for it
-        with contextlib.suppress(KeyError):  # of a corrupted OrderedDict
-            return f"{kind} of {len(item)}", [("list(@)", list(item))]  # type: ignore[call-overload]
+        return f"{kind} of {len(item)}", [("list(@)", list(item))]  # type: ignore[call-overload]
     return _open_object(item)
 
 

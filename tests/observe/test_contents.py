@@ -134,7 +134,8 @@ def test_what_cannot_be_read_never_agrees(checker, case, body, reason):
     assert (result.verdict, result.reason.partition(":")[0]) == (Verdict.INCONCLUSIVE, reason)
 
 
-def test_a_view_of_a_corrupted_ordered_dict_is_not_compared():
+def test_what_raises_when_it_is_read_is_not_compared():
     corrupted = collections.OrderedDict({1: 2})
     dict.__delitem__(corrupted, 1)
-    assert [type(part.outline) for part in contents.walk("out", corrupted.values())] == [contents.Unread]
+    for spoilt in (corrupted.values(), type("Row", (tuple,), {"__len__": False})()):
+        assert [type(part.outline) for part in contents.walk("out", spoilt)] == [contents.Unread]

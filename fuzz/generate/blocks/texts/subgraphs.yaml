@@ -15,7 +15,7 @@
   text: |
     x = given($m, $n)
     flag = argument(torch.tensor(True))
-    a = torch.cond(flag, lambda s: <[s * 2||torch.cond(s.sum() > 0, lambda t: t + 1, lambda t: t * 3, (s,))||s[:1] + 1]>, lambda s: s.cos() + 0.5, (x,))
+    a = torch.cond(flag, lambda s: <[s * 2||torch.cond(s.sum() > 0, lambda t: t + 1, lambda t: t * 3, (s,))||s.flip(0) + 1]>, lambda s: s.cos() + 0.5, (x,))
     def drive():
         first = run(...)
         flag = ~flag
