@@ -1,0 +1,17 @@
+"""[aot_eager] `Linear` with `backward`, `clone` and `grad` raises AttributeError ''NoneType' object has no attribute 'clone''"""
+import torch
+
+layer1 = torch.nn.Linear(3, 3)
+
+
+def program(x):
+    a = layer1(x)
+    b = a.sum()
+    a.retain_grad()
+    b.backward()
+    return a.grad.clone()
+
+
+def make_inputs():
+    x = torch.tensor([1.0, 2.0, 3.0])
+    return (x,)

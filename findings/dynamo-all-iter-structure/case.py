@@ -1,0 +1,14 @@
+"""[dynamo] `all` with `iter` and `list_iterator` gives a wrong result (list of 1 instead of list of 0)"""
+import torch
+
+
+def program(x):
+    t = x + 1
+    a = iter([0])
+    b = all(a)
+    return list(a)
+
+
+def make_inputs():
+    x = torch.ones(2)
+    return (x,)
