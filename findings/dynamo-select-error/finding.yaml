@@ -21,7 +21,8 @@ aliases:
   - narrow
   - with:view
   - aten:local_scalar_dense
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/158058
 origin: fuzzer
 where: the call
 eager: no error

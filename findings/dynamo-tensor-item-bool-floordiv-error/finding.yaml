@@ -16,7 +16,8 @@ signature:
   - aten:local_scalar_dense
   - py:Tensor.item
   - py:bool.__floordiv__
-status: open
+status: reported
+upstream: https://github.com/pytorch/pytorch/issues/110738
 origin: fuzzer
 statements: 1
 where: the call
