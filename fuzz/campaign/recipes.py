@@ -92,5 +92,5 @@ def _follow(recipe: Recipe, profile: Profile) -> Made:
         return _follow(replace(recipe, origin="", detours=(), unlike=""), profile)
     rules = frozenset(feature for feature in program.features if feature.startswith("op:"))
     apart = next((name for name in APART if f"family:{name}" in program.features), "")
-    made = Made(program.source, rules, apart, program.further, program.parts, program.features, choices.draws)
-    return replace(made, notices=tuple(book.notices))
+    notices = tuple(book.notices)
+    return Made(program.source, rules, apart, program.further, program.parts, program.features, choices.draws, notices)

@@ -77,17 +77,17 @@ def use_plain_sums(subject: Subject) -> Iterator[Proposal]:
     editor = subject.editor()
     if len(editor.calls) < 2 or editor.program is None:
         return
-    literals, inside = subject.ask("fuzz.cases.trial:literals") or {}, set(ast.walk(editor.program))
+    literals, own = subject.ask("fuzz.cases.trial:literals") or {}, set(ast.walk(editor.program))
+    inside = {number: node for number, node in enumerate(ast.walk(editor.tree)) if node in own}
     reads = {
         ast.unparse(node)
-        for number, node in enumerate(ast.walk(editor.tree))
-        if node in inside and isinstance(node, _PLACES) and _NUMBER.fullmatch(literals.get(number, ""))
+        for number, node in inside.items()
+        if isinstance(node, _PLACES) and _NUMBER.fullmatch(literals.get(number, ""))
     }
-    uses = {number for number, node in enumerate(ast.walk(editor.tree)) if node in inside}
     for number, node in _expressions(subject):
         held = dict.fromkeys(ast.unparse(each) for each in ast.walk(node) if isinstance(each, _PLACES))
         texts = [f"{each} + 1" for each in held if each in reads]
-        if number in uses and ast.unparse(node) not in (*texts, *reads):
+        if number in inside and ast.unparse(node) not in (*texts, *reads):
             yield from (_replacing(subject, number, text) for text in texts)
 
 
