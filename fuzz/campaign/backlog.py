@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import math
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
@@ -16,8 +17,9 @@ from harness.verdict import Severity
 
 LIMIT = 300
 _MAX_DEPTH = 3
-_STORED = ("source", "target", "ladder", "dialect", "rewrites", "screened", "regressed", "aside")
+_STORED = ("source", "target", "ladder", "dialect", "block", "rewrites", "screened", "regressed", "aside")
 _TRIES = {Severity.WRONG_RESULT: 8, Severity.METADATA: 1}  # in vain, in a row. All wrong results look alike
+_USUAL_TRIES = 2  # for other symptoms, and for the wrong results of one block
 
 
 class Thrift(enum.IntEnum):
@@ -26,7 +28,8 @@ class Thrift(enum.IntEnum):
     NONE = 0
     PROMISING = 1  # no audit, and none like those that came to nothing
     GRAVE = 2  # of those, only wrong results, crashes, and untried symptoms
-    SURE = 3  # only untried errors that name their place
+    UNTRIED = 3  # only untried symptoms
+    SURE = 4  # only untried errors that name their place
 
 
 class Backlog:
@@ -95,11 +98,12 @@ class Backlog:
         is_untried = not self._turns[_group(divergence)] and severity is not Severity.METADATA
         if is_spared and not divergence.suspect and (is_untried or severity is Severity.WRONG_RESULT):
             return Thrift.SURE
-        if divergence.suspect or self._in_vain[_group(divergence)] >= _TRIES.get(severity, 2):
+        tries = min(_TRIES.get(severity, _USUAL_TRIES), _USUAL_TRIES if divergence.block else math.inf)
+        if divergence.suspect or self._in_vain[_group(divergence)] >= tries:
             return Thrift.NONE
-        if is_untried and identity.FRAME in divergence.symptom:
-            return Thrift.SURE  # to be new, since no finding has this place
-        return Thrift.GRAVE if is_untried or severity in (Severity.WRONG_RESULT, Severity.CRASH) else Thrift.PROMISING
+        if is_untried:  # sure to be new, if no finding has its place
+            return Thrift.SURE if identity.FRAME in divergence.symptom else Thrift.UNTRIED
+        return Thrift.GRAVE if severity in (Severity.WRONG_RESULT, Severity.CRASH) else Thrift.PROMISING
 
     def finish(self, divergence: Divergence, gave_new: bool = False) -> None:
         self._taken.remove(divergence)
@@ -119,8 +123,9 @@ class Backlog:
 
 
 def _group(divergence: Divergence) -> tuple[str, ...]:
-    """All wrong numbers look alike, so those after different rewrites take turns of their own."""
-    text = divergence.symptom
-    latest = divergence.rewrites[:1] if divergence.difference.severity is Severity.WRONG_RESULT else ()
-    target = "" if identity.is_self_evident(text) else divergence.target
-    return target, text, str(divergence.regressed), *map(identity.unnumbered, latest)
+    """All wrong numbers look alike, so those of different blocks, or after different rewrites, take turns apart."""
+    text, severity = divergence.symptom, divergence.difference.severity
+    if identity.is_self_evident(text):
+        return "", text, str(divergence.regressed)
+    origin = (divergence.block, *divergence.rewrites[:1]) if severity is Severity.WRONG_RESULT else ()
+    return divergence.target, text, str(divergence.regressed), *map(identity.unnumbered, origin)

@@ -19,6 +19,7 @@ _PRODUCTION = 2.0  # a production can open a whole part of the compiler, and an 
 _UNTRIED, _AVOIDANCE, _LEAST = 5, 1.5, 0.05
 _UNFIRED, _UNFIRED_SHARE = 5.0, 0.7  # the weight of one untried pattern, and of all of them beside the other blocks
 _REGISTERED_ON_SCREEN = 0.25  # they are long, and many are lowerings, which the screen leaves out
+_ON_SCREEN, _OFF_SCREEN = {"kernels": 0.0}, {"passes": 0.2}  # by what a block needs
 _FRESH_SHARE, _WORN_SHARE = 0.3, 0.03  # of the grammar's weight, for each rule in focus
 
 
@@ -31,9 +32,12 @@ def towards_blocks(profile: Profile, steering: Steering, screened: bool = False)
     """A registered pattern is stressed, and written as it is, until it has fired or has had its tries."""
     entries = book.entries(profile.dialect)
     if screened:
-        return replace(profile, weights={e.name: _REGISTERED_ON_SCREEN if e.pattern else 1.0 for e in entries})
+        odds = {e.name: _REGISTERED_ON_SCREEN if e.pattern else _ON_SCREEN.get(e.needs, 1.0) for e in entries}
+        return replace(profile, weights=odds)
     reached = set(steering.entries)
-    weights = {entry.name: _factor(steering, entry.name, 0 if entry.pattern else _UNTRIED) for entry in entries}
+    weights = {
+        e.name: _factor(steering, e.name, 0 if e.pattern else _UNTRIED) * _OFF_SCREEN.get(e.needs, 1.0) for e in entries
+    }
     unfired = [entry for entry in entries if entry.pattern and entry_location("patterns", entry.pattern) not in reached]
     hopes = {entry.name: _UNFIRED * steering.promise(entry.name) ** 1.5 for entry in unfired}
     # There are hundreds, and near misses hold more bugs, so together they get no more than a part of the programs.

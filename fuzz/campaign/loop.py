@@ -423,7 +423,7 @@ class Campaign:
         for further in conclusion.further:
             regressed = None if self.options.baseline and self.guide else False
             further = replace(further, depth=divergence.depth + 1, dialect=divergence.dialect, aside=divergence.aside)
-            self.backlog.add(replace(further, regressed=regressed))
+            self.backlog.add(replace(further, regressed=regressed, block=divergence.block))
         if conclusion.dropped:
             tallies.add(self.tally.dropped, conclusion.dropped)
             header = f"# {divergence.target}, {divergence.difference.kind}: {conclusion.dropped}\n"

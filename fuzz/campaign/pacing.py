@@ -10,7 +10,7 @@ from harness.targets import DECLARED
 # A run meets the common bugs at once, so at first the backlog is worth the most. Later it is mostly repeats.
 OPENING_SECONDS = 1500.0
 _OPENING_SHARE, _LATER_SHARE, _BARREN_SHARE = 0.3, 0.77, 0.3
-_SOME_WASTE, _MUCH_WASTE, _GRACE_SECONDS = 0.04, 0.07, 15.0
+_SOME_WASTE, _MUCH_WASTE, _MOST_WASTE, _GRACE_SECONDS = 0.04, 0.055, 0.08, 15.0
 _PYTHON_WASTE = 0.06
 _CLOSING_PART, _CLOSING_SECONDS = 0.15, 90.0
 _EXPLAINING_SHARE, _FREE_EXPLAINING = 0.12, 60.0
@@ -31,7 +31,8 @@ def thrift(tally: Tally, seconds: float | None) -> Thrift:
         return Thrift.NONE
     excess = tally.barren_seconds - _MUCH_WASTE * tally.cpu_seconds
     if excess > 2 * _GRACE_SECONDS and seconds <= _HOUR:
-        return Thrift.SURE
+        is_spent = tally.barren_seconds > _MOST_WASTE * tally.cpu_seconds + 2 * _GRACE_SECONDS
+        return Thrift.SURE if is_spent else Thrift.UNTRIED
     return Thrift.GRAVE if excess > _GRACE_SECONDS else Thrift.PROMISING
 
 

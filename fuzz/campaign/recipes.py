@@ -48,6 +48,12 @@ class Made:
         """What steering goes by. The text of a Python program does not tell its types, nor a block's its near miss."""
         return self.rules if self.apart else features(self.source)
 
+    @property
+    def block(self) -> str:
+        """The one that it was written from, if it has only one."""
+        blocks = [trait.removeprefix("block:") for trait in self.traits if trait.startswith("block:")]
+        return blocks[0] if len(blocks) == 1 else ""
+
 
 def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, candidates: int = 1) -> Made:
     """With steering, the most novel of the first few programs that do not look known. Runs in a worker."""

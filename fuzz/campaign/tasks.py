@@ -192,7 +192,9 @@ class Explore:
                 with explored.spending(lane, "recognising"):
                     found = [recognise(checker, self.known, *each) for each in followed.diverging if self.recognises]
                 dialect, hits = program.apart or recipe.dialect, [hit for hits, _ in found for hit in hits]
-                noted = functools.partial(replace, earlier=earlier, dialect=dialect, screened=self.screened)
+                noted = functools.partial(
+                    replace, earlier=earlier, dialect=dialect, block=program.block, screened=self.screened
+                )
                 left = [noted(d) for _, d in found if d]
                 whole = [noted(Divergence.of(*each)) for each in followed.diverging]
                 result = followed.diverging[0][1] if followed.diverging else swept.result

@@ -1,3 +1,5 @@
+import json
+
 from fuzz.campaign.backlog import Backlog, Thrift
 from fuzz.triage.known import Divergence
 from harness.verdict import Difference, Failure, Kind, Place, Severity, Stage
@@ -68,3 +70,17 @@ def test_wrong_results_of_a_spared_dialect_get_their_turns_however_many_were_in_
         assert taken.source.startswith("of Python")
         backlog.finish(taken, gave_new=False)
     assert backlog.take({"dynamo"}, Thrift.SURE, spared=["python"]) is None
+
+
+def test_one_block_s_wrong_results_do_not_use_up_the_turns_of_another_s():
+    wrong = Difference(Kind.VALUE, Place(1, Stage.CALL, "out", "value"), "1", "2", Severity.WRONG_RESULT)
+    backlog = Backlog()
+    for number in range(5):
+        backlog.add(Divergence(f"case {number}", "inductor", wrong, block=f"attention_{number}"))
+    backlog.finish(backlog.take({"inductor"}, Thrift.UNTRIED), gave_new=False)
+    assert backlog.take({"inductor"}, Thrift.UNTRIED) is None
+    backlog.finish(backlog.take({"inductor"}, Thrift.GRAVE), gave_new=False)
+    assert backlog.take({"inductor"}, Thrift.PROMISING) is None
+    backlog.add(Divergence("a much longer case", "inductor", wrong, block="scan"))
+    (restored := Backlog()).restore(backlog.to_json())
+    assert backlog.take({"inductor"}, Thrift.UNTRIED).block == "scan" and '"scan"' in json.dumps(restored.to_json())

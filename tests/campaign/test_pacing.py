@@ -68,10 +68,11 @@ def test_every_default_target_gets_a_turn_once_the_wait_is_over():
     ("barren", "seconds", "thrift"),
     [
         (30, 1800, Thrift.NONE),
-        (80, 1800, Thrift.PROMISING),
-        (90, 1800, Thrift.GRAVE),
-        (110, 1800, Thrift.SURE),
-        (110, 14400, Thrift.GRAVE),
+        (65, 1800, Thrift.PROMISING),
+        (80, 1800, Thrift.GRAVE),
+        (100, 1800, Thrift.UNTRIED),
+        (115, 1800, Thrift.SURE),
+        (115, 14400, Thrift.GRAVE),
         (500, None, Thrift.NONE),
     ],
 )

@@ -45,6 +45,7 @@ class Entry:
     weight: float = 1
     pattern: str = ""  # the registered pattern that it should fire
     file: str = ""  # of torch's, in which that is registered
+    needs: str = ""  # "passes" or "kernels", if the screen shows all of its faults or none
 
 
 @functools.cache
@@ -60,11 +61,15 @@ def parts() -> dict[str, str]:
 @functools.cache
 def written(dialect: str) -> list[Entry]:
     return [
-        Entry(entry["name"] + f"_{number}" * ("each" in entry), [text], entry.get("weight", 1))
+        Entry(entry["name"] + f"_{number}" * ("each" in entry), [text], **_traits(entry))
         for name in _FILES[dialect]
         for entry in _file(name)
         for number, text in enumerate(entry.get("each") or [entry["text"]], 1)
     ]
+
+
+def _traits(entry: dict[str, Any]) -> dict[str, Any]:
+    return {key: entry[key] for key in ("weight", "needs") if key in entry}
 
 
 @functools.cache

@@ -63,7 +63,7 @@ def programs(choices: Choices, profile: Profile) -> Iterator[Builder]:
 
 def _write(entry: Entry, block: Block, miss: str, b: Builder) -> None:
     writer.write(b, block)
-    b.note(f"op:{entry.name}", *[f"miss:{miss}"] * bool(miss))
+    b.note(f"op:{entry.name}", f"block:{entry.name}", *[f"miss:{miss}"] * bool(miss))
 
 
 def _draw(choices: Choices, profile: Profile) -> Entry:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import copy
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
@@ -15,8 +17,24 @@ from fuzz.generate.choices import Choices
 from fuzz.generate.eager import Rejected
 
 T = TypeVar("T")
-_SCALED: dict[str, Sequence[str]] = dict.fromkeys(("add", "sub", "index_add"), ("alpha",))
-_SCALED |= dict.fromkeys(("addmm", "baddbmm", "addmv", "addbmm"), ("alpha", "beta"))
+# By their names in the schemas. No value here leaves a result unspecified, as `sorted=False` would.
+_OPTIONS: dict[str, Sequence[str]] = {
+    **dict.fromkeys(("alpha", "beta"), ("2", "0.5", "0", "-1")),
+    **dict.fromkeys(("stride", "dilation"), ("2", "(1, 2)", "(2, 1)")),
+    **dict.fromkeys(("padding", "output_padding"), ("1", "(0, 1)", "(1, 0)")),
+    **dict.fromkeys(("keepdim", "ceil_mode", "is_causal"), ("True",)),
+    **dict.fromkeys(("eps", "scale", "value", "negative_slope"), ("0.5", "0.125")),
+    **dict.fromkeys(("min", "min_val"), ("-0.25",)),
+    **dict.fromkeys(("max", "max_val"), ("0.75",)),
+    "dim": ("0", "1", "-1", "-2"),
+    "offset": ("1", "-1"),
+    "correction": ("0", "2"),
+    "dtype": ("torch.float64", "torch.float32"),
+    "rounding_mode": ("'floor'", "'trunc'"),
+    "approximate": ("'tanh'",),
+}
+_DETOURS = """{}.mT; {}.mT.contiguous().mT; {}.clone(); {}.flip(0); {}.neg(); {}.double(); {}.float(); {}[1:]; {}[:1];
+{}[..., ::2]; {}[None]; {}.movedim(0, -1); torch.nn.functional.pad({}, (1, 1))""".replace("\n", " ").split("; ")
 _FAMILIES = ("mul div", "add sub", "amax amin", "softmax log_softmax", "sum mean", "cat stack", "relu tanh sigmoid")
 
 
@@ -121,33 +139,64 @@ def rank(block: Block, choices: Choices) -> None:
             _tell(node, "reshaped", change)
 
 
+def _calls(block: Block) -> list[tuple[ast.Call, list[torch.Argument]]]:
+    """Each call of an operator with each overload's arguments, less a method's own tensor."""
+    found = []
+    for node in _nodes(block, ast.Call):
+        packet = getattr(torch.ops.aten, syntax.callee(node), None)
+        is_method = not re.fullmatch(r"torch[\w.]+", ast.unparse(node.func))
+        if not any(isinstance(argument, ast.Starred) for argument in node.args):
+            overloads = (getattr(packet, name) for name in getattr(packet, "overloads", list)())
+            found += [(node, overload._schema.arguments[is_method:]) for overload in overloads]
+    return found
+
+
 def factor(block: Block, choices: Choices) -> None:
-    sums = [node for node in _nodes(block, ast.BinOp) if isinstance(node.op, ast.Add | ast.Sub)]
-    node = _pick(choices, [*sums, *(node for node in _nodes(block, ast.Call) if syntax.callee(node) in _SCALED)])
-    if isinstance(node, ast.BinOp):
-        name = syntax.operator_name(node.op)
-        _replace(block, node, f"torch.{name}({ast.unparse(node.left)}, {ast.unparse(node.right)}, alpha=2)")
-    elif isinstance(node, ast.Call):
-        _tell(node, choices.pick(_SCALED[syntax.callee(node)]), choices.pick((2, 0.5, 0, -1)))
+    """A sum or a difference gets an `alpha`."""
+    node = _pick(choices, [node for node in _nodes(block, ast.BinOp) if isinstance(node.op, ast.Add | ast.Sub)])
+    name = syntax.operator_name(node.op)
+    _replace(block, node, f"torch.{name}({ast.unparse(node.left)}, {ast.unparse(node.right)}, alpha=2)")
+
+
+def option(block: Block, choices: Choices) -> None:
+    """An optional argument is added, changed or left out."""
+    open_ones = (
+        (node, each.name)
+        for node, arguments in _calls(block)
+        for each in arguments[len(node.args) :]
+        if each.name in _OPTIONS and each.has_default_value()
+    )
+    node, name = _pick(choices, list(dict.fromkeys(open_ones)))
+    others = [keyword for keyword in node.keywords if keyword.arg != name]
+    is_left_out = len(others) < len(node.keywords) and choices.chance(0.4)
+    node.keywords = others + [ast.keyword(name, syntax.expression(choices.pick(_OPTIONS[name])))] * (not is_left_out)
 
 
 def keywords(block: Block, choices: Choices) -> None:
     """The same call, with its last arguments given by name."""
-    calls = [node for node in _nodes(block, ast.Call) if node.args and hasattr(torch.ops.aten, syntax.callee(node))]
-    node = _pick(choices, calls)
-    packet = getattr(torch.ops.aten, syntax.callee(node))
-    schema = getattr(packet, _pick(choices, getattr(packet, "overloads", list)()))._schema
-    names = [argument.name.replace("self", "input") for argument in schema.arguments if not argument.kwarg_only]
-    names = names[not ast.unparse(node.func).startswith("torch.") :]
+    node, arguments = _pick(choices, [(node, arguments) for node, arguments in _calls(block) if node.args])
+    names = [argument.name.replace("self", "input") for argument in arguments if not argument.kwarg_only]
     first = choices.below(len(node.args))
-    if len(names) < len(node.args) or any(isinstance(argument, ast.Starred) for argument in node.args):
-        raise Rejected("another overload")
-    if {keyword.arg for keyword in node.keywords} & set(names[first : len(node.args)]):
+    if len(names) < len(node.args) or {keyword.arg for keyword in node.keywords} & set(names[first : len(node.args)]):
         raise Rejected("another overload")
     node.keywords[:0] = [
         ast.keyword(name, value) for name, value in zip(names[first:], node.args[first:], strict=False)
     ]
     del node.args[first:]
+
+
+def spelling(block: Block, choices: Choices) -> None:
+    """The same call as a method, as a function, or with NumPy's `axis`."""
+    node = _pick(choices, list(dict.fromkeys(node for node, _ in _calls(block))))
+    owner, name = ast.unparse(getattr(node.func, "value", node.func)), syntax.callee(node)
+    if (dims := [keyword for keyword in node.keywords if keyword.arg == "dim"]) and choices.chance(0.7):
+        dims[0].arg = "axis"
+    elif owner == "torch" and node.args:
+        node.func = ast.Attribute(node.args.pop(0), name, ast.Load())
+    elif not owner.startswith("torch") and hasattr(torch, name):
+        node.func, node.args = syntax.expression(f"torch.{name}"), [syntax.expression(owner), *node.args]
+    else:
+        raise Rejected("it has one spelling")
 
 
 def order(block: Block, choices: Choices) -> None:
@@ -196,12 +245,37 @@ def written(block: Block, choices: Choices) -> None:
 
 
 def computed(block: Block, choices: Choices) -> None:
-    """An operand that the program computes, where the block has an input."""
+    """An operand that the program computes, or a view that it takes, where the block has an input."""
     node = _pick(choices, [node for node in _tensors(block) if declares(node, ("given",))])
+    forms = ("", " * 2"), ("", ".clone()"), ("", ".flip(0)"), ("longer", "[1:]"), ("swapped", ".mT")
+    reshaped, suffix = choices.pick(forms)
+    if reshaped:
+        _tell(node, "reshaped", reshaped)
     operand = ast.unparse(node)
     at = next(at for at, statement in enumerate(block.body) if node in ast.walk(statement))
     _replace(block, node, "operand")
-    block.body.insert(at, syntax.statement(f"operand = {operand}{choices.pick((' * 2', '.clone()', '.flip(0)'))}"))
+    block.body.insert(at, syntax.statement(f"operand = {operand}{suffix}"))
+
+
+def detour(block: Block, choices: Choices) -> None:
+    """An intermediate goes through one more operator, which changes its layout, dtype, shape or values."""
+    statement: Any = block.body[_pick(choices, _intermediates(block))[0]]
+    if any(syntax.TRUSTING.search(ast.unparse(node)) for node in block.body):
+        raise Rejected("an operator may take it on trust")
+    statement.value = syntax.expression(choices.pick(_DETOURS).format(f"({ast.unparse(statement.value)})"))
+
+
+def twice(block: Block, choices: Choices) -> None:
+    """The last statements come again, on the same operands, and nearly always with one thing changed."""
+    tail = Block(block.dtype, body=copy.deepcopy(block.body[_pick(choices, _results(block))[0] :]))
+    if not all(isinstance(node, ast.Assign) and syntax.written(node) is None for node in tail.body):
+        raise Rejected("it has effects")
+    with contextlib.suppress(Rejected):
+        choices.pick(_SLIGHT)(tail, choices)
+    names = {name: f"{name}2" for node in tail.body for name in syntax.binds(node)}
+    for node in tail.body:
+        syntax.rename(node, names)
+    block.body += tail.body
 
 
 def twin(block: Block, choices: Choices) -> None:
@@ -209,7 +283,7 @@ def twin(block: Block, choices: Choices) -> None:
     if block.drive or block.mode is Mode.FROZEN:
         raise Rejected("it has a caller")
     other = copy.deepcopy(block)
-    choices.pick((axis, axis, scale, scale, flag, factor, sibling, order))(other, choices)
+    choices.pick(_SLIGHT)(other, choices)
     for at, (ours, theirs) in enumerate(zip(block.body, other.body, strict=True)):
         if ast.dump(ours) != ast.dump(theirs):
             if any(declares(node) for statement in (ours, theirs) for node in ast.walk(statement)):
@@ -219,6 +293,7 @@ def twin(block: Block, choices: Choices) -> None:
     block.drive = ast.parse("first = run(...)\ntorch.compiler.reset()\ntwin = False\nreturn first, run(...)").body
 
 
+_SLIGHT = (axis, axis, scale, scale, flag, factor, option, sibling, order)
 MISSES: dict[Callable[[Block, Choices], None], float] = {
     axis: 5,
     flag: 1.5,
@@ -226,14 +301,18 @@ MISSES: dict[Callable[[Block, Choices], None], float] = {
     dtype: 3,
     broadcast: 4,
     rank: 2,
-    factor: 4,
+    factor: 2.5,
+    option: 4,
     keywords: 2,
+    spelling: 1,
     order: 3,
     sibling: 1,
     shared: 1.5,
     returned: 3,
     read_again: 3,
     written: 3,
-    computed: 1.5,
-    twin: 0.8,
+    computed: 2.5,
+    detour: 2.5,
+    twice: 2,
+    twin: 0.5,
 }

@@ -148,6 +148,10 @@ class _Declarations:
                 return (2, *shape)
             case "single":
                 return (1, *shape[1:])
+            case "longer" if shape:
+                return (shape[0] + 1, *shape[1:])
+            case "swapped":
+                return (*shape[:-2], *reversed(shape[-2:]))
             case "fewer":
                 return shape[1:]
         return () if how == "none" else shape

@@ -45,8 +45,27 @@
     a = <[x||x + 1]>
     b = update(<[form:: ||[]><[a, y||a[:2], a[2:]||y.t(), a[1]||a[0], a[3]||a, y * 2]><[form:: ||]]>, 3.0)
     c = a * b
+- name: operator_that_writes_and_returns
+  weight: 1.5
+  text: |
+    MODE = "inference"
+    @torch.library.custom_op("case::record", mutates_args=("log", "spare"))
+    def record(source: torch.Tensor, log: torch.Tensor, steps: list[int], spare: torch.Tensor | None = None, *, k: float = 2.0) -> tuple[torch.Tensor, torch.Tensor]:
+        old = log.sum()
+        log[0].add_(source.sum() * k + steps[-1])
+        if spare is not None:
+            spare[-1].neg_()
+        return old, log.sum() - steps[0]
+    kept(record.register_fake(lambda source, log, *rest, **named: (log.sum(), log.sum())))
+    x = given($n + 1, $n + 1)
+    y = given($n + 1, $n + 1)
+    base = <[x||x * 2||x * 2]>
+    a, b = record(y * 1, base<[||.t()||[1:]||[:, 1:]||[1]||.view(-1)||[::2]||.diagonal()||[None]]>, [1, <[2||x.size(0)]>]<[||, None||, y||, spare=y.t()]><[||, k=0.5]>)
+    c = <[base + a||base.t() - b]>
+    return a, b, c
 - name: function_subclass
   weight: 2
+  needs: passes
   text: |
     class Tagged(torch.Tensor):
         <[pass||pass||@classmethod
@@ -64,6 +83,7 @@
         return plain, run(...)
 - name: wrapper_subclass
   weight: 2
+  needs: passes
   text: |
     import torch.testing._internal.two_tensor
     x = given($m, $k, tracked=False)
@@ -79,6 +99,42 @@
         out = run(...)
         <[grad:: pass||out[0].sum().backward()]>
         return [(t.a, t.b) if hasattr(t, "a") else t for t in (*out, z, x.grad)]
+- name: own_wrapper_subclass
+  weight: 2
+  needs: passes
+  text: |
+    class Scaled(torch.Tensor):
+        def __new__(cls, values, errors, unit):
+            self = torch.Tensor._make_wrapper_subclass(cls, values.shape, values.stride(), values.storage_offset(), dtype=values.dtype)
+            self.values_, self.errors, self.unit = values, errors, unit
+            return self
+        def __repr__(self):
+            return "Scaled"
+        def __tensor_flatten__(self):
+            return ["values_", "errors"], self.unit
+        @staticmethod
+        def __tensor_unflatten__(inner, unit, size, stride):
+            return Scaled(inner["values_"], inner["errors"], unit)
+        @classmethod
+        def __torch_dispatch__(cls, func, types, args=(), kwargs=None):
+            unit = max(leaf.unit for leaf in torch.utils._pytree.tree_leaves(args) if isinstance(leaf, cls))
+            parts = [func(*torch.utils._pytree.tree_map_only(cls, lambda t: getattr(t, name), args), **kwargs or {}) for name in ("values_", "errors")]
+            return torch.utils._python_dispatch.return_and_correct_aliasing(func, args, kwargs or {}, cls(*parts, unit))
+    MODE = "inference"
+    x = given($m, $k)
+    y = given($m, $k)
+    z = given($m, $k)
+    a = <[x * y - z||z - x @ y.t() @ y||torch.cat([x, z]).sum(0)||x * getattr(x, "unit", 1) - z]>
+    b = <[y * 2||z.cos()||z.mul_(2)]>
+    return <[a, b||b, a]>
+    def drive():
+        x = Scaled(x, x * 2, 2)
+        <[pass||z = Scaled(z, z + 1, 3)]>
+        first = run(...)
+        x = <[Scaled(y, y + 1, 2)||Scaled(y, y + 1, 5)||y * 1||Scaled(Scaled(y, y * 2, 4), Scaled(y + 1, y * 3, 4), 2)]>
+        def opened(t):
+            return (opened(t.values_), opened(t.errors), t.unit) if isinstance(t, Scaled) else t
+        return [opened(t) for t in (*first, *run(...), z)]
 - name: jagged_batch
   weight: 0.3
   text: |

@@ -1,10 +1,11 @@
 # Inference with `freezing`: weights folded and packed, oneDNN's fusions, and quantized layers.
 - name: frozen_convolution
   weight: 2
+  needs: kernels
   text: |
     MODE = "frozen"
     x = given(2, $c, 5, 5)
-    a = <[@@convolution||@@convolution||F.conv_transpose2d(x, weight($c, $o, 2, 2), @@bias<[||, stride=2, output_padding=1||, padding=1]>)||F.conv2d(x, weight($c, 1, 3, 3), weight($c), groups=$c)||F.conv3d(x[:, :, None], weight($o, $c, 1, 2, 2), @@bias)]>
+    a = <[@@convolution||@@convolution||F.conv_transpose2d(x, weight($c, $o, 2, 2), @@bias<[||, stride=2, output_padding=1||, padding=1||, stride=(2, 1), dilation=(1, 2)]>)||F.conv_transpose2d(x, weight($c, 2, 2, 2), groups=$c)||F.conv2d(x, weight($c, 1, 3, 3), weight($c), groups=$c)||F.conv3d(x[:, :, None], weight($o, $c, 1, 2, 2), @@bias)]>
     b = @@activation
 - name: frozen_linear
   weight: 1.5
@@ -14,9 +15,10 @@
     SETTINGS = {"dynamic": <[low:: None||True||None]>}
     x = given(<[$m||2, $m]>, $K)
     a = <[F.linear(x, weight($o, $K), @@bias)||F.linear(x, weight($o, $K)) + weight($o)||torch.addmm(weight($o), x.reshape(-1, $K), weight($K, $o)<(~~, beta=0~~, beta=0.5~~, alpha=2.0)>)]>
-    <[||b = @@activation||b = a + given(*a.shape)||b = given(*a.shape) - a]>
+    <[||b = @@activation||b = a + given(*a.shape)||b = given(*a.shape) - a||b = a - given(*a.shape)||b = a * given(a.size(-1))]>
 - name: frozen_residual
   weight: 1.5
+  needs: kernels
   text: |
     MODE = "frozen"
     x = given(2, $c, 5, 5)
@@ -26,17 +28,19 @@
     <[||c = torch.relu(b)]>
     <(~~d = other * 2)>
 - name: folded_constant
-  weight: 2
+  weight: 3
+  needs: passes
   text: |
     MODE = "frozen"
     SETTINGS = {"inductor.enable_linear_binary_folding": <[form:: None||None||True]>}
     x = given(2, $c, <[form:: 4, 4||$o + 2, $o + 2||$k]>)
     a = <[form:: @@convolution||F.conv2d(x, weight($o, $c, 3, 3), @@bias)||F.linear(<[x||x[0]]>, weight($o, $k), @@bias)]>
     k = <[0.5||weight(<($o<[form:: , 1, 1||, 1, 1||]>~~$o, 1~~$o~~1)>, values="positive")||weight(<[form:: 1, $o, 1, 1||1, $o, 1, 1||1, $o]>, values="positive")]>
-    b = <[a + k||a - k||a * k||a / k]>
+    b = <[a + k||a - k||a * k||a / k||k <[+||-||*]> a]>
     <[||||c = b * 2.0 + 1.0]>
 - name: frozen_norm
   weight: 0.8
+  needs: passes
   text: |
     MODE = "frozen"
     x = given(2, $c, 5, 5)
@@ -45,12 +49,30 @@
     <[||c = torch.relu(b)]>
 - name: frozen_modules
   weight: 0.4
+  needs: kernels
   text: |
     MODE = "frozen"
     DTYPE = "float32"
     SETTINGS = {"dynamo.allow_rnn": True}
     <[a = kept(torch.nn.Sequential(torch.nn.Conv2d($c, $o, 2), torch.nn.Identity(), torch.nn.BatchNorm2d($o), torch.nn.ReLU(), torch.nn.MaxPool2d(2)).eval())(given(2, $c, 5, 5))||a = kept(torch.nn.LSTM($k, $n<[||, bidirectional=True||, batch_first=True||, bias=False]>).eval())(given(3, 2, $k))[0]]>
+- name: frozen_state
+  weight: 1.5
+  needs: passes
+  text: |
+    MODE = "frozen"
+    x = given($m, $n)
+    w = weight($m, $n)
+    state = kept(torch.nn.Module())
+    kept(state.register_buffer("total", torch.ones($m, $n)))
+    k = <[w * 2 + state.total||w.t().contiguous().t()||torch.cat([w, state.total])[1 : $m + 1]||w.to(torch.int32) + torch.arange($n)||w[0]||state.total.cumsum(0)]>
+    <[||state.total.add_(<[1||x||w]>)||state.total[0] = x[0] + state.total[1]]>
+    a = <[x * k||x + k + state.total||(k + 1).mul_(x)]>
+    <[||||b = w[1:]||b = state.total * 1]>
+    def drive():
+        with torch.no_grad():
+            return run(...), run(...), state.total.clone()
 - name: concatenated_weights
+  needs: passes
   text: |
     MODE = "frozen"
     SETTINGS = {"inductor.cpp.enable_concat_linear": True}
@@ -60,6 +82,7 @@
     <[||c = F.linear(x, weight($n, $k)<[b:: ||, weight($n)]>)]>
 - name: int8_weights
   weight: 0.6
+  needs: kernels
   text: |
     MODE = "frozen"
     DTYPE = "bfloat16"
@@ -71,6 +94,7 @@
     c = (x @ weight($n, 32, dtype="int8").t().to(x.dtype)) * weight($n, values="unit")]>
 - name: int8_product
   weight: 0.5
+  needs: kernels
   text: |
     MODE = "frozen"
     DTYPE = "float32"
@@ -90,6 +114,7 @@
     b = F.linear(x, @@int8_matrix, weight($n))
 - name: quantized_movement
   weight: 0.4
+  needs: kernels
   text: |
     @@quantized
     MODE = "<[frozen||inference]>"

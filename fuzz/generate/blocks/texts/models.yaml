@@ -23,7 +23,7 @@
   text: |
     DTYPE = "float32"
     x = given(2, 4, <[6, 6||5, 7]>)
-    conv = kept(torch.nn.Conv2d(4, 4, <[3, padding=1||1||3, padding=1, groups=<[2||4]>||3, padding="same", padding_mode="reflect"]><[||, bias=False]>))
+    conv = kept(torch.nn.Conv2d(4, 4, <[3, padding=1||1||3, padding=1, groups=<[2||4]>||3, padding="same", padding_mode="reflect"||3, padding=(1, 2), dilation=(1, 2)]><[||, bias=False]>))
     norm = kept(torch.nn.<[BatchNorm2d(4)||BatchNorm2d(4).eval()||BatchNorm2d(4, momentum=None)||GroupNorm(2, 4)||InstanceNorm2d(4, affine=True, track_running_stats=True)]>)
     a = norm(conv(<[x||x.contiguous(memory_format=torch.channels_last)]>))
     b = <[F.silu(a + x)||F.adaptive_avg_pool2d(F.gelu(a), <[1||3]>).flatten(1)||F.avg_pool2d(a, 3, 2, 1)||F.interpolate(a, scale_factor=2.0, mode="<[nearest||bilinear]>")||a * a.mean((2, 3), keepdim=True).sigmoid()||F.pixel_shuffle(a, 2)]>
@@ -33,6 +33,13 @@
     a = <[F.layer_norm(x, ($k,), given($k), given($k))||x * torch.rsqrt(x.float().pow(2).mean(-1, keepdim=True) + 0.01).to(x.dtype) * given($k)]>
     gate, up = F.linear(a, given(2 * $n, $k, values="unit")).chunk(2, -1)
     b = x + F.linear(<[F.silu(gate) * up||F.gelu(gate + up)]>, given($k, $n, values="unit"))
+- name: convolution_of_any_kind
+  weight: 2
+  needs: kernels
+  text: |
+    x = given(2, 4, 6, 7)
+    a = <[F.conv2d(<[x||x||x[0]||x.contiguous(memory_format=torch.channels_last)]>, given($o, 4, <[3, 2||1, 1]>), <[given($o)||None]>@@window)||F.conv2d(x, given(6, 2, 2, 3), given(6), groups=2@@window)||F.conv_transpose2d(x, given(4, $o, 2, 3), <[given($o)||None]><[||, stride=(2, 3), output_padding=(1, 2)||, padding=(0, 1), dilation=(2, 1)]>)||F.conv1d(x[:, :, 0], given($o, 4, 3), given($o)<[||, stride=2||, padding=2, dilation=2]>)||F.conv3d(x[:, None], given($o, 1, 2, 2, 3), stride=(1, 2, 1), padding=(1, 0, 1))]>
+    <[||b = torch.relu(a)]>
 - name: embedding_and_loss
   text: |
     tokens = index(2, $m, below=7)

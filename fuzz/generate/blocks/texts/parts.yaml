@@ -3,7 +3,7 @@ any_dtype: <[float32||float32||float32||float64||bfloat16||float16||int64||int32
 smooth: <[torch.sin||torch.cos||torch.tanh||torch.sigmoid||torch.neg||F.silu]>
 activation: |
   <[torch.relu(a)||F.gelu(a)||F.gelu(a, approximate="tanh")||F.silu(a)||torch.sigmoid(a)||torch.tanh(a)||F.hardswish(a)||F.hardsigmoid(a)||F.leaky_relu(a, 0.25)||F.hardtanh(a, -0.5, 1.5)||F.relu6(a)||a.clamp_min(-0.5).clamp_max(1.5)||torch.where(a > 0, a, a * 0.25)]>
-window: <[||||, padding=1||, stride=2||, stride=(2, 1), padding=(0, 1)||, dilation=2, padding=2]>
+window: <[||||, padding=1||, stride=2||, stride=(2, 1), padding=(0, 1)||, dilation=2, padding=2||, dilation=(1, 2), padding=(1, 0)]>
 bias: <[weight($o)||weight($o)||None]>
 convolution: F.conv2d(x, weight($o, $c, <[3, 3||3, 3||1, 1||2, 3]>), @@bias@@window)
 temperature: <(2.0~~given(values="positive")~~-2.0~~given(1, values="positive")~~argument(2.0))>
@@ -12,12 +12,14 @@ selected: "x.select(@@axis, 0), x.select(@@axis, 1), x.select(@@axis, 2), x.sele
 pieces: <[2||[2, 2, 2, 2]||[1, 3, 2, 2]]>
 linear_of_x: "F.linear(x, given(6, x.size(1)), <[b:: given(6)||None]>)"
 linear_of_y: "F.linear(y, given(6, x.size(1)), <[b:: given(6)||None]>)"
+keyword_of_op: '<[op:: , alpha=2||, alpha=2||, rounding_mode="floor"||]>'
 along: "<[at:: 0||1||0]>"
 # 4,096 elements are one chunk of a cascaded sum.
 long: ${<[limit("cpp.min_chunk_size", 512) * <[2||4]>||limit("cpp.use_two_step_variance_threshold", 1024)||4096||4096 * <[2||5]>]> + <[-1||0||1||7||23]>}
 # Compiled, `1 - beta ** step` is worked out in float32, so with the usual betas it would lose three digits.
 optimizer: |
-  <[SGD([w, v], momentum=0.5<[||, nesterov=True||, dampening=0.25]>||SGD([w, v]||<[Adam||AdamW]>([w, v], betas=(0.5, 0.75)<[||, amsgrad=True]>||<[Adamax||NAdam||RAdam]>([w, v], betas=(0.5, 0.75)||RMSprop([w, v]<[||, centered=True, momentum=0.5]>||<[Adagrad||Adadelta]>([w, v]]>, lr=<[0.25||0.25||torch.tensor(0.25)]><[||, weight_decay=0.125]>
+  <[SGD(@@groups, momentum=0.5<[||, nesterov=True||, dampening=0.25]>||SGD(@@groups, momentum=<[0||0.5, dampening=0.25]>||<[Adam||AdamW]>(@@groups, betas=(0.5, 0.75)<[||, amsgrad=True||, eps=0.25]>||<[Adamax||NAdam||RAdam]>(@@groups, betas=(0.5, 0.75)||RMSprop(@@groups<[||, centered=True, momentum=0.5]>||<[Adagrad||Adadelta]>(@@groups]>, lr=<[0.25||0.25||torch.tensor(0.25)]><[||, weight_decay=0.125]>
+groups: '<[[w, v]||[w, v]||[{"params": [w]}, {"params": [v], "lr": 0.5}]]>'
 bound: argument(torch.tensor(<[1||2||-1||-2||0||99]>))
 marked: "<[at:: 0||1]>"
 symbolic: |

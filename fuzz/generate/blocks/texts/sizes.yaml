@@ -1,6 +1,6 @@
 # Sizes that are symbols, sizes that depend on data, and products of high rank.
 - name: marked_dynamic
-  weight: 2.5
+  weight: 4
   text: |
     x = given($m + 4, $N)
     n = x.size(<[at:: 0||1]>)
@@ -13,7 +13,7 @@
         x = x.narrow(@@marked, 0, <[4||5]>).contiguous()
         return first, second, run(...)
 - name: symbolic_arithmetic
-  weight: 3
+  weight: 4
   text: |
     import math
     SETTINGS = {"dynamic": True}
@@ -30,7 +30,7 @@
         x, k = torch.cat([x, x[:<[1||3]>]]), <[k + 1||-k||k * 2 + 1]>
         return first, run(...)
 - name: size_from_data
-  weight: 2.5
+  weight: 4
   text: |
     SETTINGS = {"dynamo.capture_scalar_outputs": True, "dynamo.capture_dynamic_output_shape_ops": True}
     x = given($m + 2, $n)

@@ -1,4 +1,4 @@
-# Kernels from Inductor's C++ templates. Each takes seconds to build.
+# Kernels from Inductor's C++ templates, and its C++ wrapper. Each takes seconds to build.
 - name: tuned_product
   weight: 3
   text: |
@@ -50,3 +50,19 @@
     k = given(2, 2, $N, 16)
     v = given(2, 2, $N, 16)
     a = torch.nn.attention.flex_attention.flex_attention(q, k, v<[||, lambda score, b, h, i, j: score + (i - j) * 0.125||, lambda score, b, h, i, j: torch.where(i >= j, score, -64.0)||, lambda score, b, h, i, j: score.tanh() * (h + 1)]><[||, scale=0.5]>)
+- name: calls_from_cpp
+  weight: 6
+  text: |
+    SETTINGS = {"inductor.cpp_wrapper": True, "dynamic": <[None||None||True]>}
+    DTYPE = "<[float32||float32||float64]>"
+    MODE = "inference"
+    x = given($m + 1, $n + 1)
+    y = given($m + 1, $n + 1)
+    rows = index($m + 1, $n + 1, below=$m + 1)
+    k = argument(<[2||-3||0.5]>)
+    a = x.scatter_reduce(0, rows // 2, y, "<[sum||prod||mean||amax||amin]>", include_self=<[True||False]>), x.scatter(0, rows[:1], 1.5<[||, reduce="multiply"]>)
+    b = x.index_put((<[rows[:, 0],||y > 0,]>), y[0, 0], <[True||False]>), x.<[cummax(1)||sort(dim=0, stable=True, descending=True)||topk(2, 0, False)||kthvalue(2, 1, True)]>[0]
+    c = torch.addmm(x[0], x.t()[1:], y, beta=0.5, alpha=<[2||-1.5]>), torch.bmm(x.t()[None], y[None])[0, 1:], x[1:] @ y.t()[:, :-1] * k
+    d = F.<[conv2d(x[None, None], y[None, None, :2, :2], y[0, :1], (1, 2), (1, 0))||adaptive_avg_pool2d(x[None].repeat(1, 6, 6), (2, 3))||scaled_dot_product_attention(x[None, None], y[None, None], y[None, None], is_causal=True, scale=0.25)]>
+    e = <[torch.cond(x.sum() > 0, lambda s, t: (s - t, t * 2), lambda s, t: (s * t, s + 1), (x, y))||torch.while_loop(lambda i, s, t: i < 3, lambda i, s, t: (i + 1, t * 0.5, s + t), (torch.tensor(0), x, y))||torch.histc(x, 4, -1.0625, 2.0625)||x.cumprod(0, dtype=torch.float64), x.logcumsumexp(1)]>
+    f = (x + k)[1:, ::2], (y * 2).view(torch.int32), x + torch.tensor([0.5] * $n + [2.0])

@@ -1,6 +1,7 @@
 # Mixed precision, optimizers and training loops.
 - name: autocast_block
   weight: 3
+  needs: passes
   text: |
     DTYPE = "float32"
     x = given($m, $k)
@@ -14,13 +15,16 @@
     d = x @ w
     return a, b, c, d
 - name: autocast_around
+  weight: 1.5
+  needs: passes
   text: |
     DTYPE = "float32"
     x = given($m, $k)
     w = given($k, $k)
     a = @@smooth(x @ w)
-    <[b = a @ w||with torch.autocast(x.device.type, enabled=False):
+    <[b = a @ w||with torch.autocast(x.device.type, <[enabled=False||enabled=False||dtype=torch.float16]>):
         b = x @ w]>
+    <[||c = w @ w]>
     return a, b
     def drive():
         <[plain = run(...)||plain = None]>
@@ -30,6 +34,7 @@
             return plain, first, run(...)
 - name: error_inside_block
   weight: 0.6
+  needs: passes
   text: |
     DTYPE = "float32"
     x = given($m, $m)
@@ -46,6 +51,7 @@
         return first, x @ x
 - name: optimizer_step
   weight: 2.5
+  needs: passes
   text: |
     DTYPE = "<[float32||float32||float64]>"
     w = parameter($m, $n)
@@ -58,10 +64,11 @@
     a = w.detach() * v.detach()
     def drive():
         first = run(...)
-        <[pass||pass||optimizer.param_groups[0]["lr"] = 0.125]>
+        <[pass||pass||optimizer.param_groups[0]["lr"] = 0.125||optimizer.param_groups[0]["weight_decay"] = 0.25]>
         x = x * 0.5
         return first, run(...), run(...)
 - name: training_loop
+  needs: passes
   text: |
     DTYPE = "float32"
     SETTINGS = {<[||"dynamo.compiled_autograd": True||"dynamo.compiled_autograd": True||"dynamo.trace_autograd_ops": True]>}
@@ -77,7 +84,38 @@
     a = loss.detach()
     def drive():
         return [run(...) for _ in range(3)], w.grad, v.grad
+- name: backward_of_eager_graph
+  weight: 2.5
+  needs: passes
+  text: |
+    SETTINGS = {"dynamo.compiled_autograd": True}
+    class Pair(torch.autograd.Function):
+        @staticmethod
+        def forward(ctx, s, k, t):
+            ctx.save_for_backward(s, t)
+            ctx.k = k
+            return s * t, s * k
+        @staticmethod
+        def backward(ctx, first, second):
+            s, t = ctx.saved_tensors
+            return first * t + second * ctx.k, None, first * s
+    w = parameter($m, $n)
+    v = parameter($m, $n)
+    x = given($m, $n, tracked=False)
+    loss = argument((w * v).sum())
+    loss.backward(<[||||torch.tensor(0.5)||inputs=[w]]>)
+    <[a = w.grad * 1||a = w.grad + x]>
+    def drive():
+        <[pass||w.register_hook(lambda grad: grad * 2)||w.register_post_accumulate_grad_hook(lambda leaf: leaf.grad.add_(1).numel() and None)]>
+        results = []
+        for k in (2.0, 3.0):
+            p, q = <[Pair.apply(w, k, v)||(w * v).unbind()[:2]||(w * x * k, w.t().sin().t() + v)||torch.var_mean(w * v, 0)||(w[1:].exp() * k, v[:-1] + w[:-1])]>
+            <[pass||<[p||q]>.register_hook(lambda grad: grad * 2 + 1)||q.grad_fn.register_prehook(lambda grads: tuple(grad * 3 for grad in grads))||p.grad_fn.register_hook(lambda given, grads: tuple(grad if grad is None else -grad for grad in given))]>
+            loss = (p * 3 + q * q).sum()
+            results.append(run(...))
+        return results, w.grad, v.grad
 - name: compiled_backward
+  needs: passes
   text: |
     SETTINGS = {"dynamo.compiled_autograd": True}
     w = parameter($m, $n)
@@ -91,6 +129,7 @@
         x = x + 1
         return first, run(...)
 - name: foreach_update
+  needs: kernels
   text: |
     MODE = "inference"
     xs = [given($m, $n), given($K)]
