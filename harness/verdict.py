@@ -145,6 +145,10 @@ class Result:
     def unaccepted(self) -> tuple[Difference, ...]:
         return tuple(d for d in self.differences if not d.rule)
 
+    def raises_unlike(self, difference: Difference) -> bool:
+        """Whether an error has taken the place of a silent difference, which is no cure of that."""
+        return not difference.failure and any(d.failure for d in self.unaccepted)
+
     def to_json(self) -> dict[str, Any]:
         data = {name: getattr(self, name) for name in self.__dataclass_fields__}
         return {**data, "differences": [d.to_json() for d in self.differences]}

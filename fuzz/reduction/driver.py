@@ -175,7 +175,8 @@ class Reduction:
         applied = self.result.rewrites if self.target == "inductor" else ()
         if self.rewrite not in applied:
             results = ((name, self.checker.check_without(self.source, name)) for name in applied[:_REWRITES])
-            self.rewrite = next((name for name, r in results if r and not any(map(self.wanted, r.unaccepted))), "")
+            compiling = ((name, r) for name, r in results if r and not r.raises_unlike(self.difference))
+            self.rewrite = next((name for name, r in compiling if not any(map(self.wanted, r.unaccepted))), "")
 
     def cut(self) -> None:
         if self._tolerated is None and languages.is_python(self.constructs):

@@ -14,7 +14,7 @@ from fuzz.triage.explain.lab import Lab
 from fuzz.triage.explain.workarounds import with_settings
 from fuzz.triage.known import Known, match
 from harness.blame import source
-from harness.blame.experiment import BRANCH, DECOMPOSITION
+from harness.blame.experiment import BRANCH, DECOMPOSITION, REWRITE
 from harness.targets import DECLARED
 from harness.verdict import Kind, Severity
 
@@ -39,7 +39,8 @@ class Comparison:
         return self.by_cure(signature) or next((k for k in self.known if self._shares_flaw(k, signature)), None)
 
     def by_cure(self, signature: Signature) -> Known | None:
-        others = {k.id: k for k in self.known if k.cure and k.id not in self.apart and self._may_join(k)}
+        joinable = (k for k in self.known if k.cure and k.id not in self.apart and self._may_join(k, signature))
+        others = {k.id: k for k in joinable}
         touched = [k for k in others.values() if k.cure and not k.cure.is_broad and self._touches(k.cure)][:_TRIED]
         return next((k for k in touched if self._shares_cure(k, signature) and not self._lacks(k)), None)
 
@@ -82,9 +83,11 @@ class Comparison:
         outcome = self.lab.run(self.lab.experiment(knock_out, traced=own, last=knock_out.startswith(BRANCH)))
         return cures.spared(trace, own - outcome.trace.keys()) if self.lab.is_cured(outcome) else None
 
-    def _may_join(self, known: Known) -> bool:
+    def _may_join(self, known: Known, signature: Signature) -> bool:
         """A graver symptom is not buried under a finding that can no longer take it over."""
         if known.signature.target != self.lab.target:
+            return False
+        if known.cure and known.cure.knock_out.startswith(REWRITE) and not _may_be_a_guise(signature, known):
             return False
         if known.cure and known.cure.knock_out.startswith(f"{BRANCH}torch/"):  # it may bar the road to several flaws
             symptoms = known.symptom, identity.symptom(self.lab.difference)
@@ -142,6 +145,12 @@ class Comparison:
             if (function.file, function.name) == (file, name) and (definition := source.holding(file, function.line)):
                 nodes = (node for node in definition.conditions() if ast.unparse(source.test(node)) == text)
                 yield from ((not value) in source.ways(node, arcs) for node in nodes)
+
+
+def _may_be_a_guise(signature: Signature, known: Known) -> bool:
+    """One rewrite can have several flaws. Damage of another kind is the same only if it needs all that this does."""
+    is_alike = identity.family(signature.symptom) == identity.family(known.symptom)
+    return is_alike or identity.pattern(known.signature) <= {*signature.needs}
 
 
 def _is_backends(cure: Cure) -> bool:

@@ -70,6 +70,8 @@ class Investigation:
     def conclude(self, divergence: Divergence) -> Conclusion:
         if divergence.screened:  # what the target itself shows is what counts
             result = self.checker.check(divergence.source, divergence.target)
+            if not result.unaccepted:  # its kernels may mask a bug of the rung that the screen stands on
+                result = self.checker.check(divergence.source, lookup(divergence.target).below[-1])
             hits, left = recognise(self.checker, self.known, divergence.source, result)
             if left is None:
                 return Conclusion(known=hits[0].suspect) if hits else Conclusion(dropped="only the screen showed it")
@@ -92,7 +94,7 @@ class Investigation:
         reduction.find_rewrite()
         if reduction.rewrite and not reduction.difference.failure:  # its operators stay, so they can be told already
             signature = _naming(REWRITE + reduction.rewrite, signature_of(reduction), reduction)
-            if (known := match(self.known, signature)) and not known.improvable:
+            if (known := match(self._possible(reduction), signature)) and not known.improvable:
                 return Conclusion(known.id, signature, reduction.source)
         reduction.screened(Reduction.shrink)
         descend(reduction)
@@ -114,6 +116,9 @@ class Investigation:
             return None
         return Conclusion(known=hits[0].suspect if hits else "", further=[left] if left else [])
 
+    def _possible(self, reduction: Reduction) -> list[Known]:
+        return [known for known in self.known if not known.is_ruled_out(reduction.source)]
+
     def _obvious(self, reduction: Reduction) -> Known | None:
         """The known bug whose operators are all that is left after cutting. Simplifying would only confirm it."""
         if languages.is_python(reduction.constructs):
@@ -121,7 +126,7 @@ class Investigation:
         present = features(reduction.source)
         left = identity.operators(present)
         text = identity.symptom(reduction.difference)
-        for known in self.known:
+        for known in self._possible(reduction):
             needs = identity.pattern(known.signature)
             alike = (known.signature.target, known.signature.symptom) == (reduction.target, text) and needs <= present
             if alike and left and identity.operators(needs) == left and not known.cure:
@@ -135,8 +140,9 @@ class Investigation:
         culprit = REWRITE + reduction.rewrite if is_silent and reduction.rewrite else ""
         signature = _naming(culprit, signature, reduction)
         comparison = self._comparison(reduction)
-        known = comparison.find(signature) if comparison else match(self.known, signature)
+        known = comparison.find(signature) if comparison else match(self._possible(reduction), signature)
         apart = frozenset(comparison.apart if comparison else ())
+        apart |= {each.id for each in self.known if known is None and each.is_ruled_out(reduction.source)}
         others = [each for each in self.known if each.id not in apart]
         if known is None and milder and (earlier := match(others, milder)):
             # A silent wrong result is not buried under a milder finding that it can no longer replace.
@@ -149,8 +155,8 @@ class Investigation:
             reduction.screened(Reduction.polish)
         is_put_off = bool(comparison and self.explainer and self.explains_later) and signature.target not in DECLARED
         cause = comparison.own_cause() if comparison and not is_put_off else None
-        if any(each.signature == signature and each.id in apart for each in self.known):
-            told = cause.cure.knock_out if cause and cause.cure else f"not that of {min(apart)}"
+        if namesakes := [each.id for each in self.known if each.signature == signature and each.id in apart]:
+            told = cause.cure.knock_out if cause and cause.cure else f"not that of {min(namesakes)}"
             signature = _naming(told, signature, reduction)
         apart |= {k.id for k in self.known if cause and cause.cure and k.cure == cause.cure}  # these were compared
         with_inductor = self.with_inductor or reduction.target == "inductor"
@@ -184,7 +190,7 @@ class Investigation:
             self.explaining_seconds += self.checker.worker.cpu_seconds - before
             return cause
 
-        return Comparison(lab(), self.known, lambda: of(reduction.source))
+        return Comparison(lab(), self._possible(reduction), lambda: of(reduction.source))
 
     def _further(self, origin: Divergence, reduction: Reduction, conclusion: Conclusion) -> list[Divergence]:
         """What the original case shows besides this bug, and other bugs that the reduction met."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import functools
 import itertools
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -18,10 +19,14 @@ from fuzz.store.finding import Finding, Signature
 from fuzz.triage import identity, merging, python, slices
 from fuzz.triage.features import REBINDS, features, rebindings, statement_features
 from harness.targets import all_below, lookup
-from harness.verdict import Difference, Result, Severity, Verdict
+from harness.verdict import Difference, Kind, Result, Severity, Verdict
 
 _SUSPECTS = 3  # known bugs tried against one difference
 _LAYERS = 4  # known bugs peeled off one program
+_LATER_REWRITES = 2  # tried before an earlier one is blamed
+_KEYWORD_ONLY = re.compile(r"\b(alpha|beta|rounding_mode)=")
+_DIFFERENTIATES = re.compile(r"backward|\bgrad|torch\.func|autograd")
+_CONDITIONS = ({"with:write", "caller:write"}, {"set:dynamic", "caller:calls-again"})  # each in either form
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,16 @@ class Known:
     @property
     def cure(self) -> Cure | None:
         return self.cause.cure if self.cause else None
+
+    def is_ruled_out(self, source: str) -> bool:
+        """Switching a rewrite off cures each of its flaws, and those of all that follows. So its name is not enough:
+        a bug of it that needs a write, symbolic sizes or a keyword such as `alpha` is not in a case that has none."""
+        if not identity.rewrite(self.signature) or self.signature.symptom not in identity.NUMBERS:
+            return False
+        if _KEYWORD_ONLY.search(self.case) and not _KEYWORD_ONLY.search(source):
+            return True
+        needed = [forms for forms in _CONDITIONS if forms.intersection(self.signature.needs)]
+        return any(forms.isdisjoint(features(source)) for forms in needed)
 
 
 def known_by(finding: Finding, id: str, case: str, is_improvable: bool = False) -> list[Known]:
@@ -133,20 +148,20 @@ def _cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iter
     """Takes a suspect's trigger away. It is to blame if the difference goes; if not, the rest is another bug's."""
     family = identity.family(divergence.symptom)
     present = features(divergence.source)
-    # Rewrites that differ only in a number have one layout in common, but each has numbers of its own.
-    spell = identity.unnumbered if divergence.difference.severity is Severity.METADATA else str
-    applied = {spell(name): name for name in divergence.rewrites}
-    for suspect in known:
-        rewrite = applied.get(spell(identity.rewrite(suspect.signature)))
-        if rewrite and identity.family(suspect.signature.symptom) == family:
-            result = checker.check_without(divergence.source, rewrite)
-            if result and not _has_family(result, family):
-                yield suspect.id, divergence.source, replace(result, rewrites=())
-            break
-    known = [k for k in known if not (python.constructs(k.signature) or identity.rewrite(k.signature))]
+    rewrite, named = _suspected_rewrite(known, divergence)
+    result = checker.check_without(divergence.source, rewrite) if named else None
+    is_vital = result is not None and result.raises_unlike(divergence.difference)
+    if named and result and _is_cured(result, divergence):
+        later = divergence.rewrites[: divergence.rewrites.index(rewrite)][:_LATER_REWRITES]
+        if not any(_is_cured(checker.check_without(divergence.source, name), divergence) for name in later):
+            yield named.id, divergence.source, replace(result, rewrites=())
+    by_operators = ("", rewrite * is_vital)  # nothing compiles without such a rewrite, so its name says nothing
+    known = [k for k in known if not python.constructs(k.signature) and identity.rewrite(k.signature) in by_operators]
     suspects = [
         k for k in known if identity.family(k.signature.symptom) == family and identity.pattern(k.signature) <= present
     ]
+    if divergence.symptom == Kind.VALUE and not _DIFFERENTIATES.search(divergence.source):
+        suspects = [k for k in suspects if k.signature.symptom == Kind.VALUE]
     suspects.sort(key=lambda k: (-len(identity.operators(k.signature.needs)), -len(k.signature.needs)))
 
     @functools.cache
@@ -169,6 +184,23 @@ def _cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iter
         if result.verdict is Verdict.INVALID or result.eager_raised:
             continue
         yield "" if _has_family(result, family) else suspect.id, without, result
+
+
+def _suspected_rewrite(known: list[Known], divergence: Divergence) -> tuple[str, Known | None]:
+    """The latest that was applied of those that a known bug of this kind is in, and that bug."""
+    # Rewrites that differ only in a number have one layout in common, but each has numbers of its own.
+    spell = identity.unnumbered if divergence.difference.severity is Severity.METADATA else str
+    family = identity.family(divergence.symptom)
+    alike = [k for k in known if identity.rewrite(k.signature) and identity.family(k.signature.symptom) == family]
+    pairs = ((name, k) for name in divergence.rewrites for k in alike)
+    applied = ((name, k) for name, k in pairs if spell(name) == spell(identity.rewrite(k.signature)))
+    return next(((name, k) for name, k in applied if not k.is_ruled_out(divergence.source)), ("", None))
+
+
+def _is_cured(result: Result | None, divergence: Divergence) -> bool:
+    if result is None or result.raises_unlike(divergence.difference):
+        return False
+    return not _has_family(result, identity.family(divergence.symptom))
 
 
 def _has_family(result: Result, family: str) -> bool:
