@@ -10,9 +10,11 @@ import sys
 import pytest
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
-from torch.utils._pytree import tree_map_only
+from torch.utils._pytree import tree_leaves, tree_map_only
 
+from fuzz.campaign.focus import towards_blocks
 from fuzz.campaign.recipes import Recipe
+from fuzz.campaign.steering import Steering
 from fuzz.generate import eager
 from fuzz.generate.blocks import book, from_samples, misses, writer
 from fuzz.generate.blocks.block import parse
@@ -89,8 +91,9 @@ class HoldsToFakes(TorchDispatchMode):
     def __torch_dispatch__(self, func, types, args=(), kwargs=None):
         out = func(*args, **kwargs or {})
         if func.namespace == "case" and out is not None:
-            fake = func(*tree_map_only(torch.Tensor, lambda each: each.to("meta"), args), **kwargs or {})
-            self.forms.append([(each.dtype, each.shape, each.is_contiguous()) for each in (out, fake)])
+            on_meta = tree_map_only(torch.Tensor, lambda each: each.to("meta"), (args, kwargs or {}))
+            for pair in zip(tree_leaves(out), tree_leaves(func(*on_meta[0], **on_meta[1])), strict=True):
+                self.forms.append([(each.dtype, each.shape, each.is_contiguous()) for each in pair])
         return out
 
 
@@ -216,3 +219,22 @@ def test_a_private_operator_gets_only_contiguous_inputs(call, is_plain):
         return b["x"].is_contiguous()
 
     assert all(map(is_contiguous, range(10))) is is_plain
+
+
+def test_the_screen_gets_no_block_that_needs_kernels_and_inductor_few_that_need_only_passes(monkeypatch):
+    monkeypatch.setattr(book, "entries", book.written)
+    needs = {entry.name: entry.needs for entry in book.written("patterns")}
+    screened, compiled = (towards_blocks(Profile("patterns"), Steering(), each).weights for each in (True, False))
+    assert {entry.needs for _, entry in WRITTEN} == {"", "passes", "kernels"}
+    assert {needs[name] for name, weight in screened.items() if not weight} == {"kernels"}
+    assert compiled["long_reduction"] == compiled["thin_product"] > compiled["views_that_cancel"] > 0
+
+
+def test_an_option_comes_from_the_operator_s_schema():
+    seen = set()
+    for seed in range(60):
+        block = parse("a = torch.nn.functional.conv2d(given(1, 2, 6, 6), given(3, 2, 2, 2), None, 2)", "float32")
+        misses.option(block, RandomChoices(seed))
+        written(block)
+        seen |= {keyword.arg for node in ast.walk(block.body[0]) for keyword in getattr(node, "keywords", ())}
+    assert seen == {"padding", "dilation"}
