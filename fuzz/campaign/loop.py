@@ -227,6 +227,7 @@ class Campaign:
         explain = options.config.explain and pacing.may_explain(self.tally, divergence.target)
         is_first = divergence.target not in {*DECLARED, *(known.signature.target for known in ledger.known)}
         task = Investigate(options, divergence, ledger.known, inductor_is_warm, explain, is_first)
+        task = replace(task, budget=options.config.reduce_seconds * pacing.patience(options.seconds))
         if options.seconds is not None and (options.aim or divergence.regressed):
             budget = pacing.budget(self.tally, options.seconds, divergence.aside)
             task = replace(task, budget=budget, explain=explain and budget > _EXPLAINING_BUDGET)

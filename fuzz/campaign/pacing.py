@@ -17,6 +17,7 @@ _EXPLAINING_SHARE, _FREE_EXPLAINING = 0.12, 60.0
 _WAITING_PART, _WAITING_SECONDS = 0.3, 120.0
 _HOUR = 3600.0
 _ASIDE_FROM, _ASIDE_SHARE, _ASIDE_PART, _LEAST_BUDGET = 0.8, 0.05, 0.03, 8.0
+_LEAST_PATIENCE, _PATIENT_SECONDS = 1 / 3, 1.5 * _HOUR
 OVERTIME = 60.0  # seconds, for a first regression that is under way when the time is up
 
 
@@ -59,6 +60,11 @@ def may_turn_aside(tally: Tally, seconds: float | None) -> bool:
 def budget(tally: Tally, seconds: float, aside: bool) -> float:
     """For a reduction in the check of a patch, whose answer is due at the end of this very run."""
     return max(_LEAST_BUDGET, _ASIDE_PART * seconds if aside else (seconds - tally.wall_seconds) / 5)
+
+
+def patience(seconds: float | None) -> float:
+    """The part of `reduce_seconds` that a reduction gets. A few slow cases would take a quarter of a half hour."""
+    return 1.0 if seconds is None else min(1.0, max(_LEAST_PATIENCE, seconds / _PATIENT_SECONDS))
 
 
 def all_targets_are_due(tally: Tally, seconds: float | None) -> bool:

@@ -46,9 +46,9 @@ class Known:
         return self.cause.cure if self.cause else None
 
     def is_ruled_out(self, source: str) -> bool:
-        """Switching a rewrite off cures each of its flaws, and those of all that follows. So its name is not enough:
-        a bug of it that needs a write, symbolic sizes or a keyword such as `alpha` is not in a case that has none."""
-        if not identity.rewrite(self.signature) or self.signature.symptom not in identity.NUMBERS:
+        """Switching one of Inductor's passes off cures each of its flaws, so a shared cure says little. A wrong number
+        that needs a write, symbolic sizes or a keyword such as `alpha` is not in a case that has none."""
+        if self.signature.target != "inductor" or self.signature.symptom not in identity.NUMBERS:
             return False
         if _KEYWORD_ONLY.search(self.case) and not _KEYWORD_ONLY.search(source):
             return True
@@ -160,6 +160,7 @@ def _cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iter
     suspects = [
         k for k in known if identity.family(k.signature.symptom) == family and identity.pattern(k.signature) <= present
     ]
+    suspects = [k for k in suspects if not k.is_ruled_out(divergence.source)]
     if divergence.symptom == Kind.VALUE and not _DIFFERENTIATES.search(divergence.source):
         suspects = [k for k in suspects if k.signature.symptom == Kind.VALUE]
     suspects.sort(key=lambda k: (-len(identity.operators(k.signature.needs)), -len(k.signature.needs)))

@@ -89,3 +89,8 @@ def test_a_long_timeline_keeps_its_first_hour_as_dense_as_its_last():
 @pytest.mark.parametrize(("wasted", "spared"), [(0, ("python",)), (70, ("python",)), (80, ())])
 def test_python_waits_only_for_its_own_waste(wasted, spared):
     assert pacing.spared(Tally(cpu_seconds=1000, cpu={"reducing": 400}, barren_python_seconds=wasted)) == spared
+
+
+@pytest.mark.parametrize(("seconds", "budget"), [(120, 40), (1800, 40), (3600, 80), (14400, 120), (None, 120)])
+def test_a_short_run_is_less_patient_with_one_reduction(seconds, budget):
+    assert 120 * pacing.patience(seconds) == pytest.approx(budget)
