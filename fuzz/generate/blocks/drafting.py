@@ -83,7 +83,7 @@ def _drafts(entry: Entry, choices: Choices, profile: Profile) -> Iterator[tuple[
     for attempt in range(_TRIES * varied + _PLAIN_TRIES):
         text = book.choose(choices.pick(entry.texts), choices)
         missing = varied and attempt < _TRIES
-        own = missing and book.has_misses(text) and choices.chance(0.5)
+        own = missing and book.has_misses(text) and choices.chance(0.6)
         block = parse(*book.fill(text, choices, own))
         yield _missed(block, choices) if missing and not own else (block, "own" * own)
 

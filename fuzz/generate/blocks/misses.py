@@ -219,6 +219,8 @@ def sibling(block: Block, choices: Choices) -> None:
 
 def shared(block: Block, choices: Choices) -> None:
     """Another of the block's tensors in an operand's place."""
+    if any(map(syntax.is_custom_operator, block.definitions)):
+        raise Rejected("what an operator writes may not alias what it only reads")
     names = [name for _, name in (*_results(block, declared=True), *_intermediates(block))]
     node = _pick(choices, [n for n in _nodes(block, ast.Name) if n.id in names and isinstance(n.ctx, ast.Load)])
     node.id = _pick(choices, [name for name in names if name != node.id])

@@ -50,7 +50,7 @@
             pass
         return first, x @ x
 - name: optimizer_step
-  weight: 2.5
+  weight: 3.5
   needs: passes
   text: |
     DTYPE = "<[float32||float32||float64]>"
@@ -88,7 +88,7 @@
   weight: 2.5
   needs: passes
   text: |
-    SETTINGS = {"dynamo.compiled_autograd": True}
+    SETTINGS = {"dynamo.compiled_autograd": True, "dynamo.trace_autograd_ops": <[False||False||False||None]>}
     class Pair(torch.autograd.Function):
         @staticmethod
         def forward(ctx, s, k, t):

@@ -1,0 +1,34 @@
+"""[inductor] `softmax` with a view raises KeyError ''buf1'', given an in-place write"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x):
+    a = x[:, :-1]
+    b = a.softmax(-1)
+    a.add_(1)
+    return b
+
+def observe(run):
+    x = (torch.arange(32.0) % 16 + 1).reshape(2, 16)
+    out = run(x)
+    return "no error"
+
+try:
+    compiled = torch.compile(program, backend="inductor")
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    if "InvalidCxxCompiler" in repr(error):
+        sys.exit(2)
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "KeyError" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)
