@@ -39,6 +39,7 @@ _PLACES = (
         {PATTERNS: 1, TENSORS: 0.2, FEATURES: 0.2},
     ),
     Place(r"torch/_inductor/mkldnn", {INDUCTOR: 1}, {PATTERNS: 1, FEATURES: 0.1}),
+    Place(r"torch/_inductor/kernel/(conv|b?mm)\.", {INDUCTOR: 1}, {**_OF_OPERATORS, FEATURES: 0.6, COSTLY: 0.2}),
     Place(
         r"torch/_inductor/.*(cpp_wrapper|template|gemm|kernel/|select_alg)", {INDUCTOR: 1}, {COSTLY: 1, TENSORS: 0.3}
     ),

@@ -21,6 +21,7 @@ from fuzz.generate.eager import Rejected
 from fuzz.generate.profile import COSTLY, FEATURES, MODULES, OPERATORS, PATTERNS, Profile
 
 _MISS_CHANCE = {PATTERNS: 0.7, FEATURES: 0.4, OPERATORS: 0.25, COSTLY: 0.3, MODULES: 0.2}
+_AIMED_MISS_CHANCE = 0.5  # at least, since an aimed run soon has seen the plain forms of its few blocks
 _TRACKING = {PATTERNS: 0.2, FEATURES: 0.4, OPERATORS: 0.6, COSTLY: 0.15, MODULES: 0.3}  # a backward costs
 _TRIES = 8
 _PLAIN_TRIES = 3
@@ -79,7 +80,7 @@ def _draw(choices: Choices, profile: Profile) -> Entry:
 def _drafts(entry: Entry, choices: Choices, profile: Profile) -> Iterator[tuple[Block, str]]:
     """Blocks to try in turn, each with the name of its miss. Eager rejects many a miss, so the last are plain."""
     is_plain = entry.name in profile.plain or "plain" in profile.wants("theme")
-    varied = not is_plain and choices.chance(_MISS_CHANCE[profile.dialect])
+    varied = not is_plain and choices.chance(max(_MISS_CHANCE[profile.dialect], _AIMED_MISS_CHANCE * profile.aimed))
     for attempt in range(_TRIES * varied + _PLAIN_TRIES):
         text = book.choose(choices.pick(entry.texts), choices)
         missing = varied and attempt < _TRIES
