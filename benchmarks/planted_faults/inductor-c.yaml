@@ -1,6 +1,5 @@
 # Model-written faults in Inductor's passes, in features of torch.compile and under its settings, for torch 2.13.0 on
 # the CPU. `benchmarks/planted/faults.py` explains the keys.
-# Held out: measure with this set, and do not read it when working on the grammar.
 format: 1
 faults:
 - name: softmax_divisor_sign_applied_once

@@ -17,7 +17,7 @@ from harness.verdict import Severity
 
 LIMIT = 300
 _MAX_DEPTH = 3
-_STORED = ("source", "target", "ladder", "dialect", "block", "rewrites", "screened", "regressed", "aside")
+_STORED = ("source", "target", "ladder", "dialect", "block", "varied", "rewrites", "screened", "regressed", "aside")
 _TRIES = {Severity.WRONG_RESULT: 8, Severity.METADATA: 1}  # in vain, in a row. All wrong results look alike
 _USUAL_TRIES = 2  # for other symptoms, and for the wrong results of one block
 
@@ -37,7 +37,7 @@ class Backlog:
         self._waiting: list[Divergence] = []
         self._taken: list[Divergence] = []
         self._turns: Counter[tuple[str, ...]] = Counter()
-        self._in_vain: Counter[tuple[str, ...]] = Counter()  # reductions since the group's last new finding
+        self._in_vain: Counter[tuple[str, ...]] = Counter()  # reductions since a group's or block's last find
 
     def __len__(self) -> int:
         return len(self._waiting) + len(self._taken)
@@ -90,6 +90,8 @@ class Backlog:
             severity is Severity.METADATA,
             turns,
             severity.rank,
+            self._in_vain[(_block(divergence),)],
+            divergence.varied,  # most near misses that diverge meet old bugs
             len(divergence.source),
         )
 
@@ -108,7 +110,8 @@ class Backlog:
     def finish(self, divergence: Divergence, gave_new: bool = False) -> None:
         self._taken.remove(divergence)
         if not divergence.suspect:
-            self._in_vain[_group(divergence)] = 0 if gave_new else self._in_vain[_group(divergence)] + 1
+            for key in (_group(divergence), (_block(divergence),)):
+                self._in_vain[key] = 0 if gave_new else self._in_vain[key] + 1
 
     def to_json(self) -> list[dict[str, Any]]:
         return [
@@ -127,5 +130,10 @@ def _group(divergence: Divergence) -> tuple[str, ...]:
     text, severity = divergence.symptom, divergence.difference.severity
     if identity.is_self_evident(text):
         return "", text, str(divergence.regressed)
-    origin = (divergence.block, *divergence.rewrites[:1]) if severity is Severity.WRONG_RESULT else ()
-    return divergence.target, text, str(divergence.regressed), *map(identity.unnumbered, origin)
+    origin = _block(divergence), str(divergence.varied), *map(identity.unnumbered, divergence.rewrites[:1])
+    return divergence.target, text, str(divergence.regressed), *origin * (severity is Severity.WRONG_RESULT)
+
+
+def _block(divergence: Divergence) -> str:
+    """The registered patterns of one rewrite count as one."""
+    return identity.unnumbered(divergence.block.partition("#")[0])

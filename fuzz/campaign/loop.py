@@ -424,7 +424,7 @@ class Campaign:
         for further in conclusion.further:
             regressed = None if self.options.baseline and self.guide else False
             further = replace(further, depth=divergence.depth + 1, dialect=divergence.dialect, aside=divergence.aside)
-            self.backlog.add(replace(further, regressed=regressed, block=divergence.block))
+            self.backlog.add(replace(further, regressed=regressed, block=divergence.block, varied=divergence.varied))
         if conclusion.dropped:
             tallies.add(self.tally.dropped, conclusion.dropped)
             header = f"# {divergence.target}, {divergence.difference.kind}: {conclusion.dropped}\n"

@@ -10,8 +10,8 @@ from harness.targets import DECLARED
 # A run meets the common bugs at once, so at first the backlog is worth the most. Later it is mostly repeats.
 OPENING_SECONDS = 1500.0
 _OPENING_SHARE, _LATER_SHARE, _BARREN_SHARE = 0.3, 0.77, 0.3
-_SOME_WASTE, _MUCH_WASTE, _MOST_WASTE, _GRACE_SECONDS = 0.04, 0.055, 0.08, 15.0
-_PYTHON_WASTE = 0.06
+_SOME_WASTE, _MUCH_WASTE, _MOST_WASTE, _GRACE_SECONDS = 0.04, 0.055, 0.083, 15.0
+_PYTHON_WASTE = 0.04  # it counts towards the others too, and must leave them half
 _CLOSING_PART, _CLOSING_SECONDS = 0.15, 90.0
 _EXPLAINING_SHARE, _FREE_EXPLAINING = 0.12, 60.0
 _WAITING_PART, _WAITING_SECONDS = 0.3, 120.0

@@ -54,6 +54,10 @@ class Made:
         blocks = [trait.removeprefix("block:") for trait in self.traits if trait.startswith("block:")]
         return blocks[0] if len(blocks) == 1 else ""
 
+    @property
+    def is_varied(self) -> bool:
+        return bool(self.block) and any(trait.startswith("miss:") for trait in self.traits - {"miss:own"})
+
 
 def make(recipe: Recipe, profile: Profile, steering: Steering | None = None, candidates: int = 1) -> Made:
     """With steering, the most novel of the first few programs that do not look known. Runs in a worker."""

@@ -192,9 +192,8 @@ class Explore:
                 with explored.spending(lane, "recognising"):
                     found = [recognise(checker, self.known, *each) for each in followed.diverging if self.recognises]
                 dialect, hits = program.apart or recipe.dialect, [hit for hits, _ in found for hit in hits]
-                noted = functools.partial(
-                    replace, earlier=earlier, dialect=dialect, block=program.block, screened=self.screened
-                )
+                origin = {"dialect": dialect, "block": program.block, "varied": program.is_varied}
+                noted = functools.partial(replace, earlier=earlier, screened=self.screened, **origin)
                 left = [noted(d) for _, d in found if d]
                 whole = [noted(Divergence.of(*each)) for each in followed.diverging]
                 result = followed.diverging[0][1] if followed.diverging else swept.result

@@ -14,7 +14,7 @@ from fuzz.triage.explain.lab import Lab
 from fuzz.triage.explain.workarounds import with_settings
 from fuzz.triage.known import Known, match
 from harness.blame import source
-from harness.blame.experiment import BRANCH, DECOMPOSITION, REWRITE
+from harness.blame.experiment import BRANCH, DECOMPOSITION, PASS, REWRITE
 from harness.targets import DECLARED
 from harness.verdict import Kind, Severity
 
@@ -87,7 +87,8 @@ class Comparison:
         """A graver symptom is not buried under a finding that can no longer take it over."""
         if known.signature.target != self.lab.target:
             return False
-        if known.cure and known.cure.knock_out.startswith(REWRITE) and not _may_be_a_guise(signature, known):
+        wide = (REWRITE, PASS) if signature.symptom in identity.NUMBERS else (REWRITE,)
+        if known.cure and known.cure.knock_out.startswith(wide) and not _may_be_a_guise(signature, known):
             return False
         if known.cure and known.cure.knock_out.startswith(f"{BRANCH}torch/"):  # it may bar the road to several flaws
             symptoms = known.symptom, identity.symptom(self.lab.difference)
@@ -148,7 +149,7 @@ class Comparison:
 
 
 def _may_be_a_guise(signature: Signature, known: Known) -> bool:
-    """One rewrite can have several flaws. Damage of another kind is the same only if it needs all that this does."""
+    """A rewrite or pass can have several flaws. Other damage is the same one only if it needs all that this does."""
     is_alike = identity.family(signature.symptom) == identity.family(known.symptom)
     return is_alike or identity.pattern(known.signature) <= {*signature.needs}
 

@@ -72,8 +72,8 @@ TARGETS = (
         default=True,
         share=0.25,
         owner="module: inductor",
-        blocks={"patterns": 0.75, "features": 0.6, "operators": 0.3, "costly": 0.2, "cells": 0.15},
-        screened={"patterns": 1.5, "features": 0.9},
+        blocks={"patterns": 1.0, "features": 0.7, "operators": 0.37, "costly": 0.2, "cells": 0.15},
+        screened={"patterns": 1.2, "features": 1.0},
     ),
     _ahead_of_time(
         "export",

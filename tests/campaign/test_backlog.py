@@ -84,3 +84,14 @@ def test_one_block_s_wrong_results_do_not_use_up_the_turns_of_another_s():
     backlog.add(Divergence("a much longer case", "inductor", wrong, block="scan"))
     (restored := Backlog()).restore(backlog.to_json())
     assert backlog.take({"inductor"}, Thrift.UNTRIED).block == "scan" and '"scan"' in json.dumps(restored.to_json())
+
+
+def test_an_untried_block_goes_first_and_its_plain_form_before_a_near_miss():
+    wrong = Difference(Kind.VALUE, Place(1, Stage.CALL, "out", "value"), "1", "2", Severity.WRONG_RESULT)
+    backlog = Backlog()
+    backlog.add(Divergence("a", "inductor", wrong, block="fusion#1f"))
+    backlog.finish(backlog.take({"inductor"}), gave_new=False)
+    backlog.add(Divergence("b", "inductor", wrong, block="fusion#2e", rewrites=("other",)))
+    backlog.add(Divergence("c", "inductor", wrong, block="scan", varied=True))
+    backlog.add(Divergence("a longer one", "inductor", wrong, block="scan"))
+    assert [backlog.take({"inductor"}, Thrift.UNTRIED).source for _ in range(3)] == ["a longer one", "c", "b"]

@@ -86,7 +86,7 @@ def test_a_long_timeline_keeps_its_first_hour_as_dense_as_its_last():
     assert len(times) <= 600 and max(after - before for before, after in itertools.pairwise(times)) < 60
 
 
-@pytest.mark.parametrize(("wasted", "spared"), [(0, ("python",)), (70, ("python",)), (80, ())])
+@pytest.mark.parametrize(("wasted", "spared"), [(0, ("python",)), (50, ("python",)), (60, ())])
 def test_python_waits_only_for_its_own_waste(wasted, spared):
     assert pacing.spared(Tally(cpu_seconds=1000, cpu={"reducing": 400}, barren_python_seconds=wasted)) == spared
 
@@ -94,3 +94,9 @@ def test_python_waits_only_for_its_own_waste(wasted, spared):
 @pytest.mark.parametrize(("seconds", "budget"), [(120, 40), (1800, 40), (3600, 80), (14400, 120), (None, 120)])
 def test_a_short_run_is_less_patient_with_one_reduction(seconds, budget):
     assert 120 * pacing.patience(seconds) == pytest.approx(budget)
+
+
+def test_all_that_python_may_waste_leaves_as_much_for_the_first_turns_of_others():
+    python = max(s for s in range(3500) if pacing.spared(Tally(cpu_seconds=3500, barren_python_seconds=s)))
+    tally = Tally(cpu_seconds=3500, cpu={"reducing": 2 * python}, barren_python_seconds=python)
+    assert pacing.thrift(tally, 1800) is Thrift.UNTRIED and tally.barren_seconds < 0.1 * tally.cpu_seconds

@@ -11,6 +11,12 @@
         return <[out:: @@smooth(s) - t||t - 1, s + t||s.sum(1) * 0.5||(t - z).t()]>
     a = torch.cond(<[x.sum() > 0||x.sum() < 0||argument(torch.tensor(<[True||False]>))||x.size(0) > 3||argument(<[True||False]>)]>, one, other, (x, <[y||y||y.cos()]>))
     <[||||b = a[0] * x[0, 0]]>
+- name: subgraph_of_views
+  needs: kernels
+  text: |
+    x = given($m + 1, $n + 1, tracked=False)
+    s = <[x||(x * 2)]><[[1]||[1:]||.t()||[:, 1]||.view(-1)[2:]]>
+    a = <[torch.cond(x.sum() > 0, lambda t: t.sin(), lambda t: t * 3, (s,))||torch.while_loop(lambda i, t: i < 2, lambda i, t: (i + 1, t * 2 + s), (torch.tensor(0), s * 1))[1]]>
 - name: cond_both_ways
   weight: 2
   text: |

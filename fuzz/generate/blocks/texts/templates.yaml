@@ -6,7 +6,7 @@
     DTYPE = "<[float32||float32||bfloat16||bfloat16||float16]>"
     @@tuned
     x = given(<[$M||2, $m||1]>, $K)
-    a = F.linear(x, weight($N, $K), <[weight($N)||None]>)
+    a = <[F.linear(x, weight($N, $K), <[weight($N)||None]>)||torch.addmm(given($N), x.reshape(-1, $K), weight($K, $N)<[||, beta=0.5, alpha=2.0]>)]>
     <[||b = @@activation||b = a + given(*a.shape)||b = a.mT * 2||b = torch.relu(a) * a.sum()]>
 - name: tuned_batched_product
   text: |
@@ -61,7 +61,7 @@
     rows = index($m + 1, $n + 1, below=$m + 1)
     k = argument(<[2||-3||0.5]>)
     a = x.scatter_reduce(0, rows // 2, y, "<[sum||prod||mean||amax||amin]>", include_self=<[True||False]>), x.scatter(0, rows[:1], 1.5<[||, reduce="multiply"]>)
-    b = x.index_put((<[rows[:, 0],||y > 0,]>), y[0, 0], <[True||False]>), x.<[cummax(1)||sort(dim=0, stable=True, descending=True)||topk(2, 0, False)||kthvalue(2, 1, True)]>[0]
+    b = x.index_put((<[rows[:, 0],||y > 0,]>), y[0, 0] + 3, <[True||True||False]>), x.<[cummax(1)||sort(dim=0, stable=True, descending=True)||topk(2, 0, False)||kthvalue(2, 1, True)]>[0]
     c = torch.addmm(x[0], x.t()[1:], y, beta=0.5, alpha=<[2||-1.5]>), torch.bmm(x.t()[None], y[None])[0, 1:], x[1:] @ y.t()[:, :-1] * k
     d = F.<[conv2d(x[None, None], y[None, None, :2, :2], y[0, :1], (1, 2), (1, 0))||adaptive_avg_pool2d(x[None].repeat(1, 6, 6), (2, 3))||scaled_dot_product_attention(x[None, None], y[None, None], y[None, None], is_causal=True, scale=0.25)]>
     e = <[torch.cond(x.sum() > 0, lambda s, t: (s - t, t * 2), lambda s, t: (s * t, s + 1), (x, y))||torch.while_loop(lambda i, s, t: i < 3, lambda i, s, t: (i + 1, t * 0.5, s + t), (torch.tensor(0), x, y))||torch.histc(x, 4, -1.0625, 2.0625)||x.cumprod(0, dtype=torch.float64), x.logcumsumexp(1)]>

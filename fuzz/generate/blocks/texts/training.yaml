@@ -88,7 +88,7 @@
   weight: 2.5
   needs: passes
   text: |
-    SETTINGS = {"dynamo.compiled_autograd": True, "dynamo.trace_autograd_ops": <[False||False||False||None]>}
+    SETTINGS = {"dynamo.compiled_autograd": True, "dynamo.trace_autograd_ops": False}
     class Pair(torch.autograd.Function):
         @staticmethod
         def forward(ctx, s, k, t):
