@@ -39,7 +39,10 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: changed
+  2.11.0: reproduces
   2.13.0: reproduces
+  2.16.0: changed
 log: |-
   Traceback (innermost frames):
     File "torch/_dynamo/guards.py", line 4773, in build_guards

@@ -37,7 +37,10 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: changed
+  2.11.0: changed
   2.13.0: reproduces
+  2.16.0: fixed
 log: |-
   Traceback (innermost frames):
     File "torch/fx/_symbolic_trace.py", line 914, in trace

@@ -37,7 +37,10 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: reproduces
+  2.11.0: reproduces
   2.13.0: reproduces
+  2.16.0: fixed
 cause:
   torch: 2.13.0
   suspects:

@@ -31,7 +31,10 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: fixed
+  2.11.0: reproduces
   2.13.0: reproduces
+  2.16.0: reproduces
 log: |-
   SIGSEGV (innermost frame first):
     File "generated code", line 151, in call

@@ -29,7 +29,10 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: changed
+  2.11.0: reproduces
   2.13.0: reproduces
+  2.16.0: fixed
 log: |-
   Traceback (innermost frames):
     File "torch/_inductor/codecache.py", line 4076, in future
