@@ -133,4 +133,5 @@ def test_a_condition_in_torch_joins_no_errors_of_different_places(checker, frame
     known = Known("a", Signature("dynamo", symptom), severity=Severity.ERROR, symptom=symptom, cause=cause)
     failure = Failure("KeyError", "other", frame)
     error = Difference(Kind.EXCEPTION, Place(1, Stage.CALL, "", "raised"), "no error", "", Severity.ERROR, failure)
-    assert Comparison(Lab(checker, "", "dynamo", error, 10), [known], list)._may_join(known) is joins
+    comparison = Comparison(Lab(checker, "", "dynamo", error, 10), [known], list)
+    assert comparison._may_join(known, known.signature) is joins
