@@ -127,6 +127,12 @@ def is_custom_operator(node: ast.AST) -> bool:
     return any("custom_op" in ast.unparse(decorator) for decorator in getattr(node, "decorator_list", ()))
 
 
+def can_be_inlined(tree: ast.Module, function: ast.FunctionDef) -> bool:
+    """Python may do in any order with a custom operator what both do to a global, since neither sees the other."""
+    shared = {bound_name(node) for node in tree.body if isinstance(node, ast.Assign)} - set(local_names(function))
+    return not (is_custom_operator(function) and shared.intersection(reads(function)))
+
+
 def is_in_place(name: str) -> bool:
     return name.endswith("_") and not name.endswith("__")
 

@@ -127,5 +127,5 @@ def _helpers(tree: ast.Module, user: ast.stmt) -> Iterator[tuple[list[str], list
         helper = case.definition(tree, node.id) if isinstance(node, ast.Name) else None
         if isinstance(helper, ast.ClassDef):
             helper = next((n for n in helper.body if case.bound_name(n) == "forward"), None)
-        if isinstance(helper, ast.FunctionDef):
+        if isinstance(helper, ast.FunctionDef) and syntax.can_be_inlined(tree, helper):
             yield [name for name in syntax.parameters(helper) if name not in ("ctx", "self")], helper.body

@@ -8,6 +8,7 @@ from fuzz.generate.profile import Profile
 from fuzz.generate.programs import generate
 from fuzz.reduction import definitions, driver, forms, inputs, loops, operators, outline, spellings, statements
 from fuzz.reduction.proposal import Subject
+from fuzz.reduction.python import statements as python_statements
 from fuzz.reduction.refitting import refitted
 from fuzz.triage.features import features
 from fuzz.triage.narrowing import gravest, start_reduction
@@ -322,6 +323,20 @@ def total(t: torch.Tensor, unread: float) -> torch.Tensor:
     texts = [proposal if isinstance(proposal, str) else proposal[0] for proposal in proposals]
     assert texts and all(operator in text for text in texts)
     assert all("fx._decomposed" in text for text in texts if "quantized_decomposed" in text)
+
+
+@pytest.mark.parametrize(("effect", "is_inlined"), [("log.append(t)", False), ("t.sum()", True)])
+def test_a_custom_operator_that_acts_on_a_global_is_not_inlined(checker, case, effect, is_inlined):
+    operator = f"""log = []
+@torch.library.custom_op("case::note", mutates_args=())
+def note(t: torch.Tensor) -> torch.Tensor:
+    {effect}
+    return t.sin().exp()
+"""
+    subject = Subject(case("a = note(x); return a", rest=operator), checker.call)
+    for inline in (statements.inline_helpers, python_statements.inline_calls):
+        assert bool(list(inline(subject))) == is_inlined
+    assert "return t.sin().exp()" in next(forms.flatten(subject))
 
 
 def test_the_operands_of_a_quantized_operator_keep_their_dtypes_and_values(checker, case):

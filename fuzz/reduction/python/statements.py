@@ -111,8 +111,9 @@ def unwrap(subject: Subject) -> Iterator[Proposal]:
 
 def inline_calls(subject: Subject) -> Iterator[Proposal]:
     """Replaces a call by the body of a function or a method, if that makes the case shorter."""
-    nodes = list(ast.walk(subject.editor().tree))
+    nodes = list(ast.walk(tree := subject.editor().tree))
     helpers = [node for node in nodes if isinstance(node, ast.FunctionDef) and node.name not in ROLES]
+    helpers = [helper for helper in helpers if syntax.can_be_inlined(tree, helper)]
     returned = [helper for helper in helpers if any(helper in other.body for other in helpers)]
     for number, node in enumerate(nodes):
         is_simple = isinstance(node, ast.Assign | ast.Expr | ast.Return)
