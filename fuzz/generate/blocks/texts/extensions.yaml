@@ -63,6 +63,37 @@
     a, b = record(y * 1, base<[||.t()||[1:]||[:, 1:]||[1]||.view(-1)||[::2]||.diagonal()||[None]]>, [1, <[2||x.size(0)]>]<[||, None||, y||, spare=y.t()]><[||, k=0.5]>)
     c = <[base + a||base.t() - b]>
     return a, b, c
+- name: operator_that_needs_a_layout
+  needs: kernels
+  text: |
+    MODE = "inference"
+    @torch.library.custom_op("case::<[tag:: packed||exact||ordered]>_memory", mutates_args=(), tags=(torch.Tag.<[tag:: needs_contiguous_strides||needs_exact_strides||needs_fixed_stride_order]>,))
+    def memory(s: torch.Tensor) -> torch.Tensor:
+        <[tag:: s = s.contiguous()||pass||pass]>
+        return s.as_strided((s.numel(),), (1,)) * 2
+    kept(memory.register_fake(lambda s: s.new_empty(s.numel())))
+    x = given($m + 1, $n + 1)
+    a = memory(<[x.t() * 2||x.sin()||(x + 1).t()||torch.cat([x, x * 2], 1).t()||x.t().contiguous() + x.t()]>)
+    b = a[1:] + x.sum()
+- name: operator_with_an_effect
+  needs: kernels
+  text: |
+    MODE = "inference"
+    log = kept([])
+    @torch.library.custom_op("case::note", mutates_args=())
+    def note(s: torch.Tensor, label: int) -> torch.Tensor:
+        log.append((label, s.clone(memory_format=torch.contiguous_format)))
+        return s.sum()
+    kept(note.register_fake(lambda s, label: s.sum()))
+    kept(note.register_effect(torch.library.EffectType.ORDERED))
+    x = given($m, $n)
+    a = x * 2
+    first = note(<[a||a.sin()||a.sum(0)]>, 1)
+    <[note(x, 2)||note(a.add_(1), 2)||note(a, 1)||pass]>
+    b = <[note(a + first, 3)||a + note(x, 3)]>
+    def drive():
+        log.clear()
+        return run(...), list(log)
 - name: function_subclass
   weight: 2
   needs: passes

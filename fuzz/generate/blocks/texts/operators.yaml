@@ -1,19 +1,34 @@
 # Lowerings and decompositions that no sample of torch's reaches.
 - name: quantize_and_back
-  text: |
-    @@quantized
-    MODE = "inference"
-    DTYPE = "float32"
-    x = given($m, $N)
-    <[a = QD.quantize_per_tensor(x, 0.125, 3, 0, 255, torch.uint8)
-    b = QD.dequantize_per_tensor(a, 0.125, 3, 0, 255, torch.uint8)||scale = argument(torch.tensor(0.125))
-    zero = argument(torch.tensor(3))
-    a = QD.quantize_per_tensor.tensor(x, scale, zero, -128, 127, torch.int8)
-    b = QD.dequantize_per_tensor.tensor(a, scale, zero, -128, 127, torch.int8)||scales = argument(0.5 ** torch.arange($m))
-    zeros = index($m, below=5)
-    a = QD.quantize_per_channel(x, scales, zeros, 0, -128, 127, torch.int8)
-    b = QD.dequantize_per_channel(a, scales, zeros, 0, -128, 127, torch.int8)]>
-    return a, b
+  each:
+    - |
+      @@quantized
+      MODE = "inference"
+      DTYPE = "float32"
+      x = given($m, $N)
+      a = QD.quantize_per_tensor(x, 0.125, 3, 0, 255, torch.uint8)
+      b = QD.dequantize_per_tensor(a, 0.125, 3, 0, 255, torch.uint8)
+      return a, b
+    - |
+      @@quantized
+      MODE = "inference"
+      DTYPE = "float32"
+      x = given($m, $N)
+      scale = argument(torch.tensor(0.125))
+      zero = argument(torch.tensor(3))
+      a = QD.quantize_per_tensor.tensor(x, scale, zero, -128, 127, torch.int8)
+      b = QD.dequantize_per_tensor.tensor(a, scale, zero, -128, 127, torch.int8)
+      return a, b
+    - |
+      @@quantized
+      MODE = "inference"
+      DTYPE = "float32"
+      x = given($m, $N)
+      scales = argument(0.5 ** torch.arange($m))
+      zeros = index($m, below=5)
+      a = QD.quantize_per_channel(x, scales, zeros, 0, -128, 127, torch.int8)
+      b = QD.dequantize_per_channel(a, scales, zeros, 0, -128, 127, torch.int8)
+      return a, b
 - name: of_exported_graphs
   weight: 0.6
   each:
@@ -42,6 +57,9 @@
     - a = torch.ops.quantized.linear_dynamic_fp16_unpacked_weight(given($m, $k, dtype="float32", tracked=False), given($n, $k, dtype="float32", tracked=False), given($n, dtype="float32", tracked=False))
     - a = F.affine_grid(given(2, 3, 4), (2, 1, 2, $m, $n), align_corners=<[True||False]>)
     - a = F.grid_sample(given(1, 2, $m, $n), given(1, 3, 2, 2, tracked=False), padding_mode="reflection", align_corners=<[True||False]>)
+    - a = F.max_pool2d(given(1, 2, 7, $n + 7), <[6||(4, 7)]>, <[1||2||None]>, <[0||2]>, ceil_mode=<[True||False]>, return_indices=True)
+    - a = F.max_pool3d(given(1, 1, 6, 7, $n + 6), 6, <[1||3]>, <[0||2]>, ceil_mode=<[True||False]>, return_indices=True)
+    - a = given($m, 5).median(<[1||-1]>, <[True||False]>).values, given($m, $n, dtype="int64").mode(<[0||-1]>).values
     - a = torch.cdist(given($m, 3), given($n, 3, values="positive") + 3, compute_mode="use_mm_for_euclid_dist")
     - a = torch._weight_norm(given($m, $n), given($m, 1), 0)
     - a = torch.bucketize(<[0.375||2]>, argument(torch.tensor([-1.0, 0.5, 2.0]))), torch.repeat_interleave(argument(torch.tensor([2, 0, 3])), output_size=5)
@@ -81,6 +99,16 @@
       with torch.no_grad():
           w.set_(x * 2)
       a = w + 1
+    - |
+      x = given($m, $n, tracked=False)
+      scratch = argument(torch.ones(4))
+      a = x * scratch.sum()
+      scratch.untyped_storage().resize_(<[32||64]>)
+    - |
+      SETTINGS = {"dynamic": True}
+      x = given($m + 2, $n)
+      torch.sym_constrain_range(x.size(0), min=2)
+      a = x[: x.size(0) - 1] * 2
     - |
       @@quantized
       a = QD.choose_qparams.tensor(given($m, $n, dtype="float32", tracked=False), 0, 255, 0.001, torch.uint8)

@@ -95,6 +95,15 @@
     y = given($m, $n)
     a = region(x, y)
     b = region(<[a, y||y, a||a[:1], y||a.detach(), x]>)
+- name: quantizing_region
+  weight: 0.4
+  needs: kernels
+  text: |
+    MODE = "inference"
+    x = given($m, $n)
+    y = given($n)
+    a = torch._higher_order_ops.InvokeQuant()(lambda s, t: <[s * t + 1||(s - t).relu() * t]>, x, y, scheme="nf4")
+    b = <[a @ x.t()||a + x]>
 - name: checkpointed_region
   weight: 0.5
   text: |
