@@ -37,7 +37,8 @@ class Backlog:
         self._waiting: list[Divergence] = []
         self._taken: list[Divergence] = []
         self._turns: Counter[tuple[str, ...]] = Counter()
-        self._in_vain: Counter[tuple[str, ...]] = Counter()  # reductions since a group's or block's last find
+        self._in_vain: Counter[tuple[str, ...]] = Counter()  # reductions since a group's last find
+        self._wasted: Counter[str] = Counter()  # the same for a block
 
     def __len__(self) -> int:
         return len(self._waiting) + len(self._taken)
@@ -90,7 +91,7 @@ class Backlog:
             severity is Severity.METADATA,
             turns,
             severity.rank,
-            self._in_vain[(_block(divergence),)],
+            self._wasted[_block(divergence)],
             divergence.varied,  # most near misses that diverge meet old bugs
             len(divergence.source),
         )
@@ -110,8 +111,9 @@ class Backlog:
     def finish(self, divergence: Divergence, gave_new: bool = False) -> None:
         self._taken.remove(divergence)
         if not divergence.suspect:
-            for key in (_group(divergence), (_block(divergence),)):
-                self._in_vain[key] = 0 if gave_new else self._in_vain[key] + 1
+            group, block = _group(divergence), _block(divergence)
+            self._in_vain[group] = 0 if gave_new else self._in_vain[group] + 1
+            self._wasted[block] = 0 if gave_new or not block else self._wasted[block] + 1
 
     def to_json(self) -> list[dict[str, Any]]:
         return [

@@ -27,6 +27,7 @@ _LATER_REWRITES = 2  # tried before an earlier one is blamed
 _KEYWORD_ONLY = re.compile(r"\b(alpha|beta|rounding_mode)=")
 _DIFFERENTIATES = re.compile(r"backward|\bgrad|torch\.func|autograd")
 _CONDITIONS = ({"with:write", "caller:write"}, {"set:dynamic", "caller:calls-again"})  # each in either form
+_features = functools.lru_cache(16)(features)  # one case is held against every known bug
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Known:
         if _KEYWORD_ONLY.search(self.case) and not _KEYWORD_ONLY.search(source):
             return True
         needed = [forms for forms in _CONDITIONS if forms.intersection(self.signature.needs)]
-        return any(forms.isdisjoint(features(source)) for forms in needed)
+        return any(forms.isdisjoint(_features(source)) for forms in needed)
 
 
 def known_by(finding: Finding, id: str, case: str, is_improvable: bool = False) -> list[Known]:
@@ -148,7 +149,7 @@ def recognise(
 def _cures(checker: Checker, known: list[Known], divergence: Divergence) -> Iterator[tuple[str, str, Result]]:
     """Takes a suspect's trigger away. It is to blame if the difference goes; if not, the rest is another bug's."""
     family = identity.family(divergence.symptom)
-    present = features(divergence.source)
+    present = _features(divergence.source)
     rewrite, named = _suspected_rewrite(known, divergence)
     result = checker.check_without(divergence.source, rewrite) if named else None
     is_vital = result is not None and result.raises_unlike(divergence.difference)
