@@ -172,6 +172,27 @@ def other_shapes(call: Call) -> list[str]:
     return _again(call, {name: call.another(name, shape) for name, shape in shapes.items()})
 
 
+def other_strides(call: Call) -> list[str]:
+    """The same values and shapes, with two axes in another order in memory."""
+    call.require_tolerant()
+    call.require_repeatable()
+    _require(not call.b.sketch.entangled)
+    names = [name for name, tensor in call.tensors.items() if sum(size > 1 for size in tensor.shape) > 1]
+    others = {}
+    for name in names if call.b.choices.chance(0.5) else [call.b.pick(names)]:
+        first, *_, last = (axis for axis, size in enumerate(call.tensors[name].shape) if size > 1)
+        swap = f".transpose({first}, {last})" * call.tensors[name].is_contiguous()
+        others[name] = f"{name}{swap}.clone(memory_format=torch.contiguous_format){swap}"
+    return _again(call, others)
+
+
+def other_dtype(call: Call) -> list[str]:
+    call.require_tolerant()
+    call.require_repeatable()
+    _require(not call.b.sketch.entangled)
+    return _again(call, {name: f"{name}.double()" for name in call.floats if call.tensors[name].dtype == torch.float32})
+
+
 def other_aliasing(call: Call) -> list[str]:
     call.require_tolerant()
     _require(not call.b.sketch.entangled)
@@ -295,6 +316,8 @@ CALLERS: tuple[tuple[Caller, float, bool], ...] = (
     (same_inputs_again, 0.6, True),
     (other_values, 1.5, True),
     (other_shapes, 3, False),
+    (other_strides, 1.5, False),
+    (other_dtype, 0.5, False),
     (other_aliasing, 12, False),
     (other_requires_grad, 1.5, True),
     (change_input_before_backward, 1.5, True),

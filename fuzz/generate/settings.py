@@ -35,6 +35,7 @@ _FLAGS: tuple[tuple[str, object], ...] = (
 )
 SELECTABLE = dict.fromkeys(dict(_FLAGS), "") | {  # by a profile, with words for what each leads to
     "dynamic": "symbolic sym SymInt sympy shape_env size_hint unbacked",
+    "inductor.max_autotune": "",
     "inductor.cpp.threads": "parallel thread omp",
     "inductor.cpp.simdlen": "vec_isa avx2 avx512 CppOverrides",
 }

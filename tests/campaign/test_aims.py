@@ -184,6 +184,14 @@ def test_time_goes_to_the_dialect_that_reaches_the_aim_on_a_target_that_shows_it
     assert mutants and "aot_eager" not in dict(batches.keys())
 
 
+def test_a_rewrite_asks_for_the_setting_that_its_check_reads():
+    aimed = points.points_of(aim.resolve(["torch/_inductor/fx_passes/post_grad.py:mm_plus_mm"], []))
+    odds = Odds(lexicon.read(Profile("patterns")))
+    point = next(point for point in aimed if point.line)
+    asked = [odds.circumstance(point, "setting:", random.Random(seed)) for seed in range(40)]
+    assert asked.count(("setting:inductor.max_autotune",)) > 15
+
+
 def test_a_rule_is_known_by_the_aten_operators_of_its_gradient_too():
     known = lexicon.read(Profile(operators=("relu", "sin")))
     assert "threshold_backward" in known["op:relu"] - known["op:sin"]

@@ -58,7 +58,7 @@ def points_of(aim: Aim) -> list[Point]:
         hints = _merged(_hints(definition), _discounted(_told(definition.node.body, 0.35), file))
         parameters = (each.arg for each in (*definition.node.args.args, *definition.node.args.kwonlyargs))
         hints = _merged(hints, _discounted(dict.fromkeys(parameters, 0.9), file))  # an operator's are its keywords
-        hints |= dict.fromkeys(_FLAG.findall(ast.unparse(definition.node)), 1.0)
+        hints |= dict.fromkeys(_flags(definition), 1.0)
         if len(definitions) <= _MOST_FUNCTIONS:
             names = [_outermost(definition).name, *(scope.name for scope in definition.around[:1])]
             name = next((name for name in names if _uses(name, file)), names[0])  # `create` goes by its class
@@ -73,6 +73,13 @@ def points_of(aim: Aim) -> list[Point]:
 
 def watch_of(aim: Aim, points: Iterable[Point]) -> Watch:
     return Watch(tuple(dict.fromkeys(point.function for point in points if point.function)), aim.operators)
+
+
+def _flags(definition: Definition) -> list[str]:
+    """Those that it reads, or that the check does with which it is registered."""
+    named = set(operators.identifiers(n for each in _outermost(definition).decorator_list for n in ast.walk(each)))
+    checks = (each.node for each in source.definitions(definition.function.file) if each.node.name in named)
+    return [flag for node in (definition.node, *checks) for flag in _FLAG.findall(ast.unparse(node))]
 
 
 def _inside(definition: Definition, lines: set[int], hints: Hints, entry: Point | None) -> Iterator[Point]:

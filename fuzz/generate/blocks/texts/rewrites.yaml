@@ -172,6 +172,15 @@
     b = a.<[index_put((index(1, below=2),), given(1, *a.shape[1:]))||index_put((index(1, below=2),), a[:1] * 2, True)||slice_scatter(a[:1] * 3, 0, 0, 1)||select_scatter(a[1] + 1, 0, 0)]>
     c = <[b * 2||b * 2||b.sum() + base||b + a]>
     <[||||a.copy_(b)||a.copy_(c)||base.mul_(2)]>
+- name: scatter_of_scatter
+  weight: 1.5
+  text: |
+    x = given(4, 4, $n)
+    y = <[x||x||x * 2||given(4, 4, $n)]>
+    part = y<[outer:: [<[:2||1:3||2:]>]||[<[0||2]>]||[:, <[:2||2:]>]]>
+    a = <[part.slice_scatter(part[:1] * 3, 0, 0, 1)||part.select_scatter(part[1] + 5, 0, <[0||1]>)||part.slice_scatter(part[:, :1] - 2, 1, 1, 2)]>
+    b = <[x||y]>.<[outer:: slice_scatter(a, 0, 0, 2)||select_scatter(a, 0, 0)||slice_scatter(a, 1, 0, 2)]>
+    <[||||c = b + a.sum()]>
 - name: write_through_views
   weight: 2.5
   text: |

@@ -32,6 +32,7 @@ tensor:
   - "$it = $it.<[double||long||bfloat16]>()"
   - "$it = $it.<[unsqueeze(0)||sum()||clone().requires_grad_()||as_subclass(Tagged)]>"
   - "$it = torch.nn.Parameter($it + 1)"
+  - "$it = torch.stack([$it, $it], -1)[..., 1]"
   - "$it.data.add_(1) => $it.data.sub_(1)"
   - "$it.data = $it.data * 3"
   - "$it = $it.item()"
