@@ -9,6 +9,7 @@ import inspect
 import operator
 import re
 import zlib
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from types import ModuleType
@@ -180,6 +181,20 @@ def applying(allowed: Callable[[Entry], bool]) -> Iterator[None]:
         for kind in pattern_matcher.PatternEntry.__subclasses__():
             stack.enter_context(mock.patch.object(kind, "apply", asking(kind.apply)))
         yield
+
+
+def without_lowerings() -> contextlib.AbstractContextManager[object]:
+    """Patterns that lead straight to a lowering are not looked for, so their checks do not count as reached."""
+    stock = pattern_matcher.PatternMatcherPass.apply
+
+    def apply(owner: Any, *args: Any) -> int:
+        kept = defaultdict[object, list[Entry]](list)
+        for key, entries in owner.patterns.items():
+            kept[key] = [entry for entry in entries if not isinstance(entry, pattern_matcher.LoweringPatternEntry)]
+        with mock.patch.object(owner, "patterns", kept):
+            return stock(owner, *args)
+
+    return mock.patch.object(pattern_matcher.PatternMatcherPass, "apply", apply)
 
 
 def watched(fired: Callable[[Entry], None]) -> contextlib.AbstractContextManager[None]:

@@ -10,7 +10,7 @@ from typing import Any
 
 import torch
 from torch._functorch import config
-from torch._inductor import compile_fx, pattern_matcher
+from torch._inductor import compile_fx
 from torch._inductor.virtualized import V
 
 from harness.registries import patterns
@@ -26,8 +26,7 @@ def _after_passes(graph: torch.fx.GraphModule, inputs: Any, is_inference: bool =
     inductor.view_to_reshape(graph)
     with torch.no_grad():
         fake_mode = inductor.fake_tensor_prop(graph, inputs)
-    only_graphs = patterns.applying(lambda entry: not isinstance(entry, pattern_matcher.LoweringPatternEntry))
-    with V.set_fake_mode(fake_mode), only_graphs:
+    with V.set_fake_mode(fake_mode), patterns.without_lowerings():
         inductor._recursive_post_grad_passes(graph, is_inference=is_inference)
     graph.recompile()
 

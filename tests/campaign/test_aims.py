@@ -13,6 +13,7 @@ from fuzz.campaign.aiming.guide import Guide
 from fuzz.campaign.aiming.odds import Odds
 from fuzz.campaign.aiming.points import Point
 from fuzz.campaign.recipes import Made
+from fuzz.campaign.shares import Arm
 from fuzz.generate import lexicon
 from fuzz.generate.mutation.showing import with_metadata
 from fuzz.generate.profile import Profile
@@ -182,6 +183,18 @@ def test_time_goes_to_the_dialect_that_reaches_the_aim_on_a_target_that_shows_it
         batches[arm.target, arm.blocks] += 1
     assert batches["aot_eager_decomp_partition", "operators"] > 0.7 * batches.total()
     assert mutants and "aot_eager" not in dict(batches.keys())
+
+
+def test_a_rule_that_fails_on_the_screen_keeps_its_chance_with_kernels():
+    aimed = points.points_of(aim.resolve(["torch/_inductor/fx_passes/post_grad.py:cat_slice_cat"], []))
+    guide = Guide(aimed, Arms(aimed, ["inductor"], lambda dialect: True), [])
+    guide.scouted("patterns", {"op:right": frozenset(["cat_slice_cat"]), "op:other": frozenset(["softmax"])})
+    screen, kernels = Arm("inductor", "patterns", True), Arm("inductor", "patterns")
+    for number in range(200):
+        recipe = guide.recipe(screen, f"0/{number}")
+        guide.learn(screen, recipe, Made("", frozenset(), "patterns"), [], False)
+    chosen = [sum("op:right" in guide.recipe(arm, f"1/{n}").wanted for n in range(50)) for arm in (screen, kernels)]
+    assert chosen[0] < 10 and chosen[1] > 40
 
 
 def test_a_rewrite_asks_for_the_setting_that_its_check_reads():

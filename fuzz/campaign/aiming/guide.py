@@ -31,6 +31,7 @@ class Guide:
         self._seeds = {f"{SEED}{number}": seed for number, seed in enumerate(seeds)}
         self._untried = list(self._seeds)[:_TRIED_SEEDS] * tries_seeds
         self._odds: dict[str, Odds] = {}
+        self._on_screen: dict[str, Odds] = {}  # what fails to reach a point there may still do so with kernels
         self._counts: Counter[Point] = Counter()
         self._missed: Counter[tuple[str, Point]] = Counter()
         self._meant_for: dict[str, Point] = {}
@@ -41,7 +42,7 @@ class Guide:
 
     def scouted(self, dialect: str, lexicon: Mapping[str, frozenset[str]]) -> None:
         seeds = {name: words(seed) for name, seed in self._seeds.items()} if dialect == TENSORS else {}
-        self._odds[dialect] = Odds({**lexicon, **seeds})
+        self._odds[dialect], self._on_screen[dialect] = Odds({**lexicon, **seeds}), Odds({**lexicon, **seeds})
 
     def recipe(self, arm: Arm, seed: str) -> Recipe:
         dialect, coins = arm.blocks, random.Random(seed)
@@ -53,7 +54,7 @@ class Guide:
         near: Point | None = point
         while near and not self._kept.get((dialect, near)):
             near = near.nearest
-        odds = self._odds.get(dialect) or Odds({})
+        odds = (self._on_screen if arm.screened else self._odds).get(dialect) or Odds({})
         around = tuple(name for kind in _CIRCUMSTANCES for name in odds.circumstance(point, kind, coins))
         around += ("theme:plain",) * (not self._counts[point] and coins.random() < 0.6)  # a block with no near miss
         around += ("edit:metadata",) * (dialect != PYTHON and coins.random() < place_of(point.file).infers)
@@ -71,8 +72,10 @@ class Guide:
             self._missed[recipe.dialect, point] += 1
         for point in () if diverged else reached:  # the mutants of a program that diverges would only do so again
             self._kept[recipe.dialect, point].append((recipe, made))
-        if odds := self._odds.get(recipe.dialect):
-            odds.learn({*made.traits, *recipe.wanted}, reached, diverged)
+        is_telling = not arm.screened or any(point.is_aimed for point in reached)
+        for table in [self._odds] * is_telling + [self._on_screen] * arm.screened:
+            if odds := table.get(recipe.dialect):
+                odds.learn({*made.traits, *recipe.wanted}, reached, diverged)
 
     def _need(self, point: Point, dialect: str) -> float:
         """Rare points come first. One that resists, or lies behind one that does, slowly gives way."""

@@ -51,6 +51,9 @@ _PLACES = (
     Place(r"torch/_dynamo/", {DYNAMO: 1, AOT: 0.6}, {PYTHON: 1, TENSORS: 0.3, FEATURES: 0.3}),
     Place(r"torch/_functorch/", {AOT: 1, DECOMPOSED: 0.2, INDUCTOR: 0.1}, {TENSORS: 1, FEATURES: 0.5, PYTHON: 0.15}),
     Place(r"torch/(_meta_registrations|_subclasses/)", {AOT: 1, INDUCTOR: 0.7}, _OF_OPERATORS, 0.7),
+    Place(
+        r"torch/(utils/_sympy/|fx/experimental/sym)", {AOT: 0.6, INDUCTOR: 1}, {FEATURES: 1, TENSORS: 0.4, PYTHON: 0.2}
+    ),
     Place(r"torch/", {DYNAMO: 0.3, AOT: 1, INDUCTOR: 0.7}, {TENSORS: 0.6, FEATURES: 1, PYTHON: 0.5, CELLS: 0.1}),
     Place(r"$", {DECOMPOSED: 1, INDUCTOR: 1}, _OF_OPERATORS, 0.2),
     Place(r"", {}, {CELLS: 1, TENSORS: 1, OPERATORS: 0.2, FEATURES: 0.2}),  # a backend's own

@@ -22,7 +22,11 @@ optimizer: |
 groups: '<[[w, v]||[w, v]||[{"params": [w]}, {"params": [v], "lr": 0.5}]]>'
 bound: argument(torch.tensor(<[1||2||-1||-2||0||99]>))
 marked: "<[at:: 0||1]>"
+term: <[n||n||k||k||x.size(1)||2||3]>
+compound: (@@term <[+||-||*||%||//]> @@term)
 symbolic: |
+  <[@@compound <[%||%||//||*]> @@term||@@term <[-||*||%||//]> (abs@@compound + 1)||-@@compound <[% 3||// 2||** 2]>||@@compound <[-||*]> @@compound||<[min||max]>(@@compound, @@term)||@@single||@@single||@@single||@@single||@@single]>
+single: |
   <[n % 4||k % 4||k // 2||n // 2||(n - 8) // 3||(n - 8) % 3||k % n||k // n||n // k||n % k||n * k - 3||n / 2||k / n||n ** 2||2 ** (n % 4)||n ** -0.5||min(n, k)||max(n - 6, k)||abs(k)||(n + 3) // 4 * 4||(2 * n + 1) // 2||n * n // 2 % 5||n // 2 // 2||math.sqrt(n)||n << 1||n & 3||int(n > k)]>
 scalars: |
   SETTINGS = {"dynamo.capture_scalar_outputs": <[True||True||True||None]>}
