@@ -304,6 +304,7 @@ def checkpointed(call: Call) -> list[str]:
 
 
 Caller = Callable[[Call], list[str]]
+AGAIN = "again"  # what a profile wants for any second call on other inputs
 _ASKED = 1000  # the further weight of a caller that the profile wants
 
 # Each with its weight, and whether a trace stays faithful under it.
@@ -340,7 +341,8 @@ def write_drive(call: Call, only: Mapping[str, float] | None = None) -> tuple[st
         left = [(caller, only[caller.__name__]) for caller, _ in left if caller.__name__ in only]
     if call.b.sketch.kept:  # outputs that were made together are most telling when they are used apart
         left = [(caller, weight * (4 if caller is backward_from_each else 1)) for caller, weight in left]
-    asked = call.b.profile.wants("caller")
+    asked = set(call.b.profile.wants("caller"))
+    asked |= {caller.__name__ for caller, _ in left if AGAIN in asked and caller.__name__.startswith("other_")}
     left = [(caller, weight + _ASKED * (caller.__name__ in asked)) for caller, weight in left]
     while left and call.inputs:
         entry = call.b.choices.weighted(left, [weight for _, weight in left])

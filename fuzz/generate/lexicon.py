@@ -46,6 +46,7 @@ def _texts(profile: Profile) -> dict[str, str]:
         return {f"op:{rule.name}": rule.text for rule in python.rules()} | python.THEMES
     dtypes = {f"dtype:{name}": "" for name in profile.dtypes or DTYPES}
     around = {f"caller:{caller.__name__}": "" for caller, _, _ in callers.CALLERS}
+    around[f"caller:{callers.AGAIN}"] = python.THEMES["theme:guards"]
     around |= {f"setting:{key}": text for key, text in settings.SELECTABLE.items()} | inputs.THEMES
     if profile.dialect in OF_BLOCKS:
         entries = book.entries(profile.dialect)

@@ -15,8 +15,10 @@ from fuzz.campaign.aiming.points import Point
 from fuzz.campaign.recipes import Made
 from fuzz.campaign.shares import Arm
 from fuzz.generate import lexicon
+from fuzz.generate.choices import RandomChoices
 from fuzz.generate.mutation.showing import with_metadata
 from fuzz.generate.profile import Profile
+from fuzz.generate.programs import generate
 from harness.blame import source
 from harness.errors import UserError
 
@@ -195,6 +197,15 @@ def test_a_rule_that_fails_on_the_screen_keeps_its_chance_with_kernels():
         guide.learn(screen, recipe, Made("", frozenset(), "patterns"), [], False)
     chosen = [sum("op:right" in guide.recipe(arm, f"1/{n}").wanted for n in range(50)) for arm in (screen, kernels)]
     assert chosen[0] < 10 and chosen[1] > 40
+
+
+def test_a_guard_of_tensors_gets_second_calls_on_other_inputs():
+    aimed = points.points_of(aim.resolve(["torch/_dynamo/guards.py:TENSOR_MATCH"], []))
+    odds, point = Odds(lexicon.read(Profile())), next(point for point in aimed if point.line)
+    asked = [odds.circumstance(point, "caller:", random.Random(seed)) for seed in range(40)]
+    assert asked.count(("caller:again",)) > 10
+    made = [generate(RandomChoices(seed), Profile(wanted=("caller:again",))).features for seed in range(20)]
+    assert sum(any(name.startswith("caller:other_") for name in each) for each in made) > 10
 
 
 def test_a_rewrite_asks_for_the_setting_that_its_check_reads():

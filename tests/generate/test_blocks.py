@@ -24,6 +24,7 @@ from fuzz.generate.profile import OF_BLOCKS, Profile
 from fuzz.generate.programs import Generated, _with_further, generate
 
 WRITTEN = [(dialect, entry) for dialect in OF_BLOCKS for entry in book.written(dialect)]
+WITH_AXES = [entry for _, entry in WRITTEN if "<(@@axis~~" in entry.texts[0]]
 PRODUCT = """\
 x = given(3, 3)
 a = x @ given(3, 3) + given(3)
@@ -54,6 +55,17 @@ def test_every_form_of_a_block_is_python_and_eager_takes_one(dialect, entry):
             reasons.append(str(error))
     if torch.__version__.startswith("2.13."):  # other releases lack some operators
         pytest.fail(reasons[0])
+
+
+@pytest.mark.parametrize("entry", WITH_AXES, ids=lambda entry: entry.name)
+def test_eager_takes_a_block_with_its_other_axis(entry):
+    taken = 0
+    for seed in range(40):
+        choices = RandomChoices(seed)
+        text = book.choose(entry.texts[0].replace("<(@@axis~~", "<(OTHER<[at:: 1||0||0]>~~", 1), choices)
+        with contextlib.suppress(eager.Rejected):
+            taken += "OTHER" in text and bool(written(parse(*book.fill(text.replace("OTHER", ""), choices, False))))
+    assert taken >= 4
 
 
 @pytest.mark.parametrize("miss", misses.MISSES, ids=lambda miss: miss.__name__)

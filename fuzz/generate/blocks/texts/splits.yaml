@@ -32,7 +32,7 @@
   needs: passes
   text: |
     SETTINGS = pre_grad(<["merge_splits_pass"||"merge_splits_pass"||"merge_splits_pass", "split_cat_pass"||"remove_split_with_size_one_pass"]>)
-    x = given(<[at:: 8, 8||8, 8||$n, 8, 8]>)
+    x = given(<[at:: 8, <[4||4||8]>||<[4||4||8]>, 8||4, 8, 4]>)
     a, b = torch.split(x, <[[4, 4]||4]>, dim=@@axis)
     c, d = torch.split(<[a||b]>, <[[1, 3]||[2, 2]||2||3]>, dim=<(@@axis~~0~~1~~-1)>)
     (e,) = <[torch.split(c, [c.size(0)], dim=0)||c.split(99, 1)]>
@@ -69,8 +69,8 @@
   weight: 2.5
   needs: kernels
   text: |
-    <[x = given(<[at:: 8, 8||8, 8||$n, 8, 8]>) + 1
-    a, b, c = x.split([2, 3, 3], @@axis)
+    <[x = given(<[at:: 6, 6||6, 6||$n, 6, 6]>) + 1
+    a, b, c = x.split(<[[2, 2, 2]||[2, 2, 2]||[1, 3, 2]]>, @@axis)
     d = torch.cat(<([a, b, c]~~[a, c, b]~~[a, b]~~[c, b, a]~~[a, b, c, c])>, <(@@axis~~0~~1~~-1)>)
     e = d * 2||x = torch.cat([given(<[at:: 2, 6||6, 2||$n, 2, 6]>), given(<[at:: 4, 6||6, 4||$n, 4, 6]>)], @@axis)
     a, b = x.split(<([2, 4]~~[4, 2]~~[3, 3]~~[1, 5])>, <(@@axis~~0~~1~~-1)>)

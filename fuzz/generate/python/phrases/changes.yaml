@@ -22,6 +22,7 @@ deque: ["$it = collections.deque($it, <[2||6||None]>)", "$it = list($it)"]
 range: "$it = range($it.start, <[$it.stop + 2, $it.step||$it.stop, $it.step * 2]>)"
 slice: "$it = slice($it.start, <[$int, $it.step||$it.stop, 2]>)"
 partial: ["$it.keywords['c'] = $int => $it.keywords.pop('c')", "$it = functools.partial($it.func, $int)"]
+enum: ["$it = [member for member in type($it) if member is not $it][<[0||-1]>]"]
 Random: "$it.seed($small)"
 object: ["$it.<[a||b||c]> = <[$item||None]>", "$it.c = $item => del $it.c", "$it.d = $item => del $it.d", "del $it.<[a||b]>", "$it = Box($it.a, $it.b)"]
 function:
