@@ -128,7 +128,7 @@ def is_custom_operator(node: ast.AST) -> bool:
 
 
 def can_be_inlined(tree: ast.Module, function: ast.FunctionDef) -> bool:
-    """Python may do in any order with a custom operator what both do to a global, since neither sees the other."""
+    """Not a custom operator that uses a global. Dynamo defers the program's own writes to it, by design."""
     shared = {bound_name(node) for node in tree.body if isinstance(node, ast.Assign)} - set(local_names(function))
     return not (is_custom_operator(function) and shared.intersection(reads(function)))
 

@@ -187,7 +187,7 @@ def without_lowerings() -> contextlib.AbstractContextManager[object]:
     """Patterns that lead straight to a lowering are not looked for, so their checks do not count as reached."""
     stock = pattern_matcher.PatternMatcherPass.apply
 
-    def apply(owner: Any, *args: Any) -> int:
+    def apply(owner: Any, *args: Any) -> Any:
         kept = defaultdict[object, list[Entry]](list)
         for key, entries in owner.patterns.items():
             kept[key] = [entry for entry in entries if not isinstance(entry, pattern_matcher.LoweringPatternEntry)]

@@ -76,7 +76,7 @@ def watch_of(aim: Aim, points: Iterable[Point]) -> Watch:
 
 
 def _flags(definition: Definition) -> list[str]:
-    """Those that it reads, or that the check does with which it is registered."""
+    """Those read by the function, or by a check that its decorators name."""
     named = set(operators.identifiers(n for each in _outermost(definition).decorator_list for n in ast.walk(each)))
     checks = (each.node for each in source.definitions(definition.function.file) if each.node.name in named)
     return [flag for node in (definition.node, *checks) for flag in _FLAG.findall(ast.unparse(node))]
