@@ -16,7 +16,7 @@ from fuzz.campaign.focus import towards_blocks
 from fuzz.campaign.recipes import Recipe
 from fuzz.campaign.steering import Steering
 from fuzz.generate import eager
-from fuzz.generate.blocks import book, from_samples, misses, writer
+from fuzz.generate.blocks import book, drafting, from_samples, misses, writer
 from fuzz.generate.blocks.block import parse
 from fuzz.generate.builder import Builder, Theme
 from fuzz.generate.choices import RandomChoices
@@ -55,6 +55,15 @@ def test_every_form_of_a_block_is_python_and_eager_takes_one(dialect, entry):
             reasons.append(str(error))
     if torch.__version__.startswith("2.13."):  # other releases lack some operators
         pytest.fail(reasons[0])
+
+
+@pytest.mark.parametrize(("corner", "is_kept"), [(5.0, True), (4.000001, False)])
+def test_a_sample_whose_matrix_is_all_but_singular_is_dropped(corner, is_kept):
+    text = f"a = torch.linalg.inv(argument(torch.tensor([[1.0, 2.0], [2.0, {corner}]])))"
+    b = Builder(RandomChoices(0), Profile("operators"), Theme("float32", (2,), 0, 0, False))
+    entry = book.Entry("sampled linalg.inv", [text])
+    with eager.isolated("cpu"):
+        assert b.attempt(lambda b: drafting._write(entry, parse(text, "float32"), "", b)) == is_kept
 
 
 @pytest.mark.parametrize("entry", WITH_AXES, ids=lambda entry: entry.name)

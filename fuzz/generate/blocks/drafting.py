@@ -5,12 +5,13 @@ from __future__ import annotations
 import contextlib
 import copy
 import functools
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 import torch
 
-from fuzz.generate import inputs
+from fuzz.generate import eager, inputs
 from fuzz.generate.blocks import book, writer
 from fuzz.generate.blocks.block import Block, parse
 from fuzz.generate.blocks.book import Entry
@@ -23,6 +24,7 @@ from fuzz.generate.profile import COSTLY, FEATURES, MODULES, OPERATORS, PATTERNS
 _MISS_CHANCE = {PATTERNS: 0.7, FEATURES: 0.4, OPERATORS: 0.25, COSTLY: 0.3, MODULES: 0.2}
 _AIMED_MISS_CHANCE = 0.5  # at least, since an aimed run soon has seen the plain forms of its few blocks
 _TRACKING = {PATTERNS: 0.2, FEATURES: 0.4, OPERATORS: 0.6, COSTLY: 0.15, MODULES: 0.3}  # a backward costs
+_INVERTING, _BLOWN_UP = re.compile(r"sampled .*(solve|inv|lstsq|matrix_power)"), 1e4
 _TRIES = 8
 _PLAIN_TRIES = 3
 _TOGETHER = 3  # operators in one program, which share the fixed cost of a compile
@@ -63,7 +65,11 @@ def programs(choices: Choices, profile: Profile) -> Iterator[Builder]:
 
 
 def _write(entry: Entry, block: Block, miss: str, b: Builder) -> None:
+    before = set(b.sketch.unused)
     writer.write(b, block)
+    results = eager.tensors([b.namespace[name] for name in set(b.sketch.unused) - before])
+    if _INVERTING.match(entry.name) and any((t.abs() > _BLOWN_UP).any() for t in results):
+        raise Rejected("the grammar's values have made the sample's matrix singular")
     b.note(f"op:{entry.name}", f"block:{entry.name}", *[f"miss:{miss}"] * bool(miss))
 
 

@@ -79,21 +79,21 @@
   needs: kernels
   text: |
     MODE = "inference"
-    log = kept([])
+    log = kept({})
     @torch.library.custom_op("case::note", mutates_args=())
     def note(s: torch.Tensor, label: int) -> torch.Tensor:
-        log.append((label, s.clone(memory_format=torch.contiguous_format)))
+        log.setdefault(label, s.clone(memory_format=torch.contiguous_format))
         return s.sum()
     kept(note.register_fake(lambda s, label: s.sum()))
     kept(note.register_effect(torch.library.EffectType.ORDERED))
     x = given($m, $n)
     a = x * 2
     first = note(<[a||a.sin()||a.sum(0)]>, 1)
-    <[note(x, 2)||note(a.add_(1), 2)||note(a, 1)||pass]>
+    <[note(x, 2)||note(a.add_(1), 2)||note(a, 2)||pass]>
     b = <[note(a + first, 3)||a + note(x, 3)]>
     def drive():
         log.clear()
-        return run(...), list(log)
+        return run(...), list(log.items())
 - name: function_subclass
   weight: 2
   needs: passes
