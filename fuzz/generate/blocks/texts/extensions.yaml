@@ -70,7 +70,7 @@
     @torch.library.custom_op("case::<[tag:: packed||exact||ordered]>_memory", mutates_args=(), tags=(torch.Tag.<[tag:: needs_contiguous_strides||needs_exact_strides||needs_fixed_stride_order]>,))
     def memory(s: torch.Tensor) -> torch.Tensor:
         <[tag:: s = s.contiguous()||pass||pass]>
-        return s.as_strided((s.numel(),), (1,)) * 2
+        return s.as_strided((s.numel(),), (1,)).clone()
     kept(memory.register_fake(lambda s: s.new_empty(s.numel())))
     x = given($m + 1, $n + 1)
     a = memory(<[x.t() * 2||x.sin()||(x + 1).t()||torch.cat([x, x * 2], 1).t()||x.t().contiguous() + x.t()]>)
