@@ -129,8 +129,10 @@ def is_custom_operator(node: ast.AST) -> bool:
 
 def can_be_inlined(tree: ast.Module, function: ast.FunctionDef) -> bool:
     """Not a custom operator that uses a global. Dynamo defers the program's own writes to it, by design."""
+    if not is_custom_operator(function):
+        return True
     shared = {bound_name(node) for node in tree.body if isinstance(node, ast.Assign)} - set(local_names(function))
-    return not (is_custom_operator(function) and shared.intersection(reads(function)))
+    return shared.isdisjoint(reads(function))
 
 
 def is_in_place(name: str) -> bool:

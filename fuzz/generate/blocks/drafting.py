@@ -67,9 +67,10 @@ def programs(choices: Choices, profile: Profile) -> Iterator[Builder]:
 def _write(entry: Entry, block: Block, miss: str, b: Builder) -> None:
     before = set(b.sketch.unused)
     writer.write(b, block)
-    results = eager.tensors([b.namespace[name] for name in set(b.sketch.unused) - before])
-    if _INVERTING.match(entry.name) and any((t.abs() > _BLOWN_UP).any() for t in results):
-        raise Rejected("the grammar's values have made the sample's matrix singular")
+    if _INVERTING.match(entry.name):
+        results = eager.tensors([b.namespace[name] for name in set(b.sketch.unused) - before])
+        if any((t.abs() > _BLOWN_UP).any() for t in results):
+            raise Rejected("the grammar's values have made the sample's matrix singular")
     b.note(f"op:{entry.name}", f"block:{entry.name}", *[f"miss:{miss}"] * bool(miss))
 
 

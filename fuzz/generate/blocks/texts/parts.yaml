@@ -22,6 +22,11 @@ optimizer: |
 groups: '<[[w, v]||[w, v]||[{"params": [w]}, {"params": [v], "lr": 0.5}]]>'
 bound: argument(torch.tensor(<[1||2||-1||-2||0||99]>))
 marked: "<[at:: 0||1]>"
+to_quantize: |
+  @@quantized
+  MODE = "inference"
+  DTYPE = "float32"
+  x = given($m, $N)
 term: <[n||n||k||k||x.size(1)||2||3]>
 compound: (@@term <[+||-||*||%||//]> @@term)
 symbolic: |
