@@ -55,7 +55,7 @@ from harness.verdict import Kind, Verdict
 from harness.worker import coverage
 
 _SAVE_SECONDS, _WEIGH_SECONDS = 5.0, 20.0
-_PROGRAMS_BATCH = 8
+_PROGRAMS_BATCH, _JOINT_BATCH = 8, 64
 _COVERAGE_REWARD = 0.005  # for a program that reaches new lines, where a new finding earns 1
 _FAILURES_IN_A_ROW = 20
 _NOMINAL_SECONDS = 0.4  # for a program of an aimed run that counts programs, whose choices must not follow the clock
@@ -98,7 +98,7 @@ class Campaign:
         self._errands: list[Verify | Explain] = []  # they go before all other tasks
         self._running: dict[Future[Reply], Task] = {}
         self._again = list(progress.unfinished)
-        self._failures = 0
+        self._failures, self._lanes = 0, 1
         self._recall()
         self._entries = set(filter(coverage.is_entry, self.covered))
         for target in self.targets:
@@ -114,6 +114,7 @@ class Campaign:
                 self.tally.wall_seconds = time.monotonic() - started
                 if self._overtime > 0 and (self._overtime > pacing.OVERTIME or not self._owes_an_answer()):
                     break
+                self._lanes = max(pool.size, 1)
                 while len(self._running) < pool.size and (task := self._next_task()):
                     self._running[pool.submit(task)] = task
                 if not self._running and pool.size:
@@ -237,6 +238,12 @@ class Campaign:
         limit = self.options.programs
         return size if limit is None else min(size, limit - self.progress.next_index + len(self._again))
 
+    def _counted_batch(self) -> int:
+        """A batch ends in half-empty builds, so it is long where kernels are built, but leaves work for each lane."""
+        is_joint = self.options.device == "cpu" and "inductor" in self.targets
+        fair = self._programs_left(_JOINT_BATCH * self._lanes) // self._lanes
+        return self._programs_left(max(_PROGRAMS_BATCH, fair * is_joint))
+
     def _aimed_task(self, guide: Guide) -> Task | None:
         if self._programs_left(1) <= 0:
             return None
@@ -256,7 +263,7 @@ class Campaign:
             (target, blocks, screened), size = self.shares.choose(self._has_overdue_target())
             targets: tuple[str, ...] = (target,)
         else:
-            targets, blocks, screened, size = self.targets, "", False, self._programs_left(_PROGRAMS_BATCH)
+            targets, blocks, screened, size = self.targets, "", False, self._counted_batch()
         if size <= 0:
             return None
         choose = dialect_of if self.options.programs is None else dialect_in_turn

@@ -31,6 +31,7 @@ from harness.worker.supervisor import InternalError, Job
 
 _LOOKALIKES = 3  # known findings that a regression is held against
 _INDUCTOR_CANDIDATES = 3  # on the cheaper targets, choosing among programs costs more than it gains
+_WIDTH = re.compile(r"simdlen\W+(\d+)")
 _SELF_TEST = """\
 import torch
 def program(x): return x.sin() * 3
@@ -174,6 +175,7 @@ class Explore:
         explored.impossible += [cell for recipe, _ in made for cell in recipe.cells if cell not in written]
         made = [(recipe, program) for recipe, program in made if program.source]
         explored.sources |= {recipe.seed: program.source for recipe, program in made}
+        made.sort(key=lambda each: _WIDTH.findall(each[1].source))  # only kernels of one width are built together
         checker = replace(lane.checker, screened=self.screened)
         for target in self.targets:
             record = lookup(target)

@@ -19,6 +19,7 @@ from harness.tuning.kernel import Kernel, Toolchain
 
 CACHE_LIMIT = 64 * MIB
 _TIMEOUT = 240.0
+_HERE = Path(__file__).parent
 _FIELDS = {"t": "pointer", "i": "integer", "f": "real"}
 _SLOT = "union eagerdiff_slot { void* pointer; int64_t integer; float real; };\n"
 
@@ -97,8 +98,7 @@ class Builder:
         source.write_text(_SLOT + "".join(map(_section, kernels)), encoding="utf-8")
         # The C++ library is slow to link, and comes with the caller. The C library's symbols need their versions.
         link = ("-shared", "-nodefaultlibs", "-Wl,--no-as-needed", toolchain.caller, "-lm", "-lc", "-lgcc")
-        # Nobody reads the line tables. The header keeps them, so that the stock path can use it too.
-        _compile(toolchain, "-g0", "-include", toolchain.header, source, "-o", library, *link)
+        _compile(toolchain, "-include", toolchain.header, source, "-o", library, *link)
         self._size += library.stat().st_size
         for kernel in kernels:
             os.link(library, kernel.library(self._private))
@@ -132,24 +132,25 @@ def _prepare(toolchain: Toolchain) -> list[str]:
             except _Failed:
                 toolchain.header.write_text(toolchain.prefix + "\n")
                 _compile(toolchain, "-x", "c++-header", toolchain.header, "-o", partial)
-                notices.append(f"Running without pre-instantiated templates: {toolchain.compiler} refuses the plugin.")
+                notices.append(f"Running without pre-instantiated templates: {toolchain.compiler} refuses them.")
             partial.replace(toolchain.precompiled)
         if not toolchain.caller.exists():
-            source = Path(__file__).with_name("caller.cpp")
-            _compile(toolchain, source, "-o", partial, "-shared", "-Wl,--no-as-needed", *toolchain.libraries)
+            source = "-include", toolchain.header, _HERE / "caller.cpp"
+            _compile(toolchain, *source, "-o", partial, "-shared", "-Wl,--no-as-needed", *toolchain.libraries)
             partial.replace(toolchain.caller)
     return notices
 
 
 def _precompile_instantiated(toolchain: Toolchain, output: Path) -> None:
     plugin = toolchain.folder / "instantiate.so"
-    _compile(toolchain, Path(__file__).with_name("instantiate.cpp"), "-shared", "-o", plugin)
-    toolchain.header.write_text(f"{toolchain.prefix}\n#pragma eagerdiff instantiate\n")
+    _compile(toolchain, _HERE / "instantiate.cpp", "-shared", "-o", plugin)
+    messages = (_HERE / "messages.h").read_text("utf-8")
+    toolchain.header.write_text(f"{messages}\n{toolchain.prefix}\n#pragma eagerdiff instantiate\n")
     _compile(toolchain, f"-fplugin={plugin}", "-x", "c++-header", toolchain.header, "-o", output)
 
 
 def _compile(toolchain: Toolchain, *arguments: str | Path) -> None:
-    command = [toolchain.compiler, *toolchain.flags, "-pipe", *arguments]
+    command = [toolchain.compiler, *toolchain.flags, "-pipe", "-g0", *arguments]  # nobody reads the line tables
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
         try:
             output = process.communicate(timeout=_TIMEOUT)[0]

@@ -7,6 +7,10 @@
 #include <stdexcept>
 #include <vector>
 
+#ifdef EAGERDIFF_FORMATTER
+EAGERDIFF_FORMATTER { return eagerdiff::Formatter<eagerdiff::Text>::call(a, b, c, d, line, e, f, ""); }
+#endif
+
 union Slot {
   void* pointer;
   int64_t integer;

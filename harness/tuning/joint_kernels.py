@@ -6,7 +6,6 @@ ever faked, no program runs twice, and a kernel that cannot be built raises wher
 
 from __future__ import annotations
 
-import contextlib
 import ctypes
 import re
 import shlex
@@ -14,7 +13,6 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
-from unittest import mock
 
 import torch
 from torch._inductor import codecache, config
@@ -107,17 +105,7 @@ class _Batching:
         if wanted := [one.kernel for one in missing if not one.kernel.refusal(self._site.private).exists()]:
             self._site.build(wanted)
         for one in missing:
-            one.function = self._load(one.kernel) or self._build_alone(one)
-
-    def _build_alone(self, pending: _Pending) -> Any:
-        """The stock path, except that it need not precompile a second copy of the header."""
-        toolchain = pending.kernel.toolchain
-        with contextlib.ExitStack() as stack:
-            if hasattr(codecache, "_precompile_header") and toolchain.precompiled.exists():
-                stack.enter_context(
-                    mock.patch.object(codecache, "_precompile_header", return_value=str(toolchain.header))
-                )
-            return pending.stock()
+            one.function = self._load(one.kernel) or one.stock()
 
     def _load(self, kernel: Kernel) -> Callable[..., object] | None:
         try:

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-_LAYOUT = 4  # raise it when caller.cpp or the builder's flags change, since toolchain folders outlast an upgrade
+_LAYOUT = (
+    5  # raise it when the C++ here or the builder's flags change, since toolchain folders outlast an upgrade
+)
 _SCALARS = {"int64_t": "i", "float": "f"}
 
 

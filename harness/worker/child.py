@@ -20,7 +20,7 @@ from harness import supervision
 from harness.errors import UserError
 from harness.files import MIB
 from harness.tuning.kernel import Kernel
-from harness.worker import launch
+from harness.worker import headers, launch
 from harness.worker.protocol import (
     DUMP_STACK,
     Build,
@@ -88,7 +88,7 @@ def serve(channel: Channel, runtime: Runtime, folder: Path) -> None:
         for cache in _GRAPH_CACHES:  # a case meets its own entries there, and no other case's
             shutil.rmtree(folder / "inductor" / cache, ignore_errors=True)
         retire = wear.worn_out() or supervision.retiring() or runtime.dirty()
-        channel.send(Done(result, runtime.coverage.take(), retire, wear.memory))
+        channel.send(Done(result, runtime.coverage.take(), retire, wear.memory, headers.take()))
 
 
 def _end_twin(own: int) -> None:

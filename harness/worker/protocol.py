@@ -134,6 +134,7 @@ class Done:
     coverage: frozenset[int]
     retire: bool
     memory: int  # bytes that this child shares with no other, when last measured
+    starting_seconds: float  # as in `Ready`
 
 
 class Channel:

@@ -20,7 +20,7 @@ from harness import failures, survey, tuning
 from harness.blame import source
 from harness.errors import UserError
 from harness.tuning.kernel import BuildKernels
-from harness.worker import coverage, watch
+from harness.worker import coverage, headers, watch
 from harness.worker.protocol import Ready, Setup, WorkerOptions
 
 OLDEST_TORCH = (2, 6)
@@ -104,6 +104,8 @@ class Runtime:
             cause = "\n".join(str(error).strip().splitlines()[:6])
             what = "torch.export" if backend == "export" else f"torch.compile's {backend} backend"
             raise UserError(f"{what} fails here on a trivial program: {cause}") from error
+        if backend == "inductor":
+            headers.watch()
         self.note_as_clean()  # a compiler's first use changes some of it, such as the recursion limit
         self._floor |= self.coverage.take()
         # The collector never visits frozen objects, so their pages stay shared with the children.

@@ -293,6 +293,7 @@ class Worker(AbstractContextManager["Worker"]):
     def _finish(self, template: Template, child: Child, done: Done) -> None:
         template.scratch.check_space(done.result)
         child.memory = done.memory
+        self.starting_seconds += done.starting_seconds
         crowded = self.options.forks and self._memory() > POOL_MEMORY
         task = self._busy.pop(child)
         if done.retire or crowded:

@@ -9,6 +9,7 @@ import types
 
 import pytest
 import sympy
+from torch.utils._sympy.functions import FloorDiv, ModularIndexing
 
 from harness import tuning
 from harness.tuning import replace
@@ -32,11 +33,20 @@ def test_a_missing_hook_gives_one_notice_and_stock_gives_none(monkeypatch, tmp_p
 def test_sympy_leaves_linear_indices_as_they_are():
     choices = random.Random(0)
     x, y, z = sympy.symbols("x y z", integer=True, nonnegative=True)
-    for _ in range(60):
-        index = sum(choices.choice([-8, -2, -1, 0, 0, 1, 4, 12]) * term for term in (x, y, z, sympy.S.One))
+    divisors = [2, 3, 4, sympy.Symbol("s", integer=True, positive=True)]
+
+    def linear(depth):
+        parts = [x, y, z, sympy.S.One]
+        if depth:
+            parts.append(FloorDiv(linear(depth - 1), choices.choice(divisors)))
+            parts.append(ModularIndexing(linear(depth - 1), choices.choice([1, 2, 4]), choices.choice(divisors)))
+        return sum(choices.choice([-8, -2, -1, 1, 4, 12]) * part for part in choices.sample(parts, 3))
+
+    for turn in range(90):
+        index = linear(turn % 3)
         assert is_linear(index)
         assert sympy.srepr(sympy.simplify(index)) == sympy.srepr(index)
-    assert not any(map(is_linear, [x * y, x / 2, sympy.floor(x / 2), x > 1, 3, 0.5 * x]))
+    assert not any(map(is_linear, [x * y, x / 2, sympy.floor(x / 2), FloorDiv(x * y, 2), x > 1, 3, 0.5 * x]))
 
 
 @pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")

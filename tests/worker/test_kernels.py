@@ -1,6 +1,10 @@
 """Kernels of several programs are built together, and a bad one costs only its own program."""
 
+import re
+from dataclasses import replace
+
 import pytest
+from torch._inductor import codecache
 from worker_jobs import job
 
 from harness.worker.supervisor import Death, Worker, WorkerOptions
@@ -70,6 +74,24 @@ def test_a_bad_kernel_is_traced_to_its_program(warm_worker):
     assert "CppCompileError" in unbuildable and "not_declared" in unbuildable
     assert isinstance(crashing, Death) and (crashing.signal, crashing.phase) == ("SIGABRT", "inductor")
     assert throwing == "RuntimeError: index out of bounds"
+
+
+def test_a_failed_check_has_its_whole_message(warm_worker):
+    message = warm_worker.call(job("compiled", "x.cos()", "inductor", 'TORCH_CHECK(false, "too far");'))
+    assert re.fullmatch(r"RuntimeError: .*, .*\.cpp:\d+, too far", message)
+    assert warm_worker.notices == []
+
+
+@pytest.mark.skipif(not hasattr(codecache, "_precompile_header"), reason="this torch precompiles nothing")
+def test_a_header_that_a_job_precompiles_counts_as_starting(warm_worker):
+    wrapped = 'torch.compile(lambda x: x.sin(), options={"cpp_wrapper": True})(torch.zeros(1)).item()'
+    warm_worker.run([job("echo", 0)], batch=True)
+    starts = [warm_worker.starting_seconds]
+    for _ in range(2):
+        assert warm_worker.call(replace(job("evaluate", "", wrapped), timeout=120)) == 0
+        starts.append(warm_worker.starting_seconds)
+        warm_worker.refresh()
+    assert starts[0] < starts[1] == starts[2]
 
 
 def test_a_late_start_of_inductor_counts_as_starting_and_children_are_kept_after_it(worker_scratch):
