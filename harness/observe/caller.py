@@ -23,6 +23,7 @@ from harness.case import InvalidCase
 from harness.observe import gpu, modes, steps
 from harness.observe.contents import Named, Part, Unread, named_tensors, tensors, walk
 from harness.observe.loading import FILE_PREFIX, invalid, reseed, stream_position
+from harness.observe.margins import Margins
 from harness.observe.observation import Observation, Reader
 from harness.observe.snapshots import MAX_ELEMENTS, snapshot
 from harness.observe.state import State
@@ -147,6 +148,7 @@ class _Caller:
         self.state = State(module, compiled)
         self.at_first = {part.name: part for part in self.state.parts()}
         self.earlier: list[Part] = []
+        self.margins = Margins([])
 
     def default_round(self, number: int, second_order: bool = False) -> bool:
         """Returns whether the call itself returned."""
@@ -208,7 +210,9 @@ class _Caller:
 
     def _inputs(self, halve: bool = False) -> tuple[Any, ...]:
         inputs = fresh_inputs(self.module, self.variation, halve)
-        self.at_first |= {part.name: part for part in walk("inputs", inputs)}
+        parts = list(walk("inputs", inputs))
+        self.at_first |= {part.name: part for part in parts}
+        self.margins = Margins(named_tensors(parts))
         return inputs
 
     def _driven_call(self, number: int, /, *args: Any, **kwargs: Any) -> Any:
@@ -233,6 +237,8 @@ class _Caller:
         others = [*walk("inputs", inputs), *self.state.parts()]
         reader.read(outputs, has_layout)
         reader.read(others, at_first=self.at_first)
+        for name, around in self.margins.read():
+            reader.note(name, "value", around)
         computed = {name for name, tensor in named_tensors(outputs) if not has_layout(tensor)}
         reader.read_aliasing([part for part in outputs if part.name not in computed] + others, self.earlier)
 

@@ -12,6 +12,7 @@ from harness.verdict import Kind, Place, Stage, Verdict
 PLAIN = "x = torch.tensor([1.0, 2.0, 3.0])"
 TRACKED = "x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)"
 SQUARE = "x = torch.tensor([[1.0, 2.0], [3.0, 4.0]])"
+STRIDED = "x = torch.arange(6.0)[::2]"
 FAULTY, OURS = "benchmarks.faulty:with_", "tests.backends:"
 
 
@@ -27,6 +28,7 @@ FAULTY, OURS = "benchmarks.faulty:with_", "tests.backends:"
         (FAULTY + "wrong_second_derivative", "return x.sin()", TRACKED, Kind.GRAD, Stage.SECOND_ORDER, 3),
         (FAULTY + "write_lost_through_offset", "x[1:].add_(1)", PLAIN, Kind.MUTATION, Stage.CALL, 1),
         (FAULTY + "relu_overwrites_input", "return x.relu()", "x = -torch.ones(2)", Kind.MUTATION, Stage.CALL, 1),
+        (OURS + "fills_the_gaps", "x.fill_(2)", STRIDED, Kind.MUTATION, Stage.CALL, 1),
         (FAULTY + "sum_drops_dimensions", "return x.sum(0, True)", PLAIN, Kind.SHAPE, Stage.CALL, 1),
         (FAULTY + "mean_in_double", "return x.mean()", PLAIN, Kind.DTYPE, Stage.CALL, 1),
         (OURS + "scalar_for_tensor", "return x.sum()", PLAIN, Kind.STRUCTURE, Stage.CALL, 1),
@@ -51,6 +53,11 @@ def test_fault_is_caught(checker, case, backend, body, inputs, kind, stage, roun
     seen = [(d.kind, d.place.stage, d.place.round, d.blame) for d in result.unaccepted]
     assert (kind, stage, round_, backend) in seen
     assert checker.check(source, "benchmarks.harmless:unchanged").verdict is Verdict.AGREE
+
+
+def test_a_wrong_write_within_a_view_is_not_reported_for_its_base_too(checker, case):
+    result = checker.check(case("x.add_(1)", "x = torch.arange(6.0)[1:]"), FAULTY + "write_lost_through_offset")
+    assert {d.place.subject for d in result.unaccepted} == {"inputs[0]"}
 
 
 def test_hang_is_caught(checker, case):
