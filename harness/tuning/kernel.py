@@ -8,9 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-_LAYOUT = (
-    5  # raise it when the C++ here or the builder's flags change, since toolchain folders outlast an upgrade
-)
+_LAYOUT = 5  # raise it when the C++ here or the builder's flags change, since toolchain folders outlast an upgrade
 _SCALARS = {"int64_t": "i", "float": "f"}
 
 

@@ -105,6 +105,13 @@ def test_a_write_with_no_other_form_has_a_cell(checker, write):
     assert (marks[write][grid.ORDINARY], diverging) == ("p", [])
 
 
+def test_a_write_s_backward_is_that_of_a_write_to_a_copy(checker):
+    backend = "benchmarks.faulty:with_copy_cuts_history_of_source"
+    assert not tried(checker, [cell("copy_", mode=grid.IN_PLACE)], backend)[1]
+    marks, _ = tried(checker, [cell("copy_", mode=grid.BACKWARD)], backend)
+    assert marks["copy_"][grid.ORDINARY] == "w"
+
+
 def test_a_run_keeps_its_table_for_the_next_and_the_report_shows_it(command_line, tmp_path):
     (tmp_path / "config.yaml").write_text("families: [cells]\noperators: [cos, sin]\ndtypes: [float32]\n")
     target = "benchmarks.faulty:with_cos_raises"

@@ -28,6 +28,14 @@ EVERYDAY = frozenset(
     cross_entropy mse_loss to long cat stack flip roll repeat tril triu gather scatter scatter_add index index_select
     index_put getitem view reshape transpose permute squeeze unsqueeze expand split clone contiguous""".split()
 )
+# What many models call, though ATen's core set lacks it, and the rows with the keywords of the everyday operators.
+_COMMON = frozenset(
+    """float half bool type_as zeros_like ones_like flatten expand_as repeat_interleave einsum baddbmm argsort median
+    conv1d conv_transpose2d adaptive_avg_pool2d group_norm rms_norm normalize interpolate one_hot pad_reflect
+    scaled_dot_product_attention nll_loss l1_loss binary_cross_entropy_with_logits clamp_min nan_to_num lerp index_add
+    accumulator_dtype alpha_options mixed_scalar comparison_options slice_bounds negative_index avg_pool_options
+    max_pool_options norm_layer_options class_loss_options product_options""".split()
+)
 
 
 @functools.cache
@@ -57,7 +65,7 @@ def _rows(sections: tuple[catalogue.Section, ...], dtypes: tuple[str, ...]) -> t
 def _least(name: str) -> float:
     if name in _WRITES:
         return 3.0  # the table counts the in-place mode for little
-    if name.removesuffix("_options") in EVERYDAY:
+    if name.removesuffix("_options") in EVERYDAY or name in _COMMON:
         return 1.0 if name in EVERYDAY else _CORE
     packet = getattr(torch.ops.aten, re.sub("_(options|dim|rounded|tensor|dtype)$", "", name), None)
     return _CORE * any(torch.Tag.core in getattr(packet, each).tags for each in getattr(packet, "overloads", list)())
@@ -65,7 +73,7 @@ def _least(name: str) -> float:
 
 def _modes(name: str, family: str) -> tuple[str, ...]:
     if name in _WRITES:
-        return (grid.IN_PLACE,)
+        return grid.IN_PLACE, grid.BACKWARD
     is_view = family in ("view", "noop")  # the grammar's own rules write to those
     writes = () if is_view else (grid.IN_PLACE, grid.OUT)
     return (grid.FORWARD, grid.BACKWARD, *writes, *[grid.FUSED] * (name in EVERYDAY))

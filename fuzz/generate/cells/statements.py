@@ -67,7 +67,7 @@ def _written(b: Builder, cell: Cell, small: bool) -> list[Sketch]:
     shared, most = b.sketch, max(len(_forms(operator)), _SPELLINGS + (cell.operator in EVERYDAY))
     if isinstance(rule, Production):
         most = 2 * _SPELLINGS
-        writers: list[Writer] = [functools.partial(_produce, rule) for _ in range(2 * most)]
+        writers: list[Writer] = [functools.partial(_produce, rule, cell.mode) for _ in range(2 * most)]
     elif cell.mode == grid.FUSED:
         producers = (*_PRODUCERS, *_BOUNDED * (cell.operator in _ELEMENTWISE), operator)
         writers = [functools.partial(_fuse, each, operator) for each in producers]
@@ -123,9 +123,13 @@ def _call(mode: str, operator: Operator, b: Builder) -> None:
         _write_into(b, operator, x, mode)
     else:
         operator.apply(b, x)
+    _differentiate(b, mode == grid.BACKWARD)
+
+
+def _differentiate(b: Builder, is_needed: bool) -> None:
     results = [b[name] for name in b.sketch.unused]
     gradients = eager.gradients(results, [b[name] for name in b.sketch.facts if name in b.sketch.parameters])
-    if (mode == grid.BACKWARD and not gradients) or not all(map(eager.finite, gradients)):
+    if (is_needed and not gradients) or not all(map(eager.finite, gradients)):
         raise Rejected("no gradient, or one that is not finite")
 
 
@@ -137,13 +141,16 @@ def _fuse(producer: Operator, operator: Operator, b: Builder) -> None:
         x = each.apply(b, x)[0]
 
 
-def _produce(rule: Production, b: Builder) -> None:
+def _produce(rule: Production, mode: str, b: Builder) -> None:
     x = b.sketch.parameters[0]
+    if mode != grid.IN_PLACE:  # a leaf cannot be written to
+        x = b.let(f"{x}.clone()", Grade.GIVEN)
     b.theme = replace(b.theme, is_cell=False)  # so that it takes the cell's operand
     rule(b)
     if not re.match(rf"{x}\b", b.sketch.body[-1].text):
         raise Rejected("it wrote to another tensor")
     b.sketch.unused = [x]
+    _differentiate(b, mode == grid.BACKWARD)
 
 
 def _shape(b: Builder, operator: Operator, layout: str, small: bool) -> Shape:

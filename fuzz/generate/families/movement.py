@@ -15,7 +15,7 @@ RULES = [
             ),
             Operator("stack", "torch.stack([{x}, {same}], {new_dim})", ranks=(0, 3), weight=3),
             *each("hstack vstack dstack column_stack", "torch.{op}([{x}, {same}])", ranks=(1, 3), weight=0.3),
-            Operator("flip", "{x}.flip([{dim}])", ranks=_SOME, weight=3),
+            Operator("flip", "{x}.flip([{dim}]) || {x}.flip([{order}])", ranks=_SOME, weight=3),
             *each("fliplr flipud", ranks=_MATRICES, weight=0.3),
             Operator("roll", "{x}.roll(1, {dim}) || {x}.roll(-2)", ranks=_SOME, weight=2),
             Operator("rot90", "{x}.rot90(1, [{dim}, {other_dim}])", ranks=_MATRICES),

@@ -18,9 +18,19 @@ def _convolution(a: Arguments, transposed: bool = False) -> str:
     return f"F.{{op}}({a.x}, {weight}{bias}{options})"
 
 
+def _layer_norm(a: Arguments) -> str:
+    shape = a.shape[-a.pick(1, 1, 2) :]
+    affine = "".join(f", {a.tensor(*shape)}" for _ in range(a.between(0, 2)))
+    return f"F.layer_norm({a.x}, {list(shape)}{affine}{a.pick('', '', ', eps=0.25')})"
+
+
 def _batch_norm(a: Arguments) -> str:
     channels = a.shape[1]
-    return f"F.batch_norm({a.x}, None, None, {a.tensor(channels)}, {a.tensor(channels)}, training=True)"
+    affine = f"{a.tensor(channels)}, {a.tensor(channels)}"
+    if a.flag:
+        return f"F.batch_norm({a.x}, None, None, {affine}, training=True)"
+    statistics = f"{a.tensor(channels)}.detach(), {a.tensor(channels)}.detach().abs()"
+    return f"F.batch_norm({a.x}, {statistics}, {affine}, eps=0.25)"
 
 
 def _interpolate(a: Arguments) -> str:
@@ -53,12 +63,7 @@ RULES = [
     # Normalizing equal values divides their rounding errors by the root of epsilon, hence no ties.
     *sharing(
         [
-            Operator(
-                "layer_norm",
-                lambda a: f"F.layer_norm({a.x}, [{a.shape[-1]}]{f', {a.tensor(a.shape[-1])}' if a.flag else ''})",
-                ranks=(1, 4),
-                weight=2,
-            ),
+            Operator("layer_norm", _layer_norm, ranks=(1, 4), weight=2),
             Operator("batch_norm", _batch_norm, ranks=(2, 4)),
             Operator("group_norm", "F.group_norm({x}, 1)", ranks=(2, 4)),
             Operator("instance_norm", "F.instance_norm({x})", ranks=(3, 4)),
