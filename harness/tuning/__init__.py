@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import importlib
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from harness.blame.experiment import Function
@@ -25,6 +25,7 @@ TUNINGS = {
     "frame_hook": "lifting the frame hook during a compile",
     "linear_indices": "the shortcut for linear indices",
     "dtype_rules": "reusing Inductor's dtype rules",
+    "garbage": "collecting garbage between jobs",
     "joint_kernels": "joint kernel builds",
     "aoti_interface": "building AOTInductor's interface once",
 }
@@ -46,6 +47,7 @@ class Site:
     private: Path  # lasts as long as the worker
     shared: Path  # for all workers and runs with this torch and CPU
     build: BuildKernels
+    after_job: list[Callable[[], object]] = field(default_factory=list)  # a tuning may add to it
 
 
 def replace(owner: object, name: str, value: object) -> None:

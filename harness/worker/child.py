@@ -83,6 +83,8 @@ def serve(channel: Channel, runtime: Runtime, folder: Path) -> None:
             channel.send(runtime.ready())
             continue
         result = _run(job, runtime)
+        for step in runtime.after_job:
+            step()
         sys.stderr.flush()
         _end_twin(own)
         for cache in _GRAPH_CACHES:  # a case meets its own entries there, and no other case's

@@ -41,6 +41,7 @@ class Runtime:
         # a fork. Fake tensors can register a pretend GPU, so the first use has to come before them.
         warmup.eager_backward()
         site = tuning.Site(setup.private, shared, lambda kernels: self._build(kernels))
+        self.after_job = site.after_job
         self._notices = tuning.apply(
             site, options.stock, options.without, options.watch.functions if options.watch else ()
         )

@@ -1,6 +1,7 @@
 """The sides and the cases stay apart, and meet the PyTorch that users run."""
 
 import pytest
+from worker_jobs import job
 
 from harness.verdict import Verdict
 
@@ -44,3 +45,8 @@ def drive(run, inputs):
     for _ in range(2):
         first = checker.check(case("return x.exp()", rest=drive), "inductor").unaccepted[0]
         assert (first.place.round, first.eager, first.target) == (1, "0", "1")
+
+
+def test_what_a_job_leaves_in_cycles_is_freed_before_the_next(warm_worker):
+    leave = "import weakref\nclass Knot: pass\nknot = Knot()\nknot.own = knot\nkept.append(weakref.ref(knot))"
+    assert warm_worker.run([job("evaluate", leave), job("evaluate", "", "kept.pop()() is None")]) == [None, True]
