@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from benchmarks.blank import blank_campaign
-from benchmarks.faulty import FAULTS, SETS
+from benchmarks.faulty import AT_ONCE, FAULTS, SETS
 from fuzz.campaign.lane import Lane, LaneOptions
 from fuzz.campaign.options import Engine
 from fuzz.store.folder import Store
@@ -40,7 +40,7 @@ def tally(folder: Path, ids: list[str], names: list[str]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--set", choices=[name for name in SETS if name != "plain"], default="b")
+    parser.add_argument("--set", nargs="+", choices=[name for name in SETS if name != "plain"], default=["b"])
     parser.add_argument("--engines", type=Engine, nargs="+", default=[Engine.COVERAGE, Engine.RANDOM])
     parser.add_argument("--minutes", type=float, default=2)
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
@@ -48,8 +48,11 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a folder in which to keep each run's findings")
     given = parser.parse_args()
     plain = set(FAULTS)
-    importlib.import_module(SETS[given.set])
-    names, target = [name for name in FAULTS if name not in plain], f"benchmarks.faulty:all_of_{given.set}"
+    modules = [importlib.import_module(SETS[name]).__name__ for name in given.set]
+    if len(modules) > 1 and AT_ONCE.keys() & modules:
+        parser.error("a set that combines its own faults must be alone")
+    names = [name for name in FAULTS if name not in plain]
+    target = f"benchmarks.faulty:all_of_{'_'.join(given.set)}"
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(given.parallel) as threads:
 
         def run(seed: int, engine: Engine) -> None:

@@ -63,12 +63,12 @@ def graph_fault(backend: Backend) -> Backend:
 
 
 def __getattr__(name: str) -> Backend:
-    """`benchmarks.faulty:with_NAME` is the backend that has the fault NAME, and `all_of_SET` has a whole set's."""
+    """`benchmarks.faulty:with_NAME` is the backend that has the fault NAME, and `all_of_SETS` has all of some sets."""
     for module in SETS.values() if name.startswith(("with_", "all_of_")) else ():
         importlib.import_module(module)
-    if name.removeprefix("all_of_") in SETS:
-        module = SETS[name.removeprefix("all_of_")]
-        return AT_ONCE.get(module) or in_operators(*_BY_MODULE[module])
+    if {*(sets := name.removeprefix("all_of_").split("_"))} <= SETS.keys():
+        faults = (fault for each in sets for fault in _BY_MODULE[SETS[each]])
+        return AT_ONCE.get(SETS[sets[0]]) or in_operators(*faults)
     if name.removeprefix("with_") not in FAULTS:
         raise AttributeError(name)
     return FAULTS[name.removeprefix("with_")]

@@ -33,6 +33,7 @@ _COMMON = frozenset(
     """float half bool type_as zeros_like ones_like flatten expand_as repeat_interleave einsum baddbmm argsort median
     conv1d conv_transpose2d adaptive_avg_pool2d group_norm rms_norm normalize interpolate one_hot pad_reflect
     scaled_dot_product_attention nll_loss l1_loss binary_cross_entropy_with_logits clamp_min nan_to_num lerp index_add
+    isfinite mish hardswish relu6 glu smooth_l1_loss kl_div cosine_similarity attention_options
     accumulator_dtype alpha_options mixed_scalar comparison_options slice_bounds negative_index avg_pool_options
     max_pool_options norm_layer_options class_loss_options product_options""".split()
 )

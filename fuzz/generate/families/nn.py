@@ -24,6 +24,12 @@ def _layer_norm(a: Arguments) -> str:
     return f"F.layer_norm({a.x}, {list(shape)}{affine}{a.pick('', '', ', eps=0.25')})"
 
 
+def _group_norm(a: Arguments) -> str:
+    channels = a.shape[1]
+    groups = a.pick(1, *(count for count in (2, 3) if channels > count and channels % count == 0))
+    return f"F.group_norm({a.x}, {groups}{f', {a.tensor(channels)}, {a.tensor(channels)}' if a.flag else ''})"
+
+
 def _batch_norm(a: Arguments) -> str:
     channels = a.shape[1]
     affine = f"{a.tensor(channels)}, {a.tensor(channels)}"
@@ -65,13 +71,13 @@ RULES = [
         [
             Operator("layer_norm", _layer_norm, ranks=(1, 4), weight=2),
             Operator("batch_norm", _batch_norm, ranks=(2, 4)),
-            Operator("group_norm", "F.group_norm({x}, 1)", ranks=(2, 4)),
+            Operator("group_norm", _group_norm, ranks=(2, 4)),
             Operator("instance_norm", "F.instance_norm({x})", ranks=(3, 4)),
         ],
         need=Need.DISTINCT,
     ),
     Operator("rms_norm", lambda a: f"F.rms_norm({a.x}, [{a.shape[-1]}], eps=0.125)", ranks=(1, 4)),
-    Operator("normalize", "F.normalize({x}, dim={dim})", ranks=(1, 4), need=Need.GIVEN),
+    Operator("normalize", "F.normalize({x}, dim={dim}) || F.normalize({x}, 1.0, {dim})", ranks=(1, 4), need=Need.GIVEN),
     Operator("local_response_norm", "F.local_response_norm({x}, 2)", "f", (3, 4), weight=0.4),
     Operator(
         "pad",

@@ -20,10 +20,10 @@ RULES = [
     Operator("prod", "{x}.prod() || {x}.prod({along})", "fic", limit=32),
     *each("nansum nanmean", "{x}.{op}({over})", special=True, weight=0.5),
     Operator("var", "{x}.var({over}) || {x}.var({dim}, correction=0)", ranks=_SOME),
-    Operator("var_mean", "torch.var_mean({x}, {along})", ranks=_SOME),
+    Operator("var_mean", "torch.var_mean({x}, {along}) || torch.var_mean({x}, {dim}, correction=0)", ranks=_SOME),
     Operator("std", "{x}.std({over}) || {x}.std({dim}, correction=0)", ranks=_SOME, need=Need.DISTINCT),
     Operator("std_mean", "torch.std_mean({x}, {along})", ranks=_SOME, need=Need.DISTINCT, weight=0.5),
-    Operator("logsumexp", "{x}.logsumexp({along})"),
+    Operator("logsumexp", "{x}.logsumexp({along}) || {x}.logsumexp([{order}])"),
     Operator("norm", "torch.norm({x}) || torch.norm({x}, 1, {dim})", need=Need.STEADY),
     Operator(
         "vector_norm", "torch.linalg.vector_norm({x}, 2, {along}) || torch.linalg.vector_norm({x}, 3)", need=Need.STEADY

@@ -39,7 +39,7 @@ _SEVERAL = [
     Operator("unbind", "{x}.unbind({dim})", weight=7),
     Operator("split", lambda a: f"{a.x}.split({a.pick(1, 2, a.n // 2 + 1)}, {a.dim})", weight=4),
     Operator("split_with_sizes", lambda a: f"{a.x}.split_with_sizes([{a.at}, {a.n - a.at}], {a.dim})"),
-    *each("chunk tensor_split", "{x}.{op}(2, {dim}) || {x}.{op}(3, {dim})", weight=2),
+    *each("chunk tensor_split", "{x}.{op}(2, {dim}) || {x}.{op}(3, {dim}) || {x}.{op}(4, -1)", weight=2),
     Operator("broadcast_tensors", "torch.broadcast_tensors({x}, {y})", weight=0.5),
 ]
 
@@ -51,7 +51,8 @@ OPERATORS = [
             Operator("newaxis", "{x}[None] || {x}[..., None]", ranks=(0, 3)),
             Operator("view", "{x}.view({reshaped})", weight=4),
             Operator("reshape", "{x}.reshape({reshaped})", weight=3),
-            *each("flatten ravel"),
+            Operator("flatten", "{x}.flatten() || {x}.flatten({dim}) || {x}.flatten(0, {dim})"),
+            Operator("ravel"),
             Operator("unflatten", "{x}.unflatten({dim}, [1, -1]) || {x}.unflatten({dim}, [-1, 2])", ranks=(1, 3)),
             Operator("t", ranks=(2, 2), weight=3),
             Operator("transpose", "{x}.transpose({dim}, {other_dim})", ranks=_MATRICES, weight=5),
