@@ -21,7 +21,7 @@ FAULTS: dict[str, Backend] = {}
 _BY_MODULE: dict[str, list[Fault]] = {}
 AT_ONCE: dict[str, Backend] = {}  # by module, for a set that combines its faults itself
 # Importing one adds its faults.
-SETS = {"plain": __name__} | {letter: f"{__name__}_{letter}" for letter in "abcdefg"}
+SETS = {"plain": __name__} | {letter: f"{__name__}_{letter}" for letter in "abcdefgh"}
 
 
 def in_operators(*faults: Fault) -> Backend:
