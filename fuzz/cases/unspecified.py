@@ -16,7 +16,7 @@ import torch
 from fuzz.cases import syntax, trial
 from fuzz.cases.trial import Trial
 from harness import case
-from harness.observe.contents import Unread, walk
+from harness.observe.contents import Unread, hides_its_class, walk
 
 _ORDER_FREE = {"len", "sorted", "sum", "min", "max", "type"}
 _SLIPS = {"TypeError", "AttributeError", "NameError", "UnboundLocalError"}
@@ -36,6 +36,9 @@ def reasons(source: str) -> frozenset[str]:
 def found_in(run: Trial) -> Iterator[str]:
     if isinstance(run.error, trial.Endless):
         yield "it does not end"
+    if any(map(hides_its_class, run.values.values())):
+        yield "an object that cannot be asked for its class, as any compiler must"
+        return
     functions = (node for node in ast.walk(run.tree) if isinstance(node, ast.FunctionDef))
     tidy = {f.name for f in functions if any(isinstance(node, ast.Try | ast.With) for node in ast.walk(f))}
     if any(generator.gi_suspended and generator.__name__ in tidy for generator in run.generators):

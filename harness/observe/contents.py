@@ -64,8 +64,9 @@ def walk(subject: str, value: Any) -> Iterator[Part]:
     pending, entered, count = [(subject, value, 0, False)], {}, 0
     while pending:
         name, item, depth, private = pending.pop()
-        if type(item) in weakref.ProxyTypes:  # once its object is gone, even `isinstance` raises
-            yield Part(name, type(item), Unread("cannot be compared: a weak proxy", "weak proxy"), private)
+        if (is_proxy := type(item) in weakref.ProxyTypes) or hides_its_class(item):
+            kind = "weak proxy" if is_proxy else type(item).__name__
+            yield Part(name, type(item), Unread(f"cannot be compared: a {kind}", kind), private)
             continue
         if isinstance(item, PLAIN) and not is_array(item) and not isinstance(item, enum.Enum):
             yield Part(name, item, private=private)
@@ -94,6 +95,15 @@ def tensors(subject: str, value: Any) -> Named:
 
 def named_tensors(parts: Iterable[Part]) -> Named:
     return [(part.name, part.value) for part in parts if isinstance(part.value, torch.Tensor) and not part.private]
+
+
+def hides_its_class(value: Any) -> bool:
+    """Whether even `isinstance` raises, as for a dead proxy or a broken `__getattribute__`."""
+    try:
+        isinstance(value, Iterator)
+    except Exception:  # the class's own code runs here
+        return True
+    return False
 
 
 def is_array(value: Any) -> bool:

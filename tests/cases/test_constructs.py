@@ -65,6 +65,7 @@ TIDY = "def g():\n    try:\n        yield 1\n    finally:\n        pass\n"
         ("{1}.intersection({True})", "{1} | {True}, x.size(0) & 3", "equal members"),
         ("torch.compiler.allow_in_graph(g).__code__.co_name", "g.__code__.co_name", "not to look into"),
         ("(1,) is [False][0]", "None is [False][0]", "one object"),
+        ("[type('K', (), {'__getattribute__': lambda self: 0})()] and 1", "[type('K', (), {})()] and 1", "its class"),
         ("iter([1]).__length_hint__()", "len([*iter([1])])", "an estimate"),
         ("random.Random([None][0]).random()", "random.Random([0][0]).random()", "random numbers"),
     ],

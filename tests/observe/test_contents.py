@@ -9,6 +9,7 @@ from fuzz.replay.repro import Script
 from fuzz.store.finding import Replayed
 from fuzz.triage.narrowing import start_reduction
 from harness.observe import contents
+from harness.observe.observation import Observation, Reader
 from harness.verdict import Kind, Stage, Verdict
 
 WRONG_EXP, RIGHT, LIKE = "benchmarks.faulty:with_imprecise_exp", "benchmarks.harmless:unchanged", "tests.lookalikes:"
@@ -139,3 +140,11 @@ def test_what_raises_when_it_is_read_is_not_compared():
     dict.__delitem__(corrupted, 1)
     for spoilt in (corrupted.values(), type("Row", (tuple,), {"__len__": False})()):
         assert [type(part.outline) for part in contents.walk("out", spoilt)] == [contents.Unread]
+
+
+@pytest.mark.parametrize("hooks", [{"__getattribute__": lambda self: None}, {"__class__": property(lambda self: 1)}])
+def test_an_object_that_hides_its_class_is_not_compared(hooks):
+    observation = Observation()
+    parts = list(contents.walk("inputs", type("Shy", (), hooks)()))
+    Reader(observation, 1, Stage.CALL).read(parts, at_first={"inputs": parts[0]})
+    assert list(observation.facts.values()) == [contents.Unread("cannot be compared: a Shy", "Shy")]

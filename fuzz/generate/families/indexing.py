@@ -19,6 +19,12 @@ def _put(a: Arguments) -> str:
     return f"{a.x}.index_put([{positions}], {a.slab}, accumulate={a.flag})"
 
 
+def _gather(a: Arguments) -> str:
+    """The index may be shorter than the input along the other dimensions too."""
+    cut = f".narrow({a.other_dim}, 0, 1)" if a.rank > 1 and a.flag else ""
+    return f"{a.x}.gather({a.dim}, {a.spread}{cut})"
+
+
 def _advanced(a: Arguments) -> str:
     return f"{a.x}[{':, ' * (a.dim % a.rank)}{a.repeats}]"
 
@@ -53,7 +59,7 @@ RULES = [
         [
             Operator("index", _advanced, weight=3),
             Operator("index_select", "{x}.index_select({dim}, {repeats})", weight=2),
-            Operator("gather", "{x}.gather({dim}, {spread})", weight=2),
+            Operator("gather", _gather, weight=2),
             Operator("take_along_dim", "{x}.take_along_dim({spread}, {dim})", weight=0.5),
             Operator("take", lambda a: f"{a.x}.take({a.labels((3,), a.numel)})", weight=0.5),
         ],
