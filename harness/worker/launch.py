@@ -35,7 +35,6 @@ def environment(private: Path, device: str) -> dict[str, str]:
         "MKL_NUM_THREADS": "1",
         "OPENBLAS_NUM_THREADS": "1",
         "TORCHINDUCTOR_COMPILE_THREADS": "1",
-        "OMP_WAIT_POLICY": "passive",  # a case may ask for more threads than there are free cores
     }
 
 
