@@ -128,7 +128,7 @@ class Backlog:
 
 
 def _group(divergence: Divergence) -> tuple[str, ...]:
-    """All wrong numbers look alike, so those of different blocks, or after different rewrites, take turns apart."""
+    """All wrong numbers look alike, so those of each block, cell's operator or rewrite take turns apart."""
     text, severity = divergence.symptom, divergence.difference.severity
     if identity.is_self_evident(text):
         return "", text, str(divergence.regressed)

@@ -21,6 +21,7 @@ _REFUSALS = (Kind.EXCEPTION, Kind.CRASH, Kind.HANG)
 class Followed:
     diverging: list[tuple[str, Result]] = field(default_factory=list)
     marks: dict[Cell, str] = field(default_factory=dict)
+    operators: dict[str, str] = field(default_factory=dict)  # of the cell that a diverging case comes from
 
 
 def follow(checker: Checker, made: Made, swept: Swept) -> Followed:
@@ -36,6 +37,7 @@ def follow(checker: Checker, made: Made, swept: Swept) -> Followed:
         if Mark.WRONG not in earlier:  # its other statements would most likely show the same bug
             marks = _judge(checker, part.source, made.further, own.get(part) or _share(part, swept), followed)
             followed.marks[part.cell] = grid.worst(earlier, "".join(marks.get(k, Mark.NOT_TRIED) for k in grid.VALUES))
+            followed.operators = {source: part.cell.operator for source, _ in followed.diverging} | followed.operators
     if swept.result.unaccepted and not any(each.result.unaccepted for each in alone):  # it takes several together
         followed.diverging.append((made.source, swept.result))
     return followed

@@ -194,10 +194,11 @@ class Explore:
                 with explored.spending(lane, "recognising"):
                     found = [recognise(checker, self.known, *each) for each in followed.diverging if self.recognises]
                 dialect, hits = program.apart or recipe.dialect, [hit for hits, _ in found for hit in hits]
-                origin = {"dialect": dialect, "block": program.block, "varied": program.is_varied}
+                origin = {"dialect": dialect, "varied": program.is_varied}
                 noted = functools.partial(replace, earlier=earlier, screened=self.screened, **origin)
-                left = [noted(d) for _, d in found if d]
-                whole = [noted(Divergence.of(*each)) for each in followed.diverging]
+                blocks = [followed.operators.get(source, program.block) for source, _ in followed.diverging]
+                left = [noted(d, block=block) for (_, d), block in zip(found, blocks, strict=False) if d]
+                whole = [noted(Divergence.of(*d), block=b) for d, b in zip(followed.diverging, blocks, strict=True)]
                 result = followed.diverging[0][1] if followed.diverging else swept.result
                 what = recipe, replace(program, further=(), parts=()), dialect, program.features
                 explored.checked.append(Checked(*what, result, reached, hits, left, followed.marks, whole))

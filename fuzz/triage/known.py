@@ -92,7 +92,7 @@ class Divergence:
     ladder: tuple[str, ...] = ()
     depth: int = 0  # how many investigations lie between it and a generated program
     dialect: str = ""  # of that program
-    block: str = ""  # that it was written from
+    block: str = ""  # that it was written from, or its cell's operator
     varied: bool = False  # by a near miss that the block does not name itself
     rewrites: tuple[str, ...] = ()  # that Inductor applied to it
     screened: bool = False  # so far only the target's screen has shown it

@@ -81,6 +81,12 @@ def test_only_the_faulty_cell_of_a_program_is_marked_and_its_case_stands_alone(c
     assert checker.check(source, result.target).unaccepted
 
 
+def test_each_diverging_cell_names_its_operator_so_that_it_gets_a_turn_of_its_own(checker):
+    made = written(checker, cell("exp"), cell("sin"), cell("mean"))
+    followed = follow(checker, made, checker.sweep_all([(made.source, made.further)], "tests.backends:exp_and_mean")[0])
+    assert [followed.operators[source] for source, _ in followed.diverging] == ["exp", "mean"]
+
+
 def test_a_cell_that_eager_does_not_take_gives_way_to_its_forward_form_or_is_left_out(checker):
     made = written(checker, cell("exp", "int64", mode="in place"), cell("bitwise_not"))
     assert {part.cell for part in made.parts} == {cell("exp", "int64")}
