@@ -21,7 +21,7 @@ class Margins:
         for name, view in plain:
             base = view._base
             if base is not None and is_ordinary(base) and base.dtype == view.dtype and base.is_contiguous():
-                window = view.shape, view.stride(), view.storage_offset() - base.storage_offset()
+                window = view.shape, view.stride(), int(view.storage_offset() - base.storage_offset())
                 self._bases.setdefault(id(base), (f"{name}._base", base, []))[2].append(window)
         for _, tensor in inputs:
             self._bases.pop(id(tensor), None)
