@@ -98,7 +98,7 @@ class Campaign:
         self._errands: list[Verify | Explain] = []  # they go before all other tasks
         self._running: dict[Future[Reply], Task] = {}
         self._again = list(progress.unfinished)
-        self._failures, self._lanes = 0, 1
+        self._failures = 0
         self._recall()
         self._entries = set(filter(coverage.is_entry, self.covered))
         for target in self.targets:
@@ -114,8 +114,7 @@ class Campaign:
                 self.tally.wall_seconds = time.monotonic() - started
                 if self._overtime > 0 and (self._overtime > pacing.OVERTIME or not self._owes_an_answer()):
                     break
-                self._lanes = max(pool.size, 1)
-                while len(self._running) < pool.size and (task := self._next_task()):
+                while len(self._running) < (lanes := pool.size) and (task := self._next_task(lanes)):
                     self._running[pool.submit(task)] = task
                 if not self._running and pool.size:
                     break
@@ -199,7 +198,7 @@ class Campaign:
         is_judging = any(isinstance(task, Judge) for task in (*self._errands, *self._running.values()))
         return self._lacks_proof and bool(self.backlog.count(True) or self.backlog.count(None) or is_judging)
 
-    def _next_task(self) -> Task | None:
+    def _next_task(self, lanes: int) -> Task | None:
         if self._errands:
             return self._errands.pop()
         found = self.tally.regressions if self.options.baseline else self.tally.new_findings
@@ -220,7 +219,7 @@ class Campaign:
             )
         if self._overtime > 0:
             return None
-        return self._aimed_task(self.guide) if self.guide else self._exploration()
+        return self._aimed_task(self.guide) if self.guide else self._exploration(lanes)
 
     def _investigation(self, divergence: Divergence) -> Investigate:
         options, ledger = self.options, self.ledger
@@ -238,10 +237,10 @@ class Campaign:
         limit = self.options.programs
         return size if limit is None else min(size, limit - self.progress.next_index + len(self._again))
 
-    def _counted_batch(self) -> int:
+    def _counted_batch(self, lanes: int) -> int:
         """A batch ends in half-empty builds, so it is long where kernels are built, but leaves work for each lane."""
         is_joint = self.options.device == "cpu" and "inductor" in self.targets
-        fair = self._programs_left(_JOINT_BATCH * self._lanes) // self._lanes
+        fair = self._programs_left(_JOINT_BATCH * lanes) // lanes
         return self._programs_left(max(_PROGRAMS_BATCH, fair * is_joint))
 
     def _aimed_task(self, guide: Guide) -> Task | None:
@@ -257,13 +256,13 @@ class Campaign:
             return Explore(self.options, recipes, self.targets, [], recognises=False)
         return Explore(self.options, recipes, (arm.target,), [], None, arm.screened, recognises=False)
 
-    def _exploration(self) -> Task | None:
+    def _exploration(self, lanes: int) -> Task | None:
         guided = self.options.engine is not Engine.RANDOM
         if self.options.programs is None:
             (target, blocks, screened), size = self.shares.choose(self._has_overdue_target())
             targets: tuple[str, ...] = (target,)
         else:
-            targets, blocks, screened, size = self.targets, "", False, self._counted_batch()
+            targets, blocks, screened, size = self.targets, "", False, self._counted_batch(lanes)
         if size <= 0:
             return None
         choose = dialect_of if self.options.programs is None else dialect_in_turn
