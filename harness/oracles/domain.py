@@ -7,9 +7,12 @@ from __future__ import annotations
 
 import functools
 import warnings
+from collections.abc import Callable
 from typing import Any
+from unittest import mock
 
 import torch
+from torch.utils._python_dispatch import _disable_current_modes
 from torch.utils._pytree import tree_leaves, tree_map_only
 
 from harness.case import InvalidCase
@@ -39,7 +42,8 @@ def reason(source: str, device: str = "cpu") -> str:
     """Why the case is outside, or nothing."""
     watch = _Watch()
     try:
-        with warnings.catch_warnings(action="ignore"), torch.device(device):
+        checked = mock.patch.object(torch, "cond", functools.partial(watch.cond, torch.cond))
+        with warnings.catch_warnings(action="ignore"), torch.device(device), checked:
             failures = Witnesses(source, rounds=2).eager(Variation(around=lambda: watch)).failures()
     except InvalidCase as error:
         return str(error)
@@ -67,6 +71,15 @@ class _Watch(Interception):
             self.reason = self.reason or _of_integers(func, given, options, result.detach())
             self.reason = self.reason or self._of_floats(func, given, options, computed, result.detach())
         return out
+
+    def cond(self, original: Callable[..., Any], pred: Any, true_fn: Any, false_fn: Any, operands: Any = ()) -> Any:
+        """Its documentation restricts it further than eager checks."""
+        with _disable_current_modes(), torch.no_grad():
+            results = [branch(*tree_map_only(torch.Tensor, torch.clone, operands)) for branch in (true_fn, false_fn)]
+        first, second = ([(t.shape, t.dtype) for t in tree_leaves(each) if torch.is_tensor(t)] for each in results)
+        if first != second or (torch.is_tensor(pred) and pred.dtype is not torch.bool):
+            self.reason = "`cond` needs a bool, and branches whose results have the same shapes and dtypes"
+        return original(pred, true_fn, false_fn, operands)
 
     def _of_floats(
         self, func: Any, args: Any, options: dict[str, Any], computed: list[torch.Tensor], result: torch.Tensor

@@ -78,6 +78,9 @@ class Nudged(Interception):
                 result.data.copy_(self._signs(result) * 3 + 3 + self._trial)
             elif name in _CONVERTING and (source := _cast_source(name, args)) is not None:
                 self._nudge_cast(source, result)
+            elif result.dtype is torch.uint8 and "upsample" in name and not written:
+                is_rounded = func(args[0].double(), *args[1:], **kwargs) != result
+                result.data.copy_((result + self._signs(result) * is_rounded).clamp(0, 255))
             elif is_inexact(result) and (not exact or (name in _EXACT_WHEN_SHORT and not _is_short(result))):
                 result.data.copy_(self._moved(result, flip_zeros=name not in _CONVERTING))
         if name == "_softmax_backward_data" and is_plain(out):

@@ -61,6 +61,14 @@ def test_cancellation_is_not_judged(checker, case):
     )
 
 
+@pytest.mark.parametrize(("added", "diverges"), [(0, False), (8, True)])
+def test_the_rounding_of_resampled_bytes_is_not_judged(checker, case, added, diverges):
+    body = "return torch.nn.functional.interpolate(x, size=(4, 4), mode='bilinear') + 0"
+    source = case(body, "x = torch.arange(1, 17, dtype=torch.uint8).reshape(2, 2, 2, 2)")
+    result = checker.check(source, "tests.lookalikes:adds_too_much" if added else "aot_eager")
+    assert (result.verdict is Verdict.DIVERGE) is diverges
+
+
 def test_a_reordered_sum_agrees_though_it_is_beyond_the_tolerance(checker, case):
     source = case("return x.sum()", "x = torch.tensor([1e8, 1.0, -1e8, 3.0, 0.1])")
     assert checker.check(source, "benchmarks.harmless:reordered").verdict in (Verdict.AGREE, Verdict.INCONCLUSIVE)

@@ -41,7 +41,7 @@
   weight: 0.6
   each:
     - a = F.interpolate(given(1, 2, 7, $n + 3), size=(3, $n), mode="<[bilinear||bicubic]>", antialias=True), F.interpolate(given(1, 1, 5, 5), scale_factor=0.75, mode="bicubic", antialias=True)
-    - a = F.interpolate(given(1, 3, $m, $n, dtype="uint8"), size=($m * 2, $n * 2), mode="bilinear")
+    - a = F.interpolate(given(1, 3, $m, $n, dtype="uint8") * 16, size=($m * 2, $n * 2), mode="bilinear")
     - a = F.interpolate(given(1, 2, 7, $n + 3, tracked=False), size=(<[3||9]>, $n), mode="lanczos", antialias=True)
     - a = torch.searchsorted(argument(torch.tensor([-1.0, 0.5, 2.0, 2.0])), <[0.5||2||3.25]>, right=<[True||False]>)
     - a = torch.ops.aten.batch_norm_backward(given(2, $c, 3, tracked=False), given(2, $c, 3, tracked=False), given($c, tracked=False), given($c, tracked=False), given($c, values="positive", tracked=False), argument(torch.empty(0)), argument(torch.empty(0)), False, 0.25, [True, True, True], argument(torch.empty(0, dtype=torch.uint8)))

@@ -23,7 +23,7 @@
     x = given($m, $n)
     y = given($m, $n)
     z = <[given($n)||y.sum(0)]>
-    flag = argument(torch.tensor(<[True||[1]||0.5]>))
+    flag = argument(torch.tensor(<[True||[True]]>))
     a = torch.cond(flag, lambda s, t: <[out:: <[s * 2 - t||torch.cond(s.sum() > 0, lambda u: u + z, lambda u: u * 3, (t,))||s.flip(0) + z]>||(s * z, t - s)||{"p": s - z, "q": t * 2}||(s - t).t() * 2||s.new_ones(2) * t.size(0)]>, lambda s, t: <[out:: s.cos() + y * x||(t + x, s * y)||{"p": t * x, "q": s + 1}||t.t().sin()||s[0, :2] * 3]>, (x, <[y||y||y * 2||x + y]>))
     b = a<[out:: ||[1]||["q"]||||]> + 1
     return a, b
