@@ -24,6 +24,7 @@ FACTS = (
     "caller-differentiates-an-output",
     "caller-uses-autocast",
     "cured-by-hook-guards",
+    "disjoint-outputs",
     "eager-backward-raises-it",
     FAKE_CONSTANT,
     "half-precision",

@@ -192,6 +192,23 @@ rules:
       def make_inputs(): return (torch.zeros(4),)
     counterexample_target: tests.lookalikes:adds_too_much
 
+  - name: batched-results
+    reason: >-
+      Inductor's opt-in batch fusions compute like results as one tensor, and return its pieces. Covered is that two
+      outputs lie in one storage, if they have no memory in common.
+    advice: Clone an output that is kept for long or saved, since it holds the whole batch.
+    link: https://github.com/pytorch/pytorch/blob/main/torch/_inductor/fx_passes/group_batch_fusion.py
+    kinds: [alias]
+    source: inductor\.(pre|post)_grad_fusion_options
+    facts: [disjoint-outputs]
+    example_target: inductor
+    example: |
+      import torch
+      SETTINGS = {"inductor.pre_grad_fusion_options": {"batch_sigmoid": {"min_fuse_set_size": 2}}}
+      def program(x, y): return torch.sigmoid(x), torch.sigmoid(y)
+      def make_inputs(): return torch.ones(2), torch.ones(2)
+    counterexample_target: tests.lookalikes:overlaps_outputs
+
   - name: half-precision-chain
     reason: Fused half-precision operators keep float32 between them. The result is as close to float64 as eager's.
     link: https://github.com/pytorch/pytorch/issues/160730

@@ -34,6 +34,11 @@ def reverses_outputs(graph, example_inputs):
     return lambda *args: graph(*args)[::-1]
 
 
+def overlaps_outputs(graph, example_inputs):
+    """For two outputs with two elements each, which are all equal."""
+    return lambda *args: torch.cat(graph(*args))[:3].unfold(0, 2, 1).unbind()
+
+
 def _after_exp(change):
     return in_operators(lambda name, args, run: change(run()) if name == "exp" else None)
 

@@ -29,6 +29,7 @@ class Observation:
     untouched: set[Place] = field(default_factory=set)  # Python state and modes that no step has changed
     python_state: set[str] = field(default_factory=set)  # the state's subjects, but for the tensors that it began with
     paired: dict[tuple[int, Stage], set[str]] = field(default_factory=dict)  # two are separate, unless a fact says not
+    disjoint: set[Place] = field(default_factory=set)  # pairs that lie in one storage, each in a stretch of its own
     streams: list[int] = field(default_factory=list)  # where the random generator stood before and after each step
 
     def failures(self) -> dict[Place, Failure]:
@@ -107,7 +108,9 @@ class Reader:
                 for first in group[:_MAX_PAIRED]:
                     if not is_earlier or root(first.name) == "out":
                         relation = SAME_OBJECT if first.value is part.value else SHARES_MEMORY
-                        self.note(first.name, "against", relation, part.name)
+                        place = self.note(first.name, "against", relation, part.name)
+                        if relation == SHARES_MEMORY and _are_disjoint(first.value, part.value):
+                            self.observation.disjoint.add(place)
                 group.append(part)
 
 
@@ -116,6 +119,13 @@ def _memory(value: Any) -> tuple[str, Any]:
         has_storage = isinstance(value, torch.Tensor) and is_ordinary(value) and value.numel()
         pointer = _attempt(lambda: value.untyped_storage().data_ptr()) if has_storage else 0
     return ("object", id(value)) if pointer in (UNREADABLE, 0) else ("storage", pointer)
+
+
+def _are_disjoint(a: torch.Tensor, b: torch.Tensor) -> bool:
+    with torch._C.DisableTorchFunctionSubclass():
+        low, high = sorted((a, b), key=torch.Tensor.data_ptr)
+        span = 1 + sum((size - 1) * step for size, step in zip(low.shape, low.stride(), strict=True))
+        return low.data_ptr() + span * low.element_size() <= high.data_ptr()
 
 
 def _attempt(read: Callable[[], Any]) -> Any:

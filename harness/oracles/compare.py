@@ -11,7 +11,7 @@ import torch
 
 from harness.observe import modes
 from harness.observe.contents import Unread
-from harness.observe.observation import UNREADABLE, Observation
+from harness.observe.observation import SEPARATE, UNREADABLE, Observation
 from harness.oracles import numbers
 from harness.verdict import Difference, Failure, Kind, Place, Severity, Stage, root
 
@@ -125,7 +125,9 @@ def _compare_fact(
         same_items = kind is Kind.STRUCTURE and _as_list(expected) == _as_list(actual)
         harmless = same_items or (kind is Kind.REQUIRES_GRAD and not (expected and _has_gradient(eager, place)))
         severity = Severity.METADATA if harmless else None
-        return [_difference(kind, place, expected, actual, severity, facts=("list-or-tuple",) * same_items)]
+        are_pieces = place in target.disjoint and root(place.subject) == root(place.other) == "out"
+        known = ("list-or-tuple",) * same_items + ("disjoint-outputs",) * (are_pieces and expected == SEPARATE)
+        return [_difference(kind, place, expected, actual, severity, facts=known)]
     if place.aspect == "grad" or place in eager.gradients or place in target.gradients:
         kind = Kind.GRAD
     else:
