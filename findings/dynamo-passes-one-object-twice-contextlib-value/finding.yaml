@@ -12,6 +12,7 @@ signature:
   - py:caller passes one object twice
   - py:len
   - py:list.append
+  - py:two objects become one
 aliases:
 - target: dynamo
   symptom: value
@@ -26,6 +27,7 @@ aliases:
   - py:finally
   - py:len
   - py:list.append
+  - py:two objects become one
   - py:type _GeneratorContextManager
   - py:with
   - py:yield

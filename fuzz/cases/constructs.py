@@ -19,6 +19,7 @@ import torch
 
 from fuzz.cases import syntax, trial
 from fuzz.cases.editor import Editor
+from fuzz.cases.languages import JOINS
 from harness import case
 from harness.observe.contents import has_identity
 
@@ -58,7 +59,14 @@ def by_line(source: str) -> dict[int, set[str]]:
             else:
                 names = {name for node in syntax.own_nodes(statement) for name in reader.constructs(node)}
             found.setdefault(statement.lineno, set()).update(names)
+    if editor.drive and any(_joins(run.calls[0], later) for later in run.calls[1:]):
+        found[editor.drive.lineno].add(JOINS)
     return found
+
+
+def _joins(first: dict[ast.AST, Any], later: dict[ast.AST, Any]) -> bool:
+    nodes = [node for node in first.keys() & later.keys() if has_identity(first[node]) and has_identity(later[node])]
+    return len({(id(first[node]), id(later[node])) for node in nodes}) > len({id(later[node]) for node in nodes})
 
 
 def label(value: Any) -> str:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Mapping
 
 PROBE = "fuzz.cases.constructs:by_line"
+JOINS = "two objects become one"  # from the first call to a later one
 _OF_TENSORS = re.compile(r"\b(torch\.|Tensor\b)(?!graph_break)")
 # What programs about tensors are held together by.
 _GLUE = re.compile(

@@ -40,6 +40,7 @@ class Trial:
     unordered: set[ast.AST] = field(default_factory=set)  # those that ever gave a set of several members
     generators: list[Any] = field(default_factory=list)  # kept alive, so that none is finalised
     handled: set[str] = field(default_factory=set)  # the types of the errors that it caught
+    calls: list[dict[ast.AST, Any]] = field(default_factory=list)  # `values`, for each call that `drive` makes
     error: BaseException | None = None
 
 
@@ -47,6 +48,9 @@ def run(source: str) -> Trial:
     """Two rounds of the case's caller, without the default backward."""
     trial = Trial(case.parse(source))
     nodes, steps = list(ast.walk(trial.tree)), itertools.count()
+    drive, maker = (case.function(trial.tree, name) or ast.Pass() for name in ("drive", "make_inputs"))
+    outside = {*ast.walk(drive), *ast.walk(maker)}
+    starts = {node for node in ast.walk(drive) if isinstance(node, ast.Name) and node.id == "run"}
 
     def step() -> None:
         if next(steps) > _STEPS:
@@ -61,10 +65,12 @@ def run(source: str) -> Trial:
         step()
         node, kind = nodes[number], type(value)
         if node not in trial.values:
-            trial.values[node], trial.spelled[node] = (
-                value,
-                repr(value) if _is_plain(value) else "Tensor" * issubclass(kind, torch.Tensor),
-            )
+            sort = "Tensor" if issubclass(kind, torch.Tensor) else "Iterator" * issubclass(kind, Iterator)
+            trial.values[node], trial.spelled[node] = value, repr(value) if _is_plain(value) else sort
+        if node in starts:
+            trial.calls.append({})
+        elif trial.calls and node not in outside:
+            trial.calls[-1].setdefault(node, value)
         if handled := sys.exc_info()[0]:
             trial.handled.add(handled.__name__)
         if issubclass(kind, set | frozenset) and len(value) > 1:
@@ -92,7 +98,7 @@ def run(source: str) -> Trial:
 
 
 def literals(source: str) -> dict[int, str]:
-    """The text of each expression's value, or `Tensor`, by the expression's number in `ast.walk`."""
+    """The text of each expression's value, or `Tensor` or `Iterator`, by the expression's number in `ast.walk`."""
     trial = run(source)
     return {
         number: text

@@ -94,6 +94,7 @@ PYTHON_SIMPLIFYING: tuple[Pass, ...] = (
     homes.part_from_unread_inputs,
     python.inline_calls,
     homes.take_out_of_holders,
+    homes.take_attributes_out_of_holders,
     expressions.use_literals,
     expressions.take_parts,
     python.drop_items,
@@ -103,6 +104,8 @@ PYTHON_SIMPLIFYING: tuple[Pass, ...] = (
     expressions.use_stand_ins,
     expressions.use_plain_sums,
     expressions.use_plain_containers,
+    expressions.use_plain_iterators,
+    expressions.use_plain_calls,
     expressions.use_plain_breaks,
 )
 

@@ -41,21 +41,21 @@ class Comparison:
     def by_cure(self, signature: Signature) -> Known | None:
         joinable = (k for k in self.known if k.cure and k.id not in self.apart and self._may_join(k, signature))
         others = {k.id: k for k in joinable}
-        touched = [k for k in others.values() if k.cure and not k.cure.is_broad and self._touches(k.cure)][:_TRIED]
+        narrow = ((k, cure) for k in others.values() if (cure := _cure_for(k, signature)) and not cure.is_broad)
+        touched = [k for k, cure in narrow if self._touches(cure)][:_TRIED]
         return next((k for k in touched if self._shares_cure(k, signature) and not self._lacks(k)), None)
 
     def _shares_flaw(self, known: Known, signature: Signature) -> bool:
-        """An operator's dtype or shape is decided in one place, though a knock-out there may suit only some dtypes."""
-        theirs = known.signature
-        if signature.symptom not in _OF_FORM or (signature.target, signature.symptom) != (
-            theirs.target,
-            theirs.symptom,
-        ):
+        """A knock-out may suit only some dtypes, or one release. But an operator's dtype or shape is decided in one
+        place, and a pass that drops a copy does so for many operators."""
+        theirs, operators = known.signature, identity.operators(signature.needs)
+        if (signature.target, signature.symptom) != (theirs.target, theirs.symptom) or signature in known.distinct:
             return False
-        operators = identity.operators(signature.needs)
-        if not operators or operators != identity.operators(theirs.needs) or signature in known.distinct:
-            return False
-        return any(_runs(self.lab, flaw) for flaw in _read_flaws(known))
+        if signature.symptom in _OF_FORM and operators and operators == identity.operators(theirs.needs):
+            return any(_runs(self.lab, flaw) for flaw in _read_flaws(known))
+        if identity.family(signature.symptom) == Kind.ALIAS and (settings := _settings(known)):
+            return any(_runs(self.lab, flaw) for flaw in _read_flaws(known)) and _is_helped(self.lab, settings)
+        return False
 
     def _shares_cure(self, known: Known, signature: Signature) -> bool:
         assert known.cure
@@ -129,7 +129,7 @@ class Comparison:
         for flaw in _read_flaws(known):
             if self.lab.traced.trace and not _runs(self.lab, flaw) and _runs(theirs, flaw):
                 return True
-        settings = known.cause.workaround.settings if known.cause.workaround else {}
+        settings = _settings(known)
         return bool(settings) and not _is_helped(self.lab, settings) and _is_helped(theirs, settings)
 
     def _touches(self, cure: Cure) -> bool:
@@ -154,6 +154,15 @@ def _may_be_a_guise(signature: Signature, known: Known) -> bool:
     return is_alike or identity.pattern(known.signature) <= {*signature.needs}
 
 
+def _cure_for(known: Known, signature: Signature) -> Cure | None:
+    """A condition in the very function that has the flaw passes no call on, so what it spares does not matter."""
+    if known.cure and known.cure.knock_out.startswith(f"{BRANCH}torch/") and known.symptom == signature.symptom:
+        place = source.parts(known.cure.knock_out)[:2]
+        if any((flaw.file, flaw.function) == place for flaw in _read_flaws(known)):
+            return replace(known.cure, spares=())
+    return known.cure
+
+
 def _is_backends(cure: Cure) -> bool:
     is_branch = cure.knock_out.startswith(BRANCH)
     places = (*cure.spares, *[cure.knock_out.removeprefix(BRANCH)] * is_branch)
@@ -162,6 +171,10 @@ def _is_backends(cure: Cure) -> bool:
 
 def _read_flaws(known: Known) -> list[Suspect]:
     return [each for each in known.cause.suspects if each.certainty is Certainty.READ] if known.cause else []
+
+
+def _settings(known: Known) -> dict[str, bool | str]:
+    return known.cause.workaround.settings if known.cause and known.cause.workaround else {}
 
 
 def _runs(lab: Lab, suspect: Suspect) -> bool:

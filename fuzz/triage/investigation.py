@@ -98,7 +98,8 @@ class Investigation:
                 return Conclusion(known.id, signature, reduction.source)
         reduction.screened(Reduction.shrink)
         descend(reduction)
-        milder = isolate_cause(reduction)
+        is_named = languages.is_python(reduction.constructs) and match(self.known, signature_of(reduction))
+        milder = None if is_named else isolate_cause(reduction)
         conclusion = self._conclude(reduction, signature_of(reduction), milder)
         conclusion.explaining_seconds = self.explaining_seconds
         conclusion.further = self._further(divergence, reduction, conclusion)
@@ -133,7 +134,9 @@ class Investigation:
                 return known
         return None
 
-    def _conclude(self, reduction: Reduction, signature: Signature, milder: Signature | None = None) -> Conclusion:
+    def _conclude(self, reduction: Reduction, signature: Signature, part: Reduction | None = None) -> Conclusion:
+        """`part` of the case shows a milder difference."""
+        milder = part and signature_of(part)
         is_silent = signature.target == "inductor" and self.reduce and not reduction.difference.failure
         if is_silent:
             reduction.find_rewrite()
@@ -147,6 +150,14 @@ class Investigation:
         if known is None and milder and (earlier := match(others, milder)):
             # A silent wrong result is not buried under a milder finding that it can no longer replace.
             known = earlier if earlier.improvable or reduction.difference.failure else None
+        if (
+            known is None
+            and part
+            and milder
+            and _only_exposes(signature, part)
+            and (aliasing := self._comparison(part))
+        ):
+            known = aliasing.find(milder)
         if known is None and self.reduce and not python.constructs(signature):
             known = _shown_beside(others, reduction, signature)
         if known is not None and not _improves(known, signature, reduction):
@@ -217,6 +228,11 @@ def lab_for(checker: Checker, source: str, target: str, difference: Difference) 
     """A user's backend gets less time, since it has few functions to choose among."""
     factor = 2 if checker.builds_kernels(target) else 1 if target in DECLARED else 0.5
     return Lab(checker, source, target, difference, EXPLAINING_SECONDS * factor)
+
+
+def _only_exposes(signature: Signature, part: Reduction) -> bool:
+    """Any wrong aliasing becomes a wrong number if the caller writes, so that makes it no graver a bug."""
+    return part.difference.kind is Kind.ALIAS and "caller:write" in signature.needs
 
 
 def _shown_beside(others: list[Known], reduction: Reduction, signature: Signature) -> Known | None:

@@ -9,9 +9,9 @@ from fuzz.cases import languages
 from fuzz.cases.checker import Checker
 from fuzz.reduction import driver, outline
 from fuzz.reduction.driver import Reduction
-from fuzz.store.finding import Signature
+from fuzz.reduction.proposal import Pass
+from fuzz.reduction.python import consequences
 from fuzz.triage import identity
-from fuzz.triage.signatures import signature_of
 from harness import case
 from harness.targets import lookup
 from harness.verdict import Difference, Kind, Result, Severity
@@ -20,6 +20,7 @@ from harness.verdict import Difference, Kind, Result, Severity
 _BEHIND_ERRORS = {Kind.REQUIRES_GRAD, Kind.GRAD, Kind.GRAD_MODE, Kind.MODE, Kind.STRUCTURE, Kind.STRIDE, Kind.ALIAS}
 # The compiler itself trips over these, wherever the next operator finds its operand other than it was traced.
 _BEHIND_ANY_ERROR = {Kind.SHAPE, Kind.DTYPE}
+_WRONG_STEPS = {Kind.VALUE, Kind.STRUCTURE}
 _LATE_STAGES = ("export.unflatten", "export.reload", "export.decompose", "export.functional")
 
 
@@ -79,15 +80,21 @@ def _is_grave(difference: Difference) -> bool:
     return difference.severity not in (Severity.METADATA, Severity.GRAPH_OR_ALIAS)
 
 
-def isolate_cause(reduction: Reduction) -> Signature | None:
+def isolate_cause(reduction: Reduction) -> Reduction | None:
     """If a part of the minimal case already differs, the rest only carries that along.
 
-    A part that is as grave becomes the case. A milder one only lends its signature, which is returned.
+    A part that is as grave becomes the case. A milder one is returned.
     """
     shown = reduction.difference
+    passes: tuple[Pass, ...] = (*driver.CUTTING, outline.return_operands)
     if languages.is_python(reduction.constructs):
-        return None
-    if identity.may_be_a_consequence(replace(shown, blame=reduction.target)):
+        if shown.kind in _WRONG_STEPS:  # what goes stale may be a copy that should have been the object itself
+            behind, passes = {Kind.ALIAS}, (outline.drop_caller,)
+        elif shown.kind is Kind.EXCEPTION and identity.FRAME not in identity.symptom(shown):
+            behind, passes = _WRONG_STEPS, (consequences.bind_beforehand, consequences.return_parts)
+        else:
+            return None
+    elif identity.may_be_a_consequence(replace(shown, blame=reduction.target)):
         behind = _BEHIND_ERRORS | _BEHIND_ANY_ERROR
     elif shown.kind is Kind.EXCEPTION:
         behind = _BEHIND_ANY_ERROR
@@ -97,7 +104,7 @@ def isolate_cause(reduction: Reduction) -> Signature | None:
         behind = set(Kind)
     part = reduction.branch(lambda d: d.kind in behind and d.failure is None, reduction.budget / 2)
     part = part.on_screen() if reduction.shows_on_screen else part
-    if not part.apply(*driver.CUTTING, outline.return_operands):
+    if not part.apply(*passes):
         return None
     part = reduction.branch(_same_symptom(part.difference), reduction.budget / 2, part.source)
     if not (found := part.shown([part.source])[0]):
@@ -105,6 +112,6 @@ def isolate_cause(reduction: Reduction) -> Signature | None:
     part.difference = found
     part.screened(Reduction.shrink)
     if part.difference.severity.rank > reduction.difference.severity.rank:
-        return signature_of(part)
+        return part
     reduction.source, reduction.difference, reduction.wanted = part.source, part.difference, part.wanted
     return None

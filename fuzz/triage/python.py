@@ -6,6 +6,7 @@ import keyword
 import re
 from collections.abc import Collection, Iterable
 
+from fuzz.cases.languages import JOINS
 from fuzz.store.finding import Signature
 from fuzz.triage.identity import FRAME
 from harness.verdict import Kind
@@ -16,10 +17,12 @@ _CALLER, _CALLS_AGAIN = "caller ", "caller:calls-again"
 _SCAFFOLDING = re.compile(
     r"(type .*|list|tuple|dict|set|len|type|object|super|unpacking|defaults|\*args|except|list\.append"
     r"|(list|tuple)\.__getitem__|(object|Module)\.__setattr__|\w+\.__(init|new)__|(int|float)\.__(add|sub|mul)__"
-    r"|(collections|types|enum)\.\w+|dataclass|dataclasses\.dataclass|typing\.NamedTuple|torch\.Module)$"
+    r"|(collections|types|enum)\.\w+|dataclass|dataclasses\.dataclass|typing\.NamedTuple|torch\.Module"
+    rf"|{JOINS})$"
 )
 _READS = frozenset({"len", "list", "type"})  # but each of these has a guard of its own
 _EVERYWHERE = frozenset({"torch.graph_break", "*", "**"})  # they tell bugs apart, but most programs have them
+_HANDLERS = frozenset({"except", "contextlib.suppress"})
 _FROM_AN_OPERATOR = "outside Dynamo"
 _SHOWN_AS_ANYTHING = (Kind.VALUE, Kind.STRUCTURE, Kind.SHAPE, Kind.DTYPE, Kind.ALIAS, Kind.MISSING_EXCEPTION)
 
@@ -68,7 +71,7 @@ def family(symptom: str) -> str:
 def same_cause(a: Signature, b: Signature) -> bool:
     if family(a.symptom) != family(b.symptom):
         return False
-    ours, theirs = constructs(a), constructs(b)
+    ours, theirs = constructs(a) | _passed(a), constructs(b) | _passed(b)
     if family(a.symptom) == _FROM_AN_OPERATOR and "except" in ours & theirs:
         return True  # no handler is tried for an error that tracing an operator raises
     is_one_error = a.symptom == b.symptom and a.symptom.startswith(Kind.EXCEPTION)
@@ -80,12 +83,21 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return True
     if bool(changes(ours)) != bool(changes(theirs)):
         return False  # a guard's fault, and one that shows on the first call
-    if changes(ours) and changes(ours) == changes(theirs) and "except" in ours & theirs:
+    if changes(ours) and changes(ours) == changes(theirs) and all(map(_HANDLERS.intersection, (ours, theirs))):
         return True  # what made a lookup fail is not guarded, however the lookup is spelled
+    if JOINS in ours & theirs and ("is" in ours) == ("is" in theirs):
+        return True  # no guard says that two objects differ, wherever they come from
     if changes(ours) and core(ours) - changes(ours) == core(theirs) - changes(theirs) == {"is"}:
         return True  # `is` sees no type, so it does not matter what the caller replaces
     alike = types(ours) <= types(theirs) or types(theirs) <= types(ours)
     return alike and core(ours) == core(theirs)
+
+
+def _passed(signature: Signature) -> frozenset[str]:
+    """A caller that changes nothing passes another dict instead, which the guards cannot tell from a changed one."""
+    names = constructs(signature)
+    is_passed = _CALLS_AGAIN in signature.needs and not changes(names) and "type dict" in names
+    return frozenset([f"{_CALLER}changes dict"] * is_passed)
 
 
 def _methods(names: Iterable[str]) -> frozenset[str]:

@@ -135,3 +135,35 @@ def test_a_condition_in_torch_joins_no_errors_of_different_places(checker, frame
     error = Difference(Kind.EXCEPTION, Place(1, Stage.CALL, "", "raised"), "no error", "", Severity.ERROR, failure)
     comparison = Comparison(Lab(checker, "", "dynamo", error, 10), [known], list)
     assert comparison._may_join(known, known.signature) is joins
+
+
+WRITING = "def drive(run, inputs):\n    out = run(*inputs)\n    out.add_(1)\n    return out\n"
+TWO = "x = torch.ones(2, 2); y = torch.zeros(2)"
+IN_A_TUPLE = """class Net(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.a = ([2],)
+net = Net()
+def drive(run, inputs):
+    run(*inputs)
+    net.a[0][0] = 5
+    return run(*inputs)
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "body", "rest"),
+    [
+        ("inductor-add-alias", "return x + torch.zeros(2)", WRITING),  # the caller's write only shows it
+        ("inductor-copy-index_add-alias", "a = x.select_scatter(y, 0, 0); x.copy_(a); return a", ""),
+        ("dynamo-module-super-alias", "t = x + 1; return list(net.a)", IN_A_TUPLE),
+    ],
+)
+def test_another_guise_of_a_shipped_bug_is_that_bug(lane, checker, case, needs_target, old, body, rest):
+    store = Store(shipped.FINDINGS)
+    finding, text = store.get(old), case(body, TWO, "x, y", rest)
+    needs_target(finding.target)
+    if not (result := checker.check(text, finding.target)).unaccepted:
+        pytest.skip("this torch lacks the bug")
+    investigation = lane.investigation(known_by(finding, old, store.case(old)), False, 60, True, explain=False)
+    assert investigation.examine(Divergence(text, finding.target, gravest(result), ladder=result.ladder)).known == old

@@ -243,7 +243,8 @@ def test_each_kind_of_subclass_is_tried_as_its_plain_container(checker, case):
 
 def test_an_input_that_the_caller_replaces_unread_is_no_change(checker, case):
     def parted(first):
-        drive = f"def drive(run, inputs):\n    x, a = inputs\n    run(x, {first})\n    a = [2]\n    return run(x, a)\n"
+        drive = f"global g\n    x, a = inputs\n    run(x, {first})\n    a = [2]\n    return run(x, a)\n"
+        drive = f"def drive(run, inputs):\n    {drive}"
         source = case("return x + len(a)", "x = torch.ones(1); a = 2", "x, a", drive)
         return list(homes.part_from_unread_inputs(Subject(source, checker.call)))
 
@@ -266,3 +267,70 @@ def test_each_use_of_a_stale_number_comes_down_to_a_sum(checker, case, use):
 
     assert "    return a + 1\n" in tried(use)[0]
     assert not tried("a + 1")
+
+
+@pytest.mark.parametrize(
+    ("call", "plain"),
+    [
+        ("a.__getitem__(0)", "a[0]"),
+        ("a.__contains__(1 + 2)", "1 + 2 in a"),
+        ("a.__rmul__(2)", "2 * a"),
+        ("a.__reversed__()", "reversed(a)"),
+        ("list.index(a, 1, 0)", "a.index(1, 0)"),
+        ("a.__len__(1)", None),
+        ("list.index(*a)", None),
+    ],
+)
+def test_a_method_is_tried_as_people_spell_it(checker, case, call, plain):
+    texts = expressions.use_plain_calls(Subject(case(f"a = [1]; return {call}"), checker.call))
+    assert [text.partition("return ")[2].partition("\n")[0] for text in texts] == [plain] * bool(plain)
+
+
+def test_any_iterator_is_tried_as_that_of_a_list(checker, case):
+    def tried(text):
+        source = case(f"t = x + 1; return tuple({text})")
+        return list(expressions.use_plain_iterators(Subject(source, checker.call)))
+
+    assert "tuple(iter([1]))" in tried("map(abs, [5])")[0]
+    assert not tried("iter([1])") and not tried("sorted([5])")
+
+
+def test_an_attribute_of_a_module_comes_out_of_its_holder(checker, case):
+    rest = "class Net(torch.nn.Module):\n    def __init__(self):\n        self.a = {'k': [7]}\n"
+    texts = homes.take_attributes_out_of_holders(Subject(case("return Net().a['k']", rest=rest), checker.call))
+    assert any("self.a = [7]" in text and "return Net().a\n" in text for text in texts)
+
+
+def test_objects_that_become_one_are_one_cause_however_the_caller_joins_them(case):
+    def named(body, second):
+        drive = f"def drive(run, inputs):\n    run(inputs[0], Box(), Box())\n    c = Box()\n    return run({second})\n"
+        text = case(body, "x = torch.ones(1); a = b = 0", "x, a, b", f"class Box(list): pass\n{drive}")
+        return signature("value", *languages.gathered(constructs.by_line(text)))
+
+    first = [Known("a", named("a.append(1); return x + len(b)", "inputs[0], c, c"))]
+    assert match(first, named("a.n = 1; return x + hasattr(b, 'n')", "inputs[0], c, [c][0]"))
+    assert not match(first, named("a.n = 1; return x + hasattr(b, 'n')", "inputs[0], c, Box()"))
+
+
+def test_another_dict_as_argument_is_a_changed_dict():
+    again = ("caller:calls-again",)
+    known = [Known("a", signature("value", "list", "type dict", "caller changes dict", others=again))]
+    assert match(known, signature("value", "list", "type dict", others=again))
+    assert not match(known, signature("value", "list", "type dict"))
+
+
+@pytest.mark.parametrize(
+    ("body", "named"),
+    [
+        ("return bytearray([a.maxlen])", "deque.maxlen"),
+        ("u = x + 1; try: b = OrderedDict().setdefault(5, default=1); except Exception: pass; return b", "setdefault"),
+    ],
+)
+def test_an_error_of_the_cases_own_code_comes_down_to_the_wrong_value(lane, checker, case, body, named):
+    source = case(f"t = x + 1; {body}", "x = torch.ones(2); a = deque([], 5)", "x, a", "from collections import *\n")
+    if not (result := checker.check(source, "dynamo")).unaccepted:
+        pytest.skip("this torch lacks the bug")
+    investigation = lane.investigation([], False, 120, reduce=True, explain=False)
+    new = investigation.examine(Divergence(source, "dynamo", gravest(result))).new
+    assert (gravest(result).kind, new.finding.severity) == (Kind.EXCEPTION, Severity.WRONG_RESULT)
+    assert named in new.finding.title

@@ -16,6 +16,16 @@ _READS = ("len({})", "list({})")
 _WRITES = ("{}.append(9)", "{}[0] = 9", "{}['a'] = 9", "{}.add(9)", "{}.random()")
 _PLAINEST = ("x + 1", "torch.ones(2)")
 _PLACES = (ast.Name, ast.Attribute, ast.Subscript)
+_CONTAINER = re.compile(r"list|tuple|dict|(frozen)?set|str|collections\.\w+")
+_SIGNS = {"add": "+", "sub": "-", "mul": "*", "and": "&", "or": "|", "xor": "^"}
+_COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
+_SPECIAL = {
+    "__getitem__": "{0}[{1}]",
+    "__contains__": "{1} in {0}",
+    **{f"__{name}__": f"{name}({{0}})" for name in ("len", "repr", "str", "iter", "reversed")},
+    **{f"__{name}__": f"{{0}} {sign} {{1}}" for name, sign in (_SIGNS | _COMPARISONS).items()},
+    **{f"__r{name}__": f"{{1}} {sign} {{0}}" for name, sign in _SIGNS.items()},
+}
 _NUMBER = re.compile(r"-?\d[\d.e+-]*")
 
 
@@ -42,8 +52,10 @@ def use_literals(subject: Subject) -> Iterator[Proposal]:
         literal, is_computed = literals.get(number), isinstance(node, ast.Call | ast.BinOp | ast.Lambda)
         if literal == "Tensor" and is_computed and text not in _PLAINEST:
             yield from (_replacing(subject, number, plain) for plain in _PLAINEST if len(plain) < len(text) + 3)
-        elif literal != "Tensor" and (not _is_literal(node) if literal else is_computed):
-            yield _replacing(subject, number, literal or "1")
+        elif literal in (None, "Iterator") and is_computed:
+            yield _replacing(subject, number, "1")
+        elif literal not in (None, "Iterator", "Tensor") and not _is_literal(node):
+            yield _replacing(subject, number, literal)
 
 
 def use_stand_ins(subject: Subject) -> Iterator[Proposal]:
@@ -114,12 +126,36 @@ def use_plain_containers(subject: Subject) -> Iterator[Proposal]:
         yield editor.text()
 
 
+def use_plain_iterators(subject: Subject) -> Iterator[Proposal]:
+    """A generator, a `map` or a `zip` may matter only as something that can be read once."""
+    literals = subject.ask("fuzz.cases.trial:literals") or {}
+    for number, node in _expressions(subject):
+        is_plain = isinstance(node, ast.Call) and ast.unparse(node).startswith("iter([")
+        if literals.get(number) == "Iterator" and isinstance(node, ast.Call | ast.GeneratorExp) and not is_plain:
+            items = [each.value for each in ast.walk(node) if isinstance(each, ast.Constant)]
+            yield from (_replacing(subject, number, f"iter([{item!r}])") for item in dict.fromkeys([1, *items[:2]]))
+
+
+def use_plain_calls(subject: Subject) -> Iterator[Proposal]:
+    """`dict.get(a, k)` becomes `a.get(k)`, and `a.__getitem__(k)` becomes `a[k]`."""
+    for number, node in _expressions(subject):
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and not node.keywords:
+            name, owner = node.func.attr, ast.unparse(node.func.value)
+            given = [f"({ast.unparse(each)})" for each in node.args if not isinstance(each, ast.Starred)]
+            if len(given) < len(node.args):
+                continue
+            if given and _CONTAINER.fullmatch(owner):
+                yield _replacing(subject, number, f"{given[0]}.{name}({', '.join(given[1:])})")
+            elif (form := _SPECIAL.get(name, "")) and form.count("{") == len(given) + 1:
+                yield _replacing(subject, number, form.format(f"({owner})", *given))
+
+
 def use_plain_breaks(subject: Subject) -> Iterator[Proposal]:
     """A call that Dynamo cannot follow may matter only as a graph break."""
     editor = subject.editor()
     for number, node in enumerate(ast.walk(editor.tree)):
         is_call = isinstance(node, ast.Expr | ast.Assign) and any(isinstance(each, ast.Call) for each in ast.walk(node))
-        if is_call and editor.program and node in editor.program.body and ast.unparse(node) != GRAPH_BREAK:
+        if is_call and editor.program and node in ast.walk(editor.program) and ast.unparse(node) != GRAPH_BREAK:
             yield _replacing(subject, number, GRAPH_BREAK)
 
 

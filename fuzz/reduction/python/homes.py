@@ -14,6 +14,8 @@ from fuzz.reduction.proposal import Proposal, Subject
 from fuzz.reduction.python.edits import ROLES, at, is_library, replacing
 from harness import case
 
+_INTO_HOLDER = r"\.__closure__\[0\]\.cell_contents|\.__kwdefaults__\[.k.\]|\.\w+|\[[^\]]+\]|\(\)"
+
 
 def open_closure(subject: Subject) -> Iterator[Proposal]:
     """Makes a global of a cell that the program closes over."""
@@ -80,10 +82,9 @@ def part_from_unread_inputs(subject: Subject) -> Iterator[Proposal]:
     drive = subject.editor().drive
     for position, node in enumerate(drive.body if drive else ()):
         editor, name = subject.editor(), case.bound_name(node)
-        assert editor.drive
-        first, *before = editor.drive.body[: position + 1]
-        is_read = any(name in syntax.reads(each) for each in before)
-        if before and ast.unparse(first).endswith("= inputs") and name in syntax.binds(first) and not is_read:
+        assert drive and editor.drive
+        is_input = any(ast.unparse(e).endswith("= inputs") and name in syntax.binds(e) for e in drive.body[:position])
+        if is_input and not any(name in syntax.reads(each) for each in drive.body[: position + 1]):
             syntax.rename(ast.Module(editor.drive.body[position:], []), {name: syntax.fresh_name(editor.tree)})
             yield editor.text()
 
@@ -115,19 +116,28 @@ def take_out_of_holders(subject: Subject) -> Iterator[Proposal]:
     """`g = Box(2)`, used as `g.a`, becomes `g = 2`, also where the caller makes it again."""
     for number, node in _assignments(subject):
         name = case.bound_name(node)
-        path = r"\.__closure__\[0\]\.cell_contents|\.__kwdefaults__\[.k.\]|\.\w+|\[[^\]]+\]|\(\)"
-        uses = re.compile(rf"\b{name}(?:{path})")
-        called = {each.func for each in ast.walk(node) if isinstance(each, ast.Call)} | {node.value}
-        inner = [each for each in ast.walk(node.value) if isinstance(each, ast.expr) and each not in called]
-        inner = [
-            each
-            for each in inner
-            if not is_library(each, subject) and not isinstance(each, ast.Starred | ast.Slice | ast.FormattedValue)
-        ]
-        for value in inner[:8] if uses.search(subject.source) and not name.startswith("out") else ():
+        uses = re.compile(rf"\b{name}(?:{_INTO_HOLDER})")
+        for value in _held(subject, node) if uses.search(subject.source) and not name.startswith("out") else ():
             text = replacing(subject, number, [ast.Assign(node.targets, value, lineno=0)])
             text = text.replace(f" {ast.unparse(node)}\n", f" {name} = {ast.unparse(value)}\n")
             yield _with_global(uses.sub(name, text), name)
+
+
+def take_attributes_out_of_holders(subject: Subject) -> Iterator[Proposal]:
+    """The same for `self.g = Box(2)`, where it matters that a module has it."""
+    for number, node in enumerate(ast.walk(subject.editor().tree)):
+        match node:
+            case ast.Assign(targets=[ast.Attribute(value=ast.Name(id="self"), attr=name)]):
+                uses = re.compile(rf"\.{name}(?:{_INTO_HOLDER})")
+                for value in _held(subject, node) if uses.search(subject.source) else ():
+                    yield uses.sub(f".{name}", replacing(subject, number, [ast.Assign(node.targets, value, lineno=0)]))
+
+
+def _held(subject: Subject, node: ast.Assign) -> list[ast.expr]:
+    called = {each.func for each in ast.walk(node) if isinstance(each, ast.Call)} | {node.value}
+    inner = (each for each in ast.walk(node.value) if isinstance(each, ast.expr) and each not in called)
+    whole = (each for each in inner if not isinstance(each, ast.Starred | ast.Slice | ast.FormattedValue))
+    return [each for each in whole if not is_library(each, subject)][:8]
 
 
 def _assignments(subject: Subject) -> list[tuple[int, ast.Assign]]:
