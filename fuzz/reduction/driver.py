@@ -13,7 +13,7 @@ from fuzz.cases import languages, syntax
 from fuzz.cases.checker import Checker
 from fuzz.reduction import containers, definitions, forms, inputs, loops, operators, outline, spellings, statements
 from fuzz.reduction.proposal import Pass, Subject
-from fuzz.reduction.python import expressions, homes, slicing
+from fuzz.reduction.python import consequences, expressions, homes, slicing
 from fuzz.reduction.python import statements as python
 from fuzz.reduction.refitting import refitted
 from harness import case
@@ -97,6 +97,7 @@ PYTHON_SIMPLIFYING: tuple[Pass, ...] = (
     homes.take_attributes_out_of_holders,
     expressions.use_literals,
     expressions.take_parts,
+    consequences.return_parts,
     python.drop_items,
     expressions.shorten_twins,
     python.drop_starred_parameters,

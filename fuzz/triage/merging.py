@@ -30,6 +30,8 @@ _ASIDE = _WRITES | {"with:view", "dtype:integer"}  # how the write is aimed
 _BROAD = frozenset({"caller:other", "input:subclass"})  # many bugs need only one of these
 _DECISIVE = ("set:inductor.", "set:dynamo.", "set:functorch.", "caller:sets-")  # these bring in other code altogether
 _SHARED_CIRCUMSTANCES = ("set:", "dtype:", "input:aliased", "input:non-finite")
+_END_OF_SENTENCE = re.compile(r"(?<=[a-z]{2})(\. [A-Z]| \{)|\. \([A-Z]|\\n")
+_LACKS_OPERATOR = re.compile(r"TypeError: unsupported operand type\(s\) for .*?'(Sym[A-Z]\w+)'")
 _PYTHON_ERROR = re.compile(rf"{Kind.EXCEPTION}: (Assertion|Attribute|Name)Error: .")
 
 
@@ -37,6 +39,11 @@ def same_cause(a: Signature, b: Signature) -> bool:
     """`a` is the one that was known first."""
     if FRAME in a.symptom and _headline(a.symptom) == _headline(b.symptom):
         return True
+    if (lacking := _LACKS_OPERATOR.findall(a.symptom)) and lacking == _LACKS_OPERATOR.findall(b.symptom):
+        return True  # the class is the place, on every rung and for every operator
+    is_quoted = (FRAME in a.symptom) != (FRAME in b.symptom) and _headline(a.symptom)[0] == _headline(b.symptom)[0]
+    if is_quoted and {a.target, b.target} == {"dynamo", "export"} and operators(a.needs) == operators(b.needs):
+        return True  # both run the operator on fake tensors, and Dynamo keeps no frame of that
     if a.target != b.target and a.target not in lookup(b.target).twins:
         return False
     if _untyped(a.symptom) == _untyped(b.symptom) and is_self_evident(a.symptom):
@@ -134,7 +141,7 @@ def _untyped(text: str) -> str:
 def _headline(text: str) -> tuple[str, str]:
     """An error's first sentence and its frame. Later sentences quote the case, and so does a dump of a dict."""
     message, _, frame = re.sub(r"\bz[a-z]{1,2}\d+\b", "NAME", text).partition(FRAME)  # float symbols, as in zuf0
-    return message if frame.endswith(".cpp") else re.split(r"(?<=[a-z]{2})\. [A-Z]|(?<=[a-z]{2}) \{", message)[0], frame
+    return message if frame.endswith(".cpp") else _END_OF_SENTENCE.split(message)[0].removesuffix("."), frame
 
 
 def _having(signature: Signature, *prefixes: str) -> frozenset[str]:

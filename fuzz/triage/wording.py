@@ -135,7 +135,7 @@ def _failing(kind: Kind, failure: Failure, stage: Stage) -> str:
     if kind is Kind.CRASH:
         return f"crashes ({failure.type})"
     failure = identity.unquoted(failure)
-    message = re.split(r"(?<=[a-z])\. ", failure.message)[0]
+    message = re.split(r"(?<=[a-z])\. |\\n", failure.message)[0]
     if len(message) > _MESSAGE_LENGTH:
         message = message[:_MESSAGE_LENGTH].rpartition(" ")[0] + "..."
     error = f'{failure.type} "{message}"' if message else f"{failure.type} in {failure.frame.rpartition(':')[2]}"

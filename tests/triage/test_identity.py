@@ -276,3 +276,22 @@ def test_a_bug_of_a_rare_operator_does_not_explain_one_of_its_scaffolding():
     known = Known("old", Signature("aoti", "value", ("conj", "dtype:complex", "mul", "aten:conj", "aten:mul")))
     assert match([known], Signature("aoti", "value", ("mul", "with:write", "aten:mul"))) is None
     assert match([known], Signature("aoti", "value", ("conj", "dtype:complex", "aten:conj"))) is known
+
+
+LACKS = "exception: TypeError: unsupported operand type(s) for {}: '{}' and 'int'"
+NUMEL = "exception: RuntimeError: Cannot call numel[..] on tensor with symbolic sizes"
+GUARD = "exception: Error: Could not guard on Eq(zuf{}, N).{} @ torch/fx/a.py:f"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "same"),
+    [
+        (("dynamo", LACKS.format("//", "SymBool"), "item"), ("export", LACKS.format("/", "SymBool"), "div"), True),
+        (("dynamo", LACKS.format("//", "SymBool"), "item"), ("export", LACKS.format("&", "SymFloat"), "item"), False),
+        (("export", f"{NUMEL} @ torch/a.py:f", "cov"), ("dynamo", f"{NUMEL}\\nException raised from", "cov"), True),
+        (("export", f"{NUMEL} @ torch/a.py:f", "cov"), ("dynamo", NUMEL, "kron"), False),
+        (("dynamo", GUARD.format(0, " (Symbols: none)"), "add"), ("dynamo", GUARD.format(2, ""), "add"), True),
+    ],
+)
+def test_an_error_is_one_bug_whichever_tracer_meets_it(first, second, same):
+    assert same_cause(*(Signature(target, text, (need,)) for target, text, need in (first, second))) is same

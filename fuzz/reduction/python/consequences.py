@@ -1,4 +1,4 @@
-"""Passes that look behind an error in a case's own code, for the wrong value that the code trips over."""
+"""Passes that look behind an error in a case's own code, or a wrong result, for the value that first went wrong."""
 
 from __future__ import annotations
 
@@ -29,7 +29,9 @@ def return_parts(subject: Subject) -> Iterator[Proposal]:
     for position, node in list(enumerate(program.body if program else ()))[1:]:
         nodes = list(syntax.own_nodes(node))
         called = {each.func for each in nodes if isinstance(each, ast.Call)}
-        reads = (each for each in nodes if isinstance(each, ast.Name | ast.Attribute | ast.Subscript | ast.Call))
+        reads = (
+            each for each in nodes if isinstance(each, ast.Name | ast.Attribute | ast.Subscript | ast.Call | ast.Dict)
+        )
         values = (each for each in reads if isinstance(getattr(each, "ctx", ast.Load()), ast.Load))
         for text in dict.fromkeys(ast.unparse(v) for v in values if v not in called and not is_library(v, subject)):
             editor = subject.editor()

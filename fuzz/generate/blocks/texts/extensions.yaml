@@ -135,8 +135,8 @@
   needs: passes
   text: |
     class Scaled(torch.Tensor):
-        def __new__(cls, values, errors, unit):
-            self = torch.Tensor._make_wrapper_subclass(cls, values.shape, values.stride(), values.storage_offset(), dtype=values.dtype)
+        def __new__(cls, values, errors, unit, size=None, stride=None):
+            self = torch.Tensor._make_wrapper_subclass(cls, size or values.shape, stride or values.stride(), values.storage_offset(), dtype=values.dtype)
             self.values_, self.errors, self.unit = values, errors, unit
             return self
         def __repr__(self):
@@ -145,7 +145,7 @@
             return ["values_", "errors"], self.unit
         @staticmethod
         def __tensor_unflatten__(inner, unit, size, stride):
-            return Scaled(inner["values_"], inner["errors"], unit)
+            return Scaled(inner["values_"], inner["errors"], unit, size, stride)
         @classmethod
         def __torch_dispatch__(cls, func, types, args=(), kwargs=None):
             unit = max(leaf.unit for leaf in torch.utils._pytree.tree_leaves(args) if isinstance(leaf, cls))
