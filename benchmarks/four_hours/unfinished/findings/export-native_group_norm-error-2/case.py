@@ -1,0 +1,13 @@
+"""[export] `native_group_norm` raises RuntimeError 'Attempting to broadcast a dimension of length 2 at -1! Mismatching...'"""
+import torch
+
+
+def program(x, y, z):
+    return torch.native_group_norm(x, y, z, 0, 2, 1, 1, 1e-05)
+
+
+def make_inputs():
+    x = torch.zeros(2, 0)
+    y = torch.tensor([1.0, 2.0])
+    z = torch.tensor([1.0, 2.0])
+    return x, y, z
