@@ -69,7 +69,7 @@ def _write(entry: Entry, block: Block, miss: str, b: Builder) -> None:
     writer.write(b, block)
     if _INVERTING.match(entry.name):
         results = eager.tensors([b.namespace[name] for name in set(b.sketch.unused) - before])
-        if any((t.abs() > _BLOWN_UP).any() for t in results):
+        if any((t.abs() > _BLOWN_UP).any() for t in results if t.is_floating_point() or t.is_complex()):
             raise Rejected("the grammar's values have made the sample's matrix singular")
     b.note(f"op:{entry.name}", f"block:{entry.name}", *[f"miss:{miss}"] * bool(miss))
 
