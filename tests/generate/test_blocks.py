@@ -66,6 +66,14 @@ def test_a_sample_whose_matrix_is_all_but_singular_is_dropped(corner, is_kept):
         assert b.attempt(lambda b: drafting._write(entry, parse(text, "float32"), "", b)) == is_kept
 
 
+def test_a_sample_whose_name_only_sounds_like_an_inverse_may_give_bools():
+    text = "a = argument(torch.tensor([True, False])).resolve_conj().logical_not()"
+    b = Builder(RandomChoices(0), Profile("operators"), Theme("float32", (2,), 0, 0, False))
+    entry = book.Entry("sampled resolve_conj", [text])
+    with eager.isolated("cpu"):
+        assert b.attempt(lambda b: drafting._write(entry, parse(text, "float32"), "", b))
+
+
 @pytest.mark.parametrize("entry", WITH_AXES, ids=lambda entry: entry.name)
 def test_eager_takes_a_block_with_its_other_axis(entry):
     taken = 0
