@@ -150,14 +150,9 @@ class Investigation:
         if known is None and milder and (earlier := match(others, milder)):
             # A silent wrong result is not buried under a milder finding that it can no longer replace.
             known = earlier if earlier.improvable or reduction.difference.failure else None
-        if (
-            known is None
-            and part
-            and milder
-            and _only_exposes(signature, part)
-            and (aliasing := self._comparison(part))
-        ):
-            known = aliasing.find(milder)
+        if known is None and part and milder and _only_exposes(signature, part):
+            aliasing = self._comparison(part)
+            known = aliasing.find(milder) if aliasing else None
         if known is None and self.reduce and not python.constructs(signature):
             known = _shown_beside(others, reduction, signature)
         if known is not None and not _improves(known, signature, reduction):

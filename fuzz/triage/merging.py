@@ -41,8 +41,8 @@ def same_cause(a: Signature, b: Signature) -> bool:
         return True
     if (lacking := _LACKS_OPERATOR.findall(a.symptom)) and lacking == _LACKS_OPERATOR.findall(b.symptom):
         return True  # the class is the place, on every rung and for every operator
-    is_quoted = (FRAME in a.symptom) != (FRAME in b.symptom) and _headline(a.symptom)[0] == _headline(b.symptom)[0]
-    if is_quoted and {a.target, b.target} == {"dynamo", "export"} and operators(a.needs) == operators(b.needs):
+    is_quoted = {a.target, b.target} == {"dynamo", "export"} and (FRAME in a.symptom) != (FRAME in b.symptom)
+    if is_quoted and _headline(a.symptom)[0] == _headline(b.symptom)[0] and operators(a.needs) == operators(b.needs):
         return True  # both run the operator on fake tensors, and Dynamo keeps no frame of that
     if a.target != b.target and a.target not in lookup(b.target).twins:
         return False

@@ -20,6 +20,7 @@ from fuzz.generate.builder import Builder
 from fuzz.generate.choices import Choices
 from fuzz.generate.eager import Rejected
 from fuzz.generate.profile import COSTLY, FEATURES, MODULES, OPERATORS, PATTERNS, Profile
+from harness.oracles.numbers import is_inexact
 
 _MISS_CHANCE = {PATTERNS: 0.7, FEATURES: 0.4, OPERATORS: 0.25, COSTLY: 0.3, MODULES: 0.2}
 _AIMED_MISS_CHANCE = 0.5  # at least, since an aimed run soon has seen the plain forms of its few blocks
@@ -69,7 +70,7 @@ def _write(entry: Entry, block: Block, miss: str, b: Builder) -> None:
     writer.write(b, block)
     if _INVERTING.match(entry.name):
         results = eager.tensors([b.namespace[name] for name in set(b.sketch.unused) - before])
-        if any((t.abs() > _BLOWN_UP).any() for t in results if t.is_floating_point() or t.is_complex()):
+        if any((t.abs() > _BLOWN_UP).any() for t in filter(is_inexact, results)):
             raise Rejected("the grammar's values have made the sample's matrix singular")
     b.note(f"op:{entry.name}", f"block:{entry.name}", *[f"miss:{miss}"] * bool(miss))
 
