@@ -39,7 +39,7 @@ class Trial:
     spelled: dict[ast.AST, str] = field(default_factory=dict)  # that value as a literal, before anything changed it
     unordered: set[ast.AST] = field(default_factory=set)  # those that ever gave a set of several members
     generators: list[Any] = field(default_factory=list)  # kept alive, so that none is finalised
-    handled: set[str] = field(default_factory=set)  # the types of the errors that it caught
+    handled: set[tuple[str, str]] = field(default_factory=set)  # the type and the message of each error that it caught
     calls: list[dict[ast.AST, Any]] = field(default_factory=list)  # `values`, for each call that `drive` makes
     error: BaseException | None = None
 
@@ -71,8 +71,8 @@ def run(source: str) -> Trial:
             trial.calls.append({})
         elif trial.calls and node not in outside:
             trial.calls[-1].setdefault(node, value)
-        if handled := sys.exc_info()[0]:
-            trial.handled.add(handled.__name__)
+        if (handled := sys.exception()) is not None:
+            trial.handled.add((type(handled).__name__, next((arg for arg in handled.args if type(arg) is str), "")))
         if issubclass(kind, set | frozenset) and len(value) > 1:
             trial.unordered.add(node)
         elif kind is types.GeneratorType:

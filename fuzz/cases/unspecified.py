@@ -30,7 +30,7 @@ def reasons(source: str) -> frozenset[str]:
         run = trial.run(source)
     except case.InvalidCase:  # such as a `match` that has lost its last case
         return frozenset({"it is no case"})
-    return frozenset([*found_in(run), *(f"it catches a {name}" for name in run.handled & _SLIPS)])
+    return frozenset([*found_in(run), *(f"it catches a {name}" for name, _ in run.handled if name in _SLIPS)])
 
 
 def found_in(run: Trial) -> Iterator[str]:
@@ -49,10 +49,12 @@ def found_in(run: Trial) -> Iterator[str]:
     ):
         yield "whether a function with no arithmetic on tensors is compiled at all"
     results = (run.values.get(node.value) for node in ast.walk(program) if isinstance(node, ast.Return) and node.value)
+    messages = [message for name, message in run.handled if name in _SLIPS and " " in message]
     for part in walk("", [*results]):
         if isinstance(part.value, Iterator) and isinstance(part.outline, Unread):
             yield "what sort of object an iterator is"
-        if type(part.value).__name__ in _SLIPS and " " in str(part.value):
+        is_quoted = type(part.value) is str and any(message in part.value for message in messages)
+        if is_quoted or (type(part.value).__name__ in _SLIPS and " " in str(part.value)):
             yield "the wording of the interpreter's own errors"
     words = {getattr(node, "attr", "") for node in ast.walk(run.tree)}
     if "__code__" in words and words & _TAKEN_AS_THEY_ARE:

@@ -76,3 +76,11 @@ def test_what_python_leaves_open_is_told_from_what_it_specifies(case, bad, good,
 
     assert reason in " ".join(reasons(bad))
     assert not reasons(good)
+
+
+@pytest.mark.parametrize("read", ["error.args", "str(error)", "[repr(error)]"])
+@pytest.mark.parametrize(("parameters", "is_quoted"), [("", True), ("x", False)])
+def test_an_error_s_wording_is_left_open_however_it_is_read(case, read, parameters, is_quoted):
+    body = f"t = x + 1\ntry:\n    f(x)\nexcept Exception as error:\n    return {read}"
+    reasons = unspecified.reasons(HEAD + case(body, rest=f"def f({parameters}):\n    raise TypeError('why', 2)\n"))
+    assert ("wording" in " ".join(reasons)) is is_quoted
