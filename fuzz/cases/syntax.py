@@ -10,9 +10,11 @@ from typing import TypeVar, cast
 
 from harness.case import bound_name
 
-# These take their operands on trust: a private or backward operator, one from outside ATen, and a jagged tensor.
+# These take their operands on trust: a private or backward operator, one from outside ATen, a jagged tensor, and the
+# kernels behind the norms, whose public forms do the checking.
 TRUSTING = re.compile(
     r"torch\.ops\.(?!aten\.[a-z](?!\w*_backward))|torch\._(?!foreach|check|assert)\w+\(|_from_jagged\("
+    r"|\.native_\w+_norm\b"
 )
 Node = TypeVar("Node", bound=ast.AST)
 _OPERATOR_NAMES = {

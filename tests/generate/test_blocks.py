@@ -146,7 +146,13 @@ def test_a_private_operator_that_is_told_a_dtype_gets_tensors_of_it():
 
 
 @pytest.mark.parametrize(
-    ("call", "is_resized"), [("x.sin()", True), ("torch.ops.prims.copy_strided(x, [1, 2])", False)]
+    ("call", "is_resized"),
+    [
+        ("x.sin()", True),
+        ("torch.group_norm(x, 1)", True),
+        ("torch.ops.prims.copy_strided(x, [1, 2])", False),
+        ("torch.native_group_norm(x, None, None, 2, 3, 1, 1, 1e-5)[0]", False),
+    ],
 )
 def test_what_an_operator_takes_on_trust_gets_no_other_sizes(call, is_resized):
     b = written(parse(f"x = given(2, 3, tracked=False)\na = {call}", "float32"))
