@@ -110,3 +110,10 @@ def fuses_attention(graph, inputs):
 
 def fuses_attention_with_steeper_gradients(graph, inputs):
     return lambda *qkv: fuses_attention(graph, inputs)(*(t + (t - t.detach()) / 4 for t in qkv))
+
+
+def _sums_in_a_loop(scale):
+    return in_operators(lambda name, args, run: scale * sum(args[0].unbind()) if name == "sum" else None)
+
+
+sums_in_a_loop, sums_a_little_more = _sums_in_a_loop(1), _sums_in_a_loop(1.0005)

@@ -11,9 +11,9 @@ import contextlib
 import functools
 import traceback
 import types
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import torch
@@ -42,6 +42,7 @@ class Variation:
     adjust_inputs: Callable[[tuple[Any, ...]], None] = lambda inputs: None
     adjust_outputs: Callable[[Any], Any] = lambda out: out  # of each call that `drive` makes
     try_backward: bool = False  # after each call that `drive` makes, to learn whether eager would raise there
+    refusals: Mapping[int, type[Exception]] = field(default_factory=dict)  # those calls raise at once, by their number
 
 
 PLAIN = Variation()
@@ -216,8 +217,16 @@ class _Caller:
         return inputs
 
     def _driven_call(self, number: int, /, *args: Any, **kwargs: Any) -> Any:
-        with self._noting_streams():
-            out = self.variation.adjust_outputs(self.compiled.run(*args, **kwargs))
+        calls = self.observation.calls
+        try:
+            if refusal := self.variation.refusals.get(len(calls)):
+                raise refusal.__new__(refusal)
+            with self._noting_streams():
+                out = self.variation.adjust_outputs(self.compiled.run(*args, **kwargs))
+        except Exception as error:
+            calls.append((type(error), _raised_by_the_case(error)))
+            raise
+        calls.append((None, False))
         if self.variation.try_backward and not self.observation.failures():
             starts = [tensor for _, tensor in roots(out, args)]
             weights = cotangents(starts)

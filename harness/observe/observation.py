@@ -31,6 +31,8 @@ class Observation:
     paired: dict[tuple[int, Stage], set[str]] = field(default_factory=dict)  # two are separate, unless a fact says not
     disjoint: set[Place] = field(default_factory=set)  # pairs that lie in one storage, each in a stretch of its own
     streams: list[int] = field(default_factory=list)  # where the random generator stood before and after each step
+    # For each call that `drive` makes: the type of its error, if any, and whether the case's own code raised that.
+    calls: list[tuple[type[Exception] | None, bool]] = field(default_factory=list)
 
     def failures(self) -> dict[Place, Failure]:
         return {place: fact for place, fact in self.facts.items() if isinstance(fact, Failure)}

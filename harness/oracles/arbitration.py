@@ -13,6 +13,7 @@ from typing import Any
 
 import torch
 
+from harness.observe.caller import Variation
 from harness.observe.observation import Observation
 from harness.oracles import finite_differences, numbers
 from harness.oracles.compare import compare
@@ -56,6 +57,16 @@ class Hearing:
         return {difference.place for difference in compare(self.eager, guarded)}
 
     @functools.cached_property
+    def as_after_early_errors(self) -> set[Place]:
+        """Where eager does as the target does, once the calls that fail on both sides do nothing but raise."""
+        calls = enumerate(zip(self.eager.calls, self.target.calls, strict=False))
+        refusals = {number: ours for number, ((ours, _), (theirs, is_own)) in calls if ours and theirs and not is_own}
+        if not refusals:
+            return set()
+        run = self.witnesses.eager(Variation(refusals=refusals))
+        return run.facts.keys() - {difference.place for difference in compare(run, self.target)}
+
+    @functools.cached_property
     def unstable(self) -> set[Place]:
         return {difference.place for difference in compare(self.eager, self.witnesses.again)}
 
@@ -96,6 +107,8 @@ class _Question:
     def excuses(self) -> Explanations:
         if self.place in self.hearing.unstable:
             yield _ALL, Unjudged(f"{UNSTABLE}: {self.place}")
+        if self.place in self.hearing.as_after_early_errors:
+            yield _ALL, Unjudged(f"a call raises on both sides, and {self.place} depends on how far it came")
         if self.hearing.drew_other_numbers:
             yield from ((explained, ("random",)) for explained in self.by_chance())
         if self.difference.kind not in _DEPENDS_ON_DATA:

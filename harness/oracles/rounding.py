@@ -35,6 +35,7 @@ _CONVERTING = {"copy", "_to_copy", "index_put", "_index_put_impl", "scatter"}
 _CORRECTLY_ROUNDED = {"add", "sub", "rsub", "mul", "div", "copy", "_to_copy"}
 _UNINITIALISED = {"empty", "empty_like", "empty_strided", "new_empty", "new_empty_strided", "empty_permuted"}
 _HALVES = (torch.float16, torch.bfloat16)
+_IN_ORDER, _MOST_IN_ORDER = 4, 4096  # the trial that adds term by term; Inductor splits only a longer sum
 _COINS = 10_007  # a prime, so that their repeats fall in no tensor's rows
 
 
@@ -69,6 +70,8 @@ class Nudged(Interception):
             exact = all(_is_short(leaf) for leaf in tree_leaves((args, kwargs)))
         if not exact and any(map(is_inexact, operands)) and not _gives_truth_values(name):
             out = self._on_moved_operands(func, args, kwargs, written)
+            if self._trial == _IN_ORDER and name in ("sum", "mean") and not written:
+                _sum_in_order(out, *args[:2], is_mean=name == "mean")
         else:
             out = func(*args, **kwargs)
         for result in written or [leaf for leaf in tree_leaves(out) if is_plain(leaf)]:
@@ -163,6 +166,16 @@ class Mirrored(Nudged):
 
 def _step(dtype: torch.dtype) -> float:
     return torch.finfo(dtype).eps * (1 if dtype in _HALVES else 4)
+
+
+def _sum_in_order(out: torch.Tensor, terms: torch.Tensor, dims: list[int] | None = None, *, is_mean: bool) -> None:
+    """Eager adds in a tree, which loses far less than a plain loop may."""
+    is_wide = is_plain(terms) and terms.dtype is out.dtype and out.dtype in (torch.float32, torch.float64)
+    if is_wide and out.numel() and 1 < (count := terms.numel() // out.numel()) <= _MOST_IN_ORDER:
+        dims = dims or list(range(terms.dim()))
+        rows = terms.movedim(dims, list(range(len(dims)))).reshape(count, -1).cpu()
+        total = torch.zeros_like(rows[:1]).index_add_(0, rows.new_zeros(count, dtype=torch.int64), rows)
+        out.data.copy_((total / count if is_mean else total).view(out.shape))
 
 
 def _selects(name: str, args: tuple[Any, ...]) -> bool:

@@ -130,3 +130,41 @@ def test_two_nans_in_a_window_of_pooling_are_a_tie(last, kinds):
     with undefined.Scrambled(undefined.TIED_INDICES, 1) as scrambled:
         values, indices = torch.nn.functional.max_pool2d_with_indices(torch.tensor([[[0, torch.nan], [2, last]]]), 2)
     assert values.isnan().all() and (indices.item(), scrambled.kinds) == (1, kinds)
+
+
+@pytest.mark.parametrize(
+    ("terms", "backend", "verdict"),
+    [
+        (4000, "sums_in_a_loop", Verdict.AGREE),
+        (4000, "sums_a_little_more", Verdict.DIVERGE),
+        (8000, "sums_in_a_loop", Verdict.DIVERGE),
+    ],
+)
+def test_a_sum_may_be_a_plain_loop_unless_it_is_long(checker, case, terms, backend, verdict):
+    source = case("return x.sum(0)", f"x = torch.full(({terms}, 2), 1.1)")
+    assert checker.check(source, LIKE + backend).verdict is verdict
+
+
+CATCHING = """def drive(run, inputs):
+    (x,) = inputs
+    try:
+        run(x, 5)
+    except (IndexError, RuntimeError):
+        pass
+    return x + 1, run(torch.ones(2), 0)
+"""
+
+
+@pytest.mark.parametrize(("backend", "blamed"), [("dynamo", set()), (WRONG_EXP, {"out[1]"})])
+def test_an_early_error_excuses_only_what_its_call_would_have_written(checker, backend, blamed):
+    program = "import torch\ndef program(x, dim): return x.add_(1).sum(dim).exp()\n"
+    result = checker.check(f"{program}def make_inputs(): return (torch.ones(2),)\n{CATCHING}", backend)
+    assert result.verdict is (Verdict.DIVERGE if blamed else Verdict.INCONCLUSIVE)
+    assert wrong(result) == blamed
+
+
+def test_a_write_before_the_program_s_own_raise_must_stay(checker):
+    program = "import torch\ndef program(x, dim):\n    x.mul_(2)\n    torch._dynamo.graph_break()\n"
+    program += "    if dim: raise IndexError\n"
+    result = checker.check(f"{program}def make_inputs(): return (torch.ones(2),)\n{CATCHING}", LIKE + "loses_writes")
+    assert "out[0]" in wrong(result)
