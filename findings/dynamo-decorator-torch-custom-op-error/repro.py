@@ -1,0 +1,37 @@
+"""[dynamo] `decorator` with `torch.custom_op` and `torch.CustomOpDef` raises RuntimeError 'case::blend() Expected a value of type 'float' for argument 'k' but...'"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def observe(wrap):
+    global blend, program
+    torch.manual_seed(0)
+    @torch.library.custom_op("case::blend", mutates_args=())
+    def blend(s: torch.Tensor, t: torch.Tensor, k: float=2.0, *, flip: bool=False) -> torch.Tensor:
+        pass
+
+    def program(x):
+        a = blend(x, x, torch.tensor(2.75))
+        return
+
+    run = wrap(program)
+    x = torch.ones(2)
+    out = run(x)
+    return "no error"
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager")
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "Dynamo failed to run FX node with fake tensors" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

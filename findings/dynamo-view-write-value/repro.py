@@ -1,0 +1,37 @@
+"""[dynamo] a program with a view and an in-place write gives a wrong result (5 instead of 13)"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x):
+    x.add_(1)
+    return x.transpose(0, 1)
+
+def observe(run):
+    x = torch.tensor([1.0, 2.0])
+    try:
+        run(x)
+    except (IndexError, RuntimeError):
+        pass
+    out = x @ x
+    return out
+
+try:
+    compiled = torch.compile(program, backend="eager")
+    expected = observe(program)
+    torch.set_default_dtype(torch.float64)
+    exact = observe(program)
+    torch.set_default_dtype(torch.float32)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}\nfloat64:  {exact!r}")
+if not torch._dynamo.utils.same(expected, actual, exact, equal_nan=True):
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)
