@@ -51,6 +51,7 @@ class Nudged(Interception):
         self._trial, self._exact_halves = trial, exact_halves
         self._generator = torch.Generator().manual_seed(trial)
         self._halves: set[torch.dtype] = set()
+        self._factors: list[torch.Tensor] = []  # of the latest bmm
 
     @property
     def met_halves(self) -> bool:
@@ -86,12 +87,21 @@ class Nudged(Interception):
                 result.data.copy_((result + self._signs(result) * is_rounded).clamp(0, 255))
             elif is_inexact(result) and (not exact or (name in _EXACT_WHEN_SHORT and not _is_short(result))):
                 result.data.copy_(self._moved(result, flip_zeros=name not in _CONVERTING))
-        if name == "_softmax_backward_data" and is_plain(out):
+        if name == "bmm":
+            self._factors = operands[:2]
+        elif name == "_softmax_backward_data" and is_plain(out):
             out.data.add_(self._rounded_mean(*args[:3]))
         return out
 
     def _rounded_mean(self, gradient: torch.Tensor, weights: torch.Tensor, dim: int) -> torch.Tensor:
-        """Softmax's backward subtracts a weighted mean, which fused attention takes from its rounded output."""
+        """Softmax's backward subtracts a weighted mean, which fused attention takes from its rounded output.
+
+        That error follows the terms of the product that gave the gradient, even where they cancel.
+        """
+        if len(self._factors) == 2:
+            left, right = self._factors
+            if left.shape[:-1].numel() * right.shape[-1] == gradient.numel():
+                gradient = (left.abs() @ right.abs()).reshape(gradient.shape).to(gradient.dtype)
         mean = (gradient * weights).sum(dim, keepdim=True).nan_to_num(0.0, 0.0, 0.0)
         return weights * mean * self._signs(mean) * max(map(_step, {mean.dtype, *self._halves}))
 

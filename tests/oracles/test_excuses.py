@@ -125,6 +125,16 @@ def test_fused_attention_may_round_its_output_before_its_backward(checker, case)
     assert "inputs[2]" in wrong(checker.check(source, LIKE + "fuses_attention_with_steeper_gradients"))
 
 
+def test_that_rounding_counts_where_the_terms_of_the_gradient_cancel(checker, case):
+    rows = {"x": [[2.5] * 3] * 2, "y": [[0, 0, 0], [0.9, 1, 1.1]], "z": [[1.5, 2.5, 3.5], [-0.5, 0.5, 1.5]]}
+    made = "; ".join(f"{name} = torch.tensor([[{row}]]).half().requires_grad_()" for name, row in rows.items())
+    drive = "def drive(run, inputs): run(*inputs).backward(torch.tensor([[[[7, 1, 2]] * 2]]).half())"
+    source = case("return (x * 1.5 @ y.mT).softmax(-1) @ z", made, "x, y, z", drive)
+    result = checker.check(source, LIKE + "fuses_attention")
+    assert result.verdict is Verdict.INCONCLUSIVE and "rounding alone moves" in result.reason
+    assert "inputs[2]" in wrong(checker.check(source, LIKE + "fuses_attention_with_steeper_gradients"))
+
+
 @pytest.mark.parametrize(("last", "kinds"), [(torch.nan, {undefined.TIED_INDICES}), (5.0, set())])
 def test_two_nans_in_a_window_of_pooling_are_a_tie(last, kinds):
     with undefined.Scrambled(undefined.TIED_INDICES, 1) as scrambled:
