@@ -19,6 +19,7 @@ _RELAYS = re.compile(
 _OURS = str(Path(__file__).parent)
 _SCRUBS = [
     (r"\(most recent call last\)|\(Triggered internally at .*|While executing %.*|Hint: .*", ""),
+    (r"(^C\+\+ compile error: .*?);( .*)?$", r"\1"),  # the compiler's guess at what was meant
     (r"^\[(?!.*\]\s*\w).*", "[..]"),  # an assertion that only shows its data
     (r"(?<=modified by an inplace operation):.*", ""),
     (r"(?<=\bNode )\w+|(?<=for parameter )\w+|(?<=node\.name=)\w+|(?<=torch\.return_types\.)\w+", "NAME"),
@@ -36,7 +37,7 @@ _SCRUBS = [
     (r"\b(float|double|long int|short int|(un)?signed char)\b", "DTYPE"),
     (r"(?<=Output )\d+ of \w+", "NODE"),
     (r"\b\w+Backward\w*\b", "NODE"),
-    (r"\b[a-z_]+_\d+\b|\b(arg|buf|tmp|op|[suxi])\d+\w*", "NAME"),
+    (r"\b[a-z_]+_\d+\b|\b(arg|buf|tmp|op|pool|\w+_(arg|buf)|\w*tmp_acc|[suxi])\d+\w*", "NAME"),
     (r"(?<![A-Za-z_\d])-?\d+(\.\d*)?(e[-+]?\d+)?", "N"),
     (r"(torch\.Size\()?[\[(](\s*(N|NAME)[\s,*+]*)*[\])]\)?", "[..]"),
     (r"\b(N ?\* ?)?NAME( ?(\*\*?|//|[-+%]) ?(NAME|N)\b)*", "NAME"),  # a symbolic size

@@ -5,7 +5,7 @@ kind: exception
 severity: error
 signature:
   target: inductor
-  symptom: 'exception: CppCompileError: C++ compile error: ‘aoti_torch_cpu_resize_storage_bytes_’ was not declared in this scope; did you mean ‘aoti_torch_cpu_r @ torch/_inductor/cpp_builder.py:_run_compile_cmd'
+  symptom: 'exception: CppCompileError: C++ compile error: ‘aoti_torch_cpu_resize_storage_bytes_’ was not declared in this scope @ torch/_inductor/cpp_builder.py:_run_compile_cmd'
   needs:
   - resize
   - set:inductor.cpp_wrapper

@@ -5,7 +5,7 @@ kind: exception
 severity: error
 signature:
   target: inductor
-  symptom: 'exception: CppCompileError: C++ compile error: conflicting declaration ‘auto at_Half_tmp_acc0_vec’ @ torch/_inductor/cpp_builder.py:_run_compile_cmd'
+  symptom: 'exception: CppCompileError: C++ compile error: conflicting declaration ‘auto NAME’ @ torch/_inductor/cpp_builder.py:_run_compile_cmd'
   needs:
   - dtype:half
   - sum

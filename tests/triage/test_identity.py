@@ -14,6 +14,7 @@ from harness.failures import Failure, scrub
 from harness.verdict import Difference, Kind, Place, Severity, Stage
 
 FREED = "exception: RuntimeError: Trying to backward through the graph a second time"
+UNDECLARED = "C++ compile error: '{}' was not declared in this scope"
 NO_KERNEL = "missing_exception: NotImplementedError: \"{}_kernel_impl\" not implemented for 'DTYPE'"
 
 
@@ -38,6 +39,9 @@ NO_KERNEL = "missing_exception: NotImplementedError: \"{}_kernel_impl\" not impl
         ("s35**2 is not tracked", "2*s0*s1 + 1 is not tracked"),
         ("modified by an inplace operation: [2] is at 1", "modified by an inplace operation: [2], which is output 0"),
         ("expected torch.float32 but got torch.int64 at 0x7f3a", "expected torch.bool but got torch.uint8 at 0x11"),
+        (UNDECLARED.format("pool4") + "; did you mean 'pool0'?", UNDECLARED.format("pool1")),
+        (UNDECLARED.format("true_graph_0_buf2") + ";", UNDECLARED.format("false_graph_1_arg0_1")),
+        (UNDECLARED.format("at_Half_tmp_acc0_vec"), UNDECLARED.format("tmp_acc1")),
         ("/tmp/a/b.cpp:12:3 failed for s0", "/home/c/d.cpp:7:1 failed for s77"),
     ],
 )
@@ -47,6 +51,8 @@ def test_what_varies_within_a_bug_is_scrubbed(first, second):
 
 def test_scrubbing_keeps_operators_apart():
     assert scrub("no lowering for aten.log2") != scrub("no lowering for aten.log10")
+    assert scrub(UNDECLARED.format("avg_pool2d")) != scrub(UNDECLARED.format("avg_pool3d"))
+    assert scrub("C++ compile error: expected ';' before 'if'") != scrub("C++ compile error: expected ';' before '}'")
     assert scrub("[enforce fail] too large") != scrub("[enforce fail] not aligned")
     assert "internal overlap" in scrub("While executing unfold, a tensor with internal overlap was mutated")
 
@@ -247,6 +253,18 @@ def test_it_is_recognised_when_reduction_now_takes_its_operator_away():
     assert match([stored], Signature("aot_eager", "grad", ("caller:hessian",))) is stored
     for needs in ((), ("caller:hessian", "set:dynamic"), ("caller:hessian", "tanh")):
         assert match([stored], Signature("aot_eager", "grad", needs)) is None
+
+
+@pytest.mark.parametrize("kept", ["", "; did y", "; did you mean 'pool0'?"])
+def test_a_stored_error_of_the_cpp_compiler_is_recognised_under_other_generated_names(kept):
+    start, frame, message = "exception: CppCompileError: ", " @ builder.py:run", UNDECLARED.format("pool4")
+    stored = replace(
+        Store(shipped.FINDINGS).get("inductor-sum-error-2"),
+        signature=Signature("inductor", start + message + kept + frame),
+        compiled=f"CppCompileError: {message}; did you mean 'pool0'?",
+    )
+    today = Signature("inductor", start + scrub(UNDECLARED.format("pool1")) + frame)
+    assert today in [known.signature for known in known_by(stored, "stored", "")]
 
 
 def test_what_the_last_release_spelled_otherwise_is_still_recognised():
