@@ -112,6 +112,14 @@ def fuses_attention_with_steeper_gradients(graph, inputs):
     return lambda *qkv: fuses_attention(graph, inputs)(*(t + (t - t.detach()) / 4 for t in qkv))
 
 
+def _accumulates(terms):
+    """For a program that adds its second input's elements to its first."""
+    return lambda graph, inputs: lambda x, values: (sum(values[terms], x),)
+
+
+accumulates_backwards, accumulates_only_the_last = _accumulates([1, 0]), _accumulates([1])
+
+
 def _sums_in_a_loop(scale):
     return in_operators(lambda name, args, run: scale * sum(args[0].unbind()) if name == "sum" else None)
 

@@ -66,7 +66,8 @@ class Nudged(Interception):
         self._halves |= {tensor.dtype for tensor in operands if tensor.dtype in _HALVES}
         if self._trial == 0 or (self._exact_halves and _rounds_to_half_once(name, operands, kwargs)):
             return func(*args, **kwargs)
-        exact = _selects(name, args) or name in _CONVERTING or name in _UNINITIALISED
+        converts = name in _CONVERTING and not _accumulates(name, args, kwargs)
+        exact = _selects(name, args) or converts or name in _UNINITIALISED
         if name in _EXACT_WHEN_SHORT and not exact:
             exact = all(_is_short(leaf) for leaf in tree_leaves((args, kwargs)))
         if not exact and any(map(is_inexact, operands)) and not _gives_truth_values(name):
@@ -192,6 +193,11 @@ def _selects(name: str, args: tuple[Any, ...]) -> bool:
     options = {argument for argument in args if isinstance(argument, str | float)}
     extremes = {torch.inf, -torch.inf} if "norm" in name else {"amin", "amax"}
     return name in _SELECTING or bool(options & extremes)
+
+
+def _accumulates(name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
+    """Such a write adds up its duplicate indices in any order."""
+    return "reduce" in kwargs or ("index_put" in name and any(flag is True for flag in args[3:4]))
 
 
 def _rounds_to_half_once(name: str, operands: list[torch.Tensor], kwargs: dict[str, Any]) -> bool:

@@ -155,6 +155,16 @@ def test_a_sum_may_be_a_plain_loop_unless_it_is_long(checker, case, terms, backe
     assert checker.check(source, LIKE + backend).verdict is verdict
 
 
+@pytest.mark.parametrize(
+    "call", ["x.index_put((torch.tensor([0, 0]),), y, True)", "x.scatter(0, torch.tensor([0, 0]), y, reduce='add')"]
+)
+def test_duplicate_indices_may_be_added_in_any_order(checker, case, call):
+    inputs = "x = torch.tensor([-1218.8]); y = torch.tensor([1218.8, -0.0276])"
+    source = case(f"return {call}", inputs, "x, y")
+    assert checker.check(source, LIKE + "accumulates_backwards").verdict is Verdict.AGREE
+    assert checker.check(source, LIKE + "accumulates_only_the_last").verdict is Verdict.DIVERGE
+
+
 CATCHING = """def drive(run, inputs):
     (x,) = inputs
     try:

@@ -1,14 +1,15 @@
-"""[dynamo] `decorator` with `torch.custom_op` and `torch.CustomOpDef` raises RuntimeError 'case::blend() Expected a value of type 'float' for argument 'k' but...'"""
+"""[dynamo] `decorator` with `torch.custom_op` and `torch.CustomOpDef` raises RuntimeError 'case::update_both() Expected a value of type 'float' for argument 'k'...'"""
 import torch
 
 
-@torch.library.custom_op("case::blend", mutates_args=())
-def blend(s: torch.Tensor, t: torch.Tensor, k: float=2.0, *, flip: bool=False) -> torch.Tensor:
+@torch.library.custom_op("case::update_both", mutates_args=())
+def update(first: torch.Tensor, second: torch.Tensor | None, k: float) -> torch.Tensor:
     pass
 
 
 def program(x):
-    a = blend(x, x, torch.tensor(2.75))
+    a = x + 1
+    b = update(a, a, torch.tensor(0.25))
     return
 
 

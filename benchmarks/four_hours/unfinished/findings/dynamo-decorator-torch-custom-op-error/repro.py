@@ -1,17 +1,18 @@
-"""[dynamo] `decorator` with `torch.custom_op` and `torch.CustomOpDef` raises RuntimeError 'case::blend() Expected a value of type 'float' for argument 'k' but...'"""
+"""[dynamo] `decorator` with `torch.custom_op` and `torch.CustomOpDef` raises RuntimeError 'case::update_both() Expected a value of type 'float' for argument 'k'...'"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch
 
 def observe(wrap):
-    global blend, program
+    global update, program
     torch.manual_seed(0)
-    @torch.library.custom_op("case::blend", mutates_args=())
-    def blend(s: torch.Tensor, t: torch.Tensor, k: float=2.0, *, flip: bool=False) -> torch.Tensor:
+    @torch.library.custom_op("case::update_both", mutates_args=())
+    def update(first: torch.Tensor, second: torch.Tensor | None, k: float) -> torch.Tensor:
         pass
 
     def program(x):
-        a = blend(x, x, torch.tensor(2.75))
+        a = x + 1
+        b = update(a, a, torch.tensor(0.25))
         return
 
     run = wrap(program)

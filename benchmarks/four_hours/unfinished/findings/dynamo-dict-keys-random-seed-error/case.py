@@ -1,11 +1,11 @@
-"""[dynamo] `dict.keys` with `random.seed` and `dict_keys` raises AsPythonConstantNotImplementedError 'DictKeysVariable() is not a constant'"""
+"""[dynamo] `generator expression` with `random.seed` and `generator` raises AsPythonConstantNotImplementedError 'LocalGeneratorObjectVariable(<genexpr>) is not a constant'"""
 import random
 import torch
 
 
 def program(x):
     t = x + 1
-    a = random.seed("c", {}.keys())
+    a = random.seed("12", version=(1 for k in ()))
     return
 
 

@@ -1,4 +1,4 @@
-"""[dynamo] `dict.keys` with `random.seed` and `dict_keys` raises AsPythonConstantNotImplementedError 'DictKeysVariable() is not a constant'"""
+"""[dynamo] `generator expression` with `random.seed` and `generator` raises AsPythonConstantNotImplementedError 'LocalGeneratorObjectVariable(<genexpr>) is not a constant'"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import random
@@ -6,7 +6,7 @@ import torch
 
 def program(x):
     t = x + 1
-    a = random.seed("c", {}.keys())
+    a = random.seed("12", version=(1 for k in ()))
     return
 
 def observe(run):
@@ -28,7 +28,7 @@ try:
     actual = observe(compiled)
 except Exception as error:
     print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
-    same_error = "is not a constant" in f"{error!r} {error} {error.__context__!r}"
+    same_error = "LocalGeneratorObjectVariable(<genexpr>) is not a constant" in f"{error!r} {error} {error.__context__!r}"
     sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
 print(f"eager:    {expected!r}\ncompiled: {actual!r}")
 ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]

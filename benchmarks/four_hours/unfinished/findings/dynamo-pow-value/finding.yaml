@@ -12,6 +12,16 @@ signature:
   - aten:add
   - aten:pow
   - py:pow
+aliases:
+- target: dynamo
+  symptom: 'exception: RuntimeError: Expected cond to be True, but got False. (Could this error message be improved? If so, please report an enhancement requ'
+  needs:
+  - add
+  - pow
+  - set:dynamic
+  - aten:add
+  - py:pow
+  - py:type float
 status: open
 origin: fuzzer
 statements: 1

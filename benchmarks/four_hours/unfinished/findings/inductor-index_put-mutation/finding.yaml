@@ -12,6 +12,17 @@ signature:
   - index_put
   - with:view
   - aten:index_put
+aliases:
+- target: inductor
+  symptom: value
+  needs:
+  - caller:write
+  - copy
+  - dtype:integer
+  - index_put
+  - with:view
+  - with:write
+  - aten:index_put
 status: open
 origin: fuzzer
 where: inputs[0]

@@ -1,0 +1,13 @@
+import torch
+
+
+def program(x, y, z):
+    a = torch.native_group_norm(x, y, z, 0, 2, 1, 1, 1e-05)
+    return a
+
+
+def make_inputs():
+    x = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+    y = torch.tensor([1.0, 2.0])
+    z = torch.tensor([1.0, 2.0])
+    return x, y, z
