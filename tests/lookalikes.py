@@ -125,3 +125,6 @@ def _sums_in_a_loop(scale):
 
 
 sums_in_a_loop, sums_a_little_more = _sums_in_a_loop(1), _sums_in_a_loop(1.0005)
+sums_in_pieces = in_operators(
+    lambda name, args, run: sum(sum(piece.unbind()) for piece in args[0].split(4000)) if name == "sum" else None
+)

@@ -35,7 +35,7 @@ _CONVERTING = {"copy", "_to_copy", "index_put", "_index_put_impl", "scatter"}
 _CORRECTLY_ROUNDED = {"add", "sub", "rsub", "mul", "div", "copy", "_to_copy"}
 _UNINITIALISED = {"empty", "empty_like", "empty_strided", "new_empty", "new_empty_strided", "empty_permuted"}
 _HALVES = (torch.float16, torch.bfloat16)
-_IN_ORDER, _MOST_IN_ORDER = 4, 4096  # the trial that adds term by term; Inductor splits only a longer sum
+_IN_ORDER, _MOST_IN_ORDER = 4, 4096  # the trial that adds term by term, and the pieces in which Inductor does so
 _COINS = 10_007  # a prime, so that their repeats fall in no tensor's rows
 
 
@@ -182,10 +182,13 @@ def _step(dtype: torch.dtype) -> float:
 def _sum_in_order(out: torch.Tensor, terms: torch.Tensor, dims: list[int] | None = None, *, is_mean: bool) -> None:
     """Eager adds in a tree, which loses far less than a plain loop may."""
     is_wide = is_plain(terms) and terms.dtype is out.dtype and out.dtype in (torch.float32, torch.float64)
-    if is_wide and out.numel() and 1 < (count := terms.numel() // out.numel()) <= _MOST_IN_ORDER:
+    if is_wide and out.numel() and (count := terms.numel() // out.numel()) > 1:
         dims = dims or list(range(terms.dim()))
         rows = terms.movedim(dims, list(range(len(dims)))).reshape(count, -1).cpu()
-        total = torch.zeros_like(rows[:1]).index_add_(0, rows.new_zeros(count, dtype=torch.int64), rows)
+        length = min(count, _MOST_IN_ORDER)
+        rows = torch.cat([rows, rows.new_zeros(-count % length, out.numel())]).view(-1, length, out.numel())
+        pieces = torch.zeros_like(rows[:, :1]).index_add_(1, rows.new_zeros(length, dtype=torch.int64), rows)
+        total = pieces.sum(0)
         out.data.copy_((total / count if is_mean else total).view(out.shape))
 
 

@@ -147,7 +147,8 @@ def test_two_nans_in_a_window_of_pooling_are_a_tie(last, kinds):
     [
         (4000, "sums_in_a_loop", Verdict.AGREE),
         (4000, "sums_a_little_more", Verdict.DIVERGE),
-        (8000, "sums_in_a_loop", Verdict.DIVERGE),
+        (60_000, "sums_in_a_loop", Verdict.DIVERGE),
+        (60_000, "sums_in_pieces", Verdict.AGREE),
     ],
 )
 def test_a_sum_may_be_a_plain_loop_unless_it_is_long(checker, case, terms, backend, verdict):
