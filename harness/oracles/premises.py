@@ -31,7 +31,7 @@ from harness.targets.base import CannotTake, Compiled, Target
 from harness.verdict import Difference, Kind, Stage, root
 
 _OWN_BACKWARD = re.compile(r"[.(]Function\)|register_(?!forward)\w*hook|retain_grad")
-_OWN_AUTOGRAD = re.compile(r"requires_grad(_\(| = )|autograd\.(grad|functional|forward_ad)\b|inference_mode")
+_OWN_AUTOGRAD = re.compile(r"requires_grad(_\(| = |=True)|autograd\.(grad|functional|forward_ad)\b|inference_mode")
 _PLAIN_TENSORS = (torch.Tensor, torch.nn.Parameter)
 _OF_AUTOGRAD = (Kind.GRAD, Kind.REQUIRES_GRAD, Kind.AUTOGRAD_METADATA)
 

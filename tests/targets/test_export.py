@@ -151,6 +151,11 @@ def test_further_inputs_find_a_baked_size_with_no_caller(monkeypatch):
             "bakes in: knob[0]",
         ),
         (
+            "return x * torch.ones(1, requires_grad=True)",
+            "def drive(run, inputs): run(*inputs).sum().backward()",
+            "the program's own use of autograd",
+        ),
+        (
             "return x * 2",
             'SETTINGS = {"export.decompose": True}\n'
             "def drive(run, inputs): run(inputs[0].requires_grad_()).sum().backward()",
