@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import functools
 import warnings
-from collections.abc import Callable
 from typing import Any
 from unittest import mock
 
@@ -36,13 +35,14 @@ _SIGN_OF_ZERO = frozenset({"atan2", "copysign", "signbit", "angle"})
 _QUOTIENTS = frozenset({"fmod", "remainder", "floor_divide"})  # their vector code divides first
 _SCALES = frozenset({"alpha", "value"})
 _SHIFTS = ("lshift", "rshift", "left_shift", "right_shift")
+_CONTROL: dict[str, Any] = {"cond": torch.cond, "while_loop": torch.while_loop}
 
 
 def reason(source: str, device: str = "cpu") -> str:
     """Why the case is outside, or nothing."""
     watch = _Watch()
     try:
-        checked = mock.patch.object(torch, "cond", functools.partial(watch.cond, torch.cond))
+        checked = mock.patch.multiple(torch, cond=watch.cond, while_loop=watch.while_loop)
         with warnings.catch_warnings(action="ignore"), torch.device(device), checked:
             failures = Witnesses(source, rounds=2).eager(Variation(around=lambda: watch)).failures()
     except InvalidCase as error:
@@ -72,14 +72,18 @@ class _Watch(Interception):
             self.reason = self.reason or self._of_floats(func, given, options, computed, result.detach())
         return out
 
-    def cond(self, original: Callable[..., Any], pred: Any, true_fn: Any, false_fn: Any, operands: Any = ()) -> Any:
+    def cond(self, pred: Any, true_fn: Any, false_fn: Any, operands: Any = ()) -> Any:
         """Its documentation restricts it further than eager checks."""
-        with _disable_current_modes(), torch.no_grad():
-            results = [branch(*tree_map_only(torch.Tensor, torch.clone, operands)) for branch in (true_fn, false_fn)]
+        results = [_try_out(branch, operands) for branch in (true_fn, false_fn)]
         first, second = ([(t.shape, t.dtype) for t in tree_leaves(each) if torch.is_tensor(t)] for each in results)
         if first != second or (torch.is_tensor(pred) and pred.dtype is not torch.bool):
             self.reason = "`cond` needs a bool, and branches whose results have the same shapes and dtypes"
-        return original(pred, true_fn, false_fn, operands)
+        return _control("cond", pred, true_fn, false_fn, operands)
+
+    def while_loop(self, cond_fn: Any, body_fn: Any, carried_inputs: Any) -> Any:
+        """A compiler translates the body even if it never runs, so it has to be valid."""
+        _try_out(body_fn, carried_inputs)
+        return _control("while_loop", cond_fn, body_fn, carried_inputs)
 
     def _of_floats(
         self, func: Any, args: Any, options: dict[str, Any], computed: list[torch.Tensor], result: torch.Tensor
@@ -102,6 +106,17 @@ class _Watch(Interception):
         if computed and _is_first_to_be_not_finite(result, floats):
             return "a pole or an overflow is met by a computed value"
         return ""
+
+
+def _try_out(body: Any, operands: Any) -> Any:
+    with _disable_current_modes(), torch.no_grad():
+        return body(*tree_map_only(torch.Tensor, torch.clone, operands))
+
+
+def _control(name: str, *args: Any) -> Any:
+    """Even in eager, Dynamo traces the bodies, and must find torch's own functions in them."""
+    with mock.patch.multiple(torch, **_CONTROL):
+        return _CONTROL[name](*args)
 
 
 def _storage(tensor: torch.Tensor) -> int:

@@ -46,6 +46,10 @@ def test_a_crash_on_further_inputs_is_traced_to_them(checker, case):
     assert "-1.0" in found and result.unaccepted[0].kind == "crash"
 
 
+BRANCHING = "torch.cond(t.sum() > 0, lambda u: u + 1, lambda u: u * 3, (t,))"
+NEVER_LOOPING = "return torch.while_loop(lambda i: i.sum() < 0, lambda i: (i.repeat(2).index_select(0, i),), (x,))"
+
+
 @pytest.mark.parametrize(
     ("body", "x", "reason"),
     [
@@ -63,6 +67,9 @@ def test_a_crash_on_further_inputs_is_traced_to_them(checker, case):
         ("return torch.cond(x.sum() > 0, lambda t: t.sin(), lambda t: t * 2, (x,))", floats(1.0, 2.0), ""),
         ("return torch.cond(x.sum(), lambda t: t.sin(), lambda t: t * 2, (x,))", floats(1.0, 2.0), "needs a bool"),
         ("return torch.cond(x.sum() > 0, lambda t: t.sin(), lambda t: t.sum(), (x,))", floats(1.0, 2.0), "same shapes"),
+        (f"return torch.cond(x.sum() > 0, lambda t: {BRANCHING}, lambda t: t * 2, (x,))", floats(1.0, 2.0), ""),
+        (NEVER_LOOPING, floats(1), ""),
+        (NEVER_LOOPING, floats(1.0), "eager raises"),
         ("return x >> x", floats(100), "shift"),
         ("return x.var()", floats(INF, 1.0), "its formula"),
         ("return x.sum()", floats(3e38, -3e38, 1.0), "may overflow"),
