@@ -1,0 +1,99 @@
+format: 2
+title: '[inductor] `cond` with `adaptive_avg_pool2d`, `addmm` and `bmm` raises CppCompileError "C++ compile error: ‘pool4’ was not declared in this scope; did you...", given integer tensors, `inductor.cpp_wrapper` set and `inductor.memory_planning` set'
+target: inductor
+kind: exception
+severity: error
+signature:
+  target: inductor
+  symptom: 'exception: CppCompileError: C++ compile error: ‘pool4’ was not declared in this scope; did you mean ‘pool0’? @ torch/_inductor/cpp_builder.py:_run_compile_cmd'
+  needs:
+  - adaptive_avg_pool2d
+  - add
+  - addmm
+  - bmm
+  - cond
+  - dtype:integer
+  - getitem
+  - gt
+  - index_put
+  - matmul
+  - mul
+  - repeat
+  - set:inductor.cpp_wrapper
+  - set:inductor.memory_planning
+  - sub
+  - t
+  - topk
+  - view
+  - with:view
+  - aten:adaptive_avg_pool2d
+  - aten:add
+  - aten:addmm
+  - aten:bmm
+  - aten:gt
+  - aten:index_put
+  - aten:mm
+  - aten:repeat
+  - aten:topk
+status: duplicate
+duplicate_of: inductor-cond-error-2
+origin: fuzzer
+statements: 31
+where: the call
+eager: no error
+compiled: 'CppCompileError: C++ compile error: ‘pool4’ was not declared in this scope; did you mean ‘pool0’?'
+ladder:
+  dynamo: agrees
+  dynamo, dynamic: agrees
+  aot_eager: agrees
+  aot_eager, dynamic: agrees
+  aot_eager_decomp_partition: agrees
+  aot_eager_decomp_partition, dynamic: agrees
+  inductor: differs
+  inductor, dynamic: differs
+reliability: always
+device: cpu
+results:
+  2.16.0: reproduces
+log: |-
+  Traceback (innermost frames):
+    File "torch/_inductor/codecache.py", line 4597, in future
+    File "torch/_inductor/codecache.py", line 4309, in load_fn
+    File "torch/_inductor/codecache.py", line 4396, in _worker_compile_cpp
+    File "torch/_inductor/cpp_builder.py", line 2919, in build
+    File "torch/_inductor/cpp_builder.py", line 830, in run_compile_cmd
+    File "torch/_inductor/cpp_builder.py", line 825, in _run_compile_cmd
+  CppCompileError: C++ compile error: ‘pool4’ was not declared in this scope; did you mean ‘pool0’?
+cause:
+  torch: 2.16.0
+  suspects:
+  - file: torch/_inductor/cpp_builder.py
+    function: _run_compile_cmd
+    line: 825
+    evidence: The error comes through this line. Its rarest step here is taken by 0 of 0 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/codecache.py
+    function: _worker_compile_cpp
+    line: 4396
+    evidence: The error comes through this line. Its rarest step here is taken by 0 of 0 passing neighbours.
+    certainty: shown
+  - file: torch/_inductor/lowering.py
+    function: _avg_poolnd
+    line: 7244
+    evidence: A guess. Its rarest step here is taken by 0 of 0 passing neighbours.
+    certainty: guess
+  - file: torch/_inductor/kernel/bmm.py
+    function: tuned_bmm
+    line: 239
+    evidence: A guess. Its rarest step here is taken by 0 of 0 passing neighbours.
+    certainty: guess
+  - file: torch/_inductor/lowering.py
+    function: index_put_impl_
+    line: 5366
+    evidence: A guess. Its rarest step here is taken by 0 of 0 passing neighbours.
+    certainty: guess
+  workaround:
+    description: Set `torch._inductor.config.memory_planning = False`.
+    settings:
+      inductor.memory_planning: false
+  stage: the forward code that Inductor generates
