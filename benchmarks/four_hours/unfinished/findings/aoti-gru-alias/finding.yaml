@@ -18,6 +18,17 @@ signature:
   - aten:unbind
   - aten:unsafe_split
   - aten:zeros
+aliases:
+- target: aoti
+  symptom: 'alias: separate becomes shares memory'
+  needs:
+  - RNN
+  - aten:add
+  - aten:mm
+  - aten:stack
+  - aten:tanh
+  - aten:unbind
+  - aten:zeros
 status: open
 origin: fuzzer
 where: out[0] against out[1]

@@ -1,0 +1,43 @@
+"""[dynamo] `list(d)` keeps the old key order after a global dict is replaced by a reordered one"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def observe(wrap):
+    global a, program, drive
+    torch.manual_seed(0)
+    a = {"b": 1, "d": 1, "c": True}
+
+    def program(x):
+        t = x + 1
+        return list(a)
+
+    def drive(run, inputs):
+        global a
+        (x,) = inputs
+        out1 = run(x)
+        a = {"c": True, "d": 1, "b": 1}
+        out2 = run(x)
+        return out2
+
+    run = wrap(program)
+    x = torch.ones(2)
+    out = drive(run, (x,))
+    return out[0]
+
+try:
+    compiled = lambda program: torch.compile(program, backend="eager")
+    expected = observe(lambda program: program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+if actual != expected:
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

@@ -1,0 +1,35 @@
+"""[dynamo] KeyError ''c'' for `contextlib.suppress`, `dict.__getitem__` and `with`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+import contextlib
+
+def program(x, a):
+    with contextlib.suppress(Exception):
+        b = 1
+        b = a["c"]
+    return x + 1, b
+
+def observe(run):
+    x = torch.ones(2)
+    out1 = run(x, {"c": 1})
+    out2 = run(x, {})
+    out = ()
+    return "no error"
+
+try:
+    compiled = torch.compile(program, backend="eager")
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "c" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

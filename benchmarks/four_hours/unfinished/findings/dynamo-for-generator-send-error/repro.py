@@ -1,0 +1,37 @@
+"""[dynamo] AttributeError ''tuple_iterator' object has no attribute 'send'' for `for`, `generator.send` and `next`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def f(total):
+    for _ in range(6):
+        sent = (yield total)
+
+def program(x):
+    a = f(x)
+    b = next(a)
+    torch._dynamo.graph_break()
+    c = (a.send(5), x + 1)
+    return
+
+def observe(run):
+    x = torch.ones(2)
+    out = run(x)
+    return "no error"
+
+try:
+    compiled = torch.compile(program, backend="eager")
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "object has no attribute" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

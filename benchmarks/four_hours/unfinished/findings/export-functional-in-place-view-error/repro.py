@@ -1,0 +1,47 @@
+"""[export] a program with `run_decompositions({})` and an in-place view operator raises AssertionError 'len(mutations) (0) != num_mutated_inp_runtime_indices (1)'"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x):
+    x.transpose_(0, 1)
+    return x
+
+def exported(program):
+    module = None
+
+    def run(*args):
+        nonlocal module
+        if module is None:
+            class Model(torch.nn.Module):
+                def forward(self, *args):
+                    return program(*args)
+
+            model = Model()
+            ep = torch.export.export(model, args, strict=False)
+            ep = ep.run_decompositions({})
+            module = ep.module()
+        return module(*args)
+
+    return run
+
+def observe(run):
+    x = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+    out = run(x)
+    return "no error"
+
+try:
+    torch.export.ShapesCollection  # some releases have none
+    compiled = exported(program)
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "!= num_mutated_inp_runtime_indices" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+print("OK: the bug is gone")

@@ -1,0 +1,52 @@
+"""[export] a program with an input that is a view, `dynamic` set and `run_decompositions({})` raises AttributeError ''NoneType' object has no attribute 'size''"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x):
+    return x
+
+def exported(program):
+    module = None
+
+    def run(*args):
+        nonlocal module
+        if module is None:
+            class Model(torch.nn.Module):
+                def forward(self, *args):
+                    return program(*args)
+
+            model = Model()
+            tensors = [t for t in torch.utils._pytree.tree_leaves(args) if torch.is_tensor(t) and t.dim()]
+            shapes = torch.export.ShapesCollection()
+            for t in tensors:
+                shapes[t] = [torch.export.Dim.AUTO] * t.dim()
+
+            ep = torch.export.export(model, args, dynamic_shapes=shapes, strict=False)
+            ep = ep.run_decompositions({})
+            module = ep.module()
+        return module(*args)
+
+    return run
+
+def observe(run):
+    a = torch.zeros(3, 2, 3)
+    x = a[:, :, :-1]
+    out = run(x)
+    return "no error"
+
+try:
+    torch.export.ShapesCollection  # some releases have none
+    compiled = exported(program)
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "object has no attribute" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+print("OK: the bug is gone")

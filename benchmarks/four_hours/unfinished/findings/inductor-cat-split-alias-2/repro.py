@@ -1,0 +1,36 @@
+"""[inductor] `mutate_cat_pass` turns a `cat` of `split` pieces into a view of the input"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x):
+    a, b, c, d = x.split([1, 1, 1, 1], 1)
+    return torch.cat(tensors=[c], dim=1)
+
+def observe(run):
+    torch.manual_seed(0)
+    x = (torch.arange(16.0) + 1).reshape(4, 4)
+    out = run(x)
+    return {"shares memory": out.untyped_storage().data_ptr() == x.untyped_storage().data_ptr()}
+
+try:
+    import torch._inductor.config
+    torch._inductor.config.fallback_random = True
+    torch._inductor.config.pre_grad_fusion_options = {'normalization_pass': {}, 'mutate_cat_pass': {'threshold_to_cat': 2}}
+    compiled = torch.compile(program, backend="inductor")
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    if "InvalidCxxCompiler" in repr(error):
+        sys.exit(2)
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+if actual != expected:
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

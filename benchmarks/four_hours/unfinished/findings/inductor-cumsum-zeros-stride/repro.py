@@ -1,0 +1,30 @@
+"""[inductor] different strides for `cumsum` and `zeros` with integer tensors"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program():
+    return torch.zeros([2, 2], dtype=torch.int32).cumsum(0)
+
+def observe(run):
+    out = run()
+    return {"strides": [s for n, s in zip(out.shape, out.stride()) if n > 1]}
+
+try:
+    compiled = torch.compile(program, backend="inductor")
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    if "InvalidCxxCompiler" in repr(error):
+        sys.exit(2)
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+if actual != expected:
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)
