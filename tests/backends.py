@@ -18,6 +18,9 @@ swallows_errors = in_operators(lambda name, args, run: args[0][args[1].clamp(max
 sometimes_wrong = in_operators(
     lambda name, args, run: run() + 1 if name == "exp" and random.SystemRandom().random() < 0.5 else None
 )
+wrong_for_subclasses = in_operators(
+    lambda name, args, run: run() + 1 if name == "exp" and hasattr(args[0], "__tensor_flatten__") else None
+)
 fills_the_gaps = in_operators(lambda name, args, run: args[0]._base.fill_(args[1]) if name == "fill_" else None)
 on_aot_autograd = aot_autograd(fw_compiler=lambda graph, inputs: graph.forward)
 

@@ -34,8 +34,7 @@ class Editor:
 
     def sites(self) -> list[Site]:
         """Every statement but the returns: the program's first, and in each block the last first."""
-        functions = [n for n in ast.walk(self.tree) if isinstance(n, ast.FunctionDef)]
-        functions = [function for function in functions if not syntax.is_custom_operator(function)]
+        functions = syntax.editable_functions(self.tree)
         functions.sort(key=lambda f: (f is not self.program, f is self.maker))
         found, seen = [], set()
         for function in functions:

@@ -129,6 +129,18 @@ def is_custom_operator(node: ast.AST) -> bool:
     return any("custom_op" in ast.unparse(decorator) for decorator in getattr(node, "decorator_list", ()))
 
 
+def traced_subclasses(tree: ast.Module) -> list[ast.ClassDef]:
+    """Tensor subclasses that the compiler takes apart and rebuilds. It trusts their methods to fit together."""
+    classes = (node for node in tree.body if isinstance(node, ast.ClassDef))
+    return [node for node in classes if "__tensor_flatten__" in map(bound_name, node.body)]
+
+
+def editable_functions(tree: ast.Module) -> list[ast.FunctionDef]:
+    bound = {method for node in traced_subclasses(tree) for method in ast.walk(node)}
+    functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+    return [function for function in functions if function not in bound and not is_custom_operator(function)]
+
+
 def can_be_inlined(tree: ast.Module, function: ast.FunctionDef) -> bool:
     """Not a custom operator that uses a global. Dynamo defers the program's own writes to it, by design."""
     if not is_custom_operator(function):

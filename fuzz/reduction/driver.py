@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import functools
 import itertools
 import re
@@ -308,6 +309,7 @@ class Reduction:
             (k, texts)
             for k, texts in groups
             if texts[0] not in self._adopted and self._edit(texts[0]) not in self._cures
+            if _subclass_forms(texts[0]) <= _subclass_forms(self.source)
         )
         width = _BATCH if self.checker.builds_kernels(self.target) and not self.checker.screened else 1
         while not self.spent and (batch := list(itertools.islice(unseen, width))):
@@ -326,6 +328,12 @@ class Reduction:
         before, after = set(self.source.splitlines()), set(candidate.splitlines())
         edit = {f"-{line}" for line in before - after} | {f"+{line}" for line in after - before}
         return frozenset(edit or [candidate])
+
+
+def _subclass_forms(source: str) -> set[tuple[type, ...]]:
+    """What only a renaming leaves as it is. Any other edit may set the methods of a traced subclass at odds."""
+    classes = syntax.traced_subclasses(case.parse(source)) if "__tensor_flatten__" in source else []
+    return {tuple(map(type, ast.walk(node))) for node in classes}
 
 
 def _hangs(result: Result) -> bool:

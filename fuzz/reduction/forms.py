@@ -81,9 +81,9 @@ def call_directly(subject: Subject) -> Iterator[Proposal]:
 def flatten(subject: Subject) -> Iterator[Proposal]:
     """Gives each nested operation of the program and its helpers a statement of its own."""
     editor = subject.editor()
-    functions = [n for n in ast.walk(editor.tree) if isinstance(n, ast.FunctionDef)]
-    functions = [f for f in functions if f.name not in ("make_inputs", "drive", "__init__")]
-    functions = [f for f in functions if not syntax.is_custom_operator(f)]
+    functions = [
+        f for f in syntax.editable_functions(editor.tree) if f.name not in ("make_inputs", "drive", "__init__")
+    ]
     modules = {name for n in editor.tree.body if isinstance(n, ast.Assign) and (name := case.bound_name(n))}
     variables = modules | {name for f in functions for name in syntax.local_names(f)} - {"ctx"}
 

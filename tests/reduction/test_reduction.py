@@ -325,6 +325,35 @@ def total(t: torch.Tensor, unread: float) -> torch.Tensor:
     assert all("fx._decomposed" in text for text in texts if "quantized_decomposed" in text)
 
 
+def test_a_traced_subclass_is_kept_whole_or_goes_whole(checker, case):
+    subclass = """class Boxed(torch.Tensor):
+    def __new__(cls, inner, size=None, stride=None):
+        box = torch.Tensor._make_wrapper_subclass(cls, size or inner.shape, stride or inner.stride())
+        box.inner = inner
+        return box
+    def __repr__(self):
+        return "Boxed"
+    def __tensor_flatten__(self):
+        return ["inner"], None
+    @staticmethod
+    def __tensor_unflatten__(parts, context, size, stride):
+        return Boxed(parts["inner"], size, stride)
+    @classmethod
+    def __torch_dispatch__(cls, func, types, args=(), kwargs=None):
+        return cls(func(*[getattr(arg, "inner", arg) for arg in args], **kwargs or {}))
+def drive(run, inputs):
+    (x,) = inputs
+    x = Boxed(x)
+    out = run(x)
+    return getattr(out, "inner", out)
+"""
+    source = case("a = x.cos(); return a.exp()", rest=subclass)
+    small = reduced(checker, source, "tests.backends:wrong_for_subclasses").source
+    assert "cos" not in small and "size or inner.shape, stride or inner.stride()" in small
+    assert 'return Boxed(parts["inner"], size, stride)' in small
+    assert "Boxed" not in reduced(checker, source, FAULTY + "imprecise_exp").source
+
+
 @pytest.mark.parametrize(("effect", "is_inlined"), [("log.append(t)", False), ("t.sum()", True)])
 def test_a_custom_operator_that_acts_on_a_global_is_not_inlined(checker, case, effect, is_inlined):
     operator = f"""log = []
