@@ -8,6 +8,13 @@ signature:
   symptom: 'exception: RuntimeError: self.stride[..] must be N to view DTYPE as DTYPE (different element sizes), but got N'
   needs:
   - dtype:complex
+aliases:
+- target: inductor
+  symptom: 'exception: RuntimeError: self.stride[..] must be N to view DTYPE as DTYPE (different element sizes), but got N'
+  needs:
+  - dtype:complex
+  - logaddexp
+  - aten:logaddexp
 status: open
 origin: fuzzer
 where: the backward

@@ -1,0 +1,45 @@
+"""[aot_eager] a write to a saved tensor in a `Function`'s backward shows in the forward's output"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+class Logging2(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx, t, log):
+        ctx.save_for_backward(log)
+        return t
+
+    @staticmethod
+    def backward(ctx, grad):
+        (a,) = ctx.saved_tensors
+        a.add_(1)
+        return grad, None
+
+def program(x):
+    a = x + 1
+    return Logging2.apply(x, a), a
+
+def observe(run):
+    x = torch.tensor([1.0, 2.0], requires_grad=True)
+    out = run(x)
+    return out[1]
+
+try:
+    compiled = torch.compile(program, backend="aot_eager")
+    expected = observe(program)
+    torch.set_default_dtype(torch.float64)
+    exact = observe(program)
+    torch.set_default_dtype(torch.float32)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}\nfloat64:  {exact!r}")
+if not torch._dynamo.utils.same(expected, actual, exact, equal_nan=True):
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)
