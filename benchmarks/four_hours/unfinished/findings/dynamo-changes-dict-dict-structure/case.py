@@ -1,21 +1,19 @@
-"""[dynamo] `**` with `dict` gives a stale result (dict of ['c', 'a'] instead of dict of ['a', 'c']) after the caller changes the `dict`"""
+"""[dynamo] `**` with `dict` gives a wrong result (dict of [1, 4] instead of dict of [4, 1])"""
 import torch
 
 
-def program(x, b):
+def program(x, a):
     t = x + 1
-    return {**b}
+    return {**a}
 
 
 def make_inputs():
     x = torch.ones(2)
-    b = dict(c=x, a=1)
-    return x, b
+    return (x,)
 
 
 def drive(run, inputs):
-    x, b = inputs
-    out1 = run(x, b)
-    b = type(b)(reversed(b.items()))
-    out2 = run(x, b)
+    (x,) = inputs
+    out1 = run(x, {1: 3, 4: 2})
+    out2 = run(x, {4: 2, 1: 3})
     return out2

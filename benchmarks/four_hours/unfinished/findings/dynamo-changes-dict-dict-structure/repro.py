@@ -1,23 +1,17 @@
-"""[dynamo] `**` with `dict` gives a stale result (dict of ['c', 'a'] instead of dict of ['a', 'c']) after the caller changes the `dict`"""
+"""[dynamo] `**` with `dict` gives a wrong result (dict of [1, 4] instead of dict of [4, 1])"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch
 
-def program(x, b):
+def program(x, a):
     t = x + 1
-    return {**b}
-
-def drive(run, inputs):
-    x, b = inputs
-    out1 = run(x, b)
-    b = type(b)(reversed(b.items()))
-    out2 = run(x, b)
-    return out2
+    return {**a}
 
 def observe(run):
     x = torch.ones(2)
-    b = dict(c=x, a=1)
-    out = drive(run, (x, b))
+    out1 = run(x, {1: 3, 4: 2})
+    out2 = run(x, {4: 2, 1: 3})
+    out = out2
     return repr(list(out))
 
 try:

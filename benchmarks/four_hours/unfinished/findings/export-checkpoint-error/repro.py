@@ -1,0 +1,49 @@
+"""[export] `checkpoint` raises RuntimeError '_checkpoint_context_fn', given `strict=True`"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+import torch.utils.checkpoint
+
+def block(t):
+    return t
+
+def program(x):
+    return torch.utils.checkpoint.checkpoint(block, x)
+
+def exported(program):
+    module = None
+
+    def run(*args):
+        nonlocal module
+        if module is None:
+            class Model(torch.nn.Module):
+                def forward(self, *args):
+                    return program(*args)
+
+            model = Model()
+            ep = torch.export.export(model, args, strict=True)
+            module = ep.module()
+        return module(*args)
+
+    return run
+
+def observe(run):
+    x = torch.tensor([1.0, 2.0])
+    out = run(x)
+    return "no error"
+
+try:
+    torch.export.ShapesCollection  # some releases have none
+    compiled = exported(program)
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
+    same_error = "_checkpoint_context_fn" in f"{error!r} {error} {error.__context__!r}"
+    sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+print("OK: the bug is gone")
