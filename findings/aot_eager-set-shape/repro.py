@@ -1,0 +1,33 @@
+"""[aot_eager] `set` gives the result shape (1, 2) instead of (2,), given an in-place write"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+
+def program(x, y):
+    a = y + 1
+    a.set_(x)
+    x.unsqueeze_(0)
+    return a
+
+def observe(run):
+    x = torch.tensor([1.0, 2.0])
+    y = torch.tensor([1.0, 2.0])
+    out = run(x, y)
+    return out.shape
+
+try:
+    compiled = torch.compile(program, backend="aot_eager")
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+if actual != expected:
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)

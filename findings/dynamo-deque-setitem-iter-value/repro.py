@@ -1,0 +1,36 @@
+"""[dynamo] `deque.__setitem__` with `iter` and `_deque_iterator` gives a wrong result (1 instead of 9)"""
+# Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
+import sys
+import torch
+import collections
+
+def program(x):
+    t = x + 1
+    a = collections.deque([1, 2])
+    b = iter(a)
+    a[0] = 9
+    return list(b)
+
+def observe(run):
+    x = torch.ones(2)
+    out = run(x)
+    return out[0]
+
+try:
+    compiled = torch.compile(program, backend="eager")
+    expected = observe(program)
+except Exception as error:
+    print("CANNOT RUN:", repr(error))
+    sys.exit(2)
+try:
+    actual = observe(compiled)
+except Exception as error:
+    sys.exit(f"CHANGED: the compiled program raises {error!r}")
+print(f"eager:    {expected!r}\ncompiled: {actual!r}")
+try:
+    torch.testing.assert_close(actual, expected, equal_nan=True)
+except (AssertionError, TypeError):
+    sys.exit("BUG: the compiled program differs from eager")
+ran = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+print("OK: the bug is gone" if ran else "CANNOT RUN: nothing was compiled")
+sys.exit(0 if ran else 2)
