@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] `bool.__rshift__` raises TypeError "BooleanAtom not allowed in this context.", given `dynamic` set'
+title: '[dynamo] `True >> n`, `True << n` and `True // n` with a symbolic int raise "BooleanAtom not allowed in this context"'
 target: dynamo
 kind: exception
 severity: error
@@ -13,7 +13,7 @@ signature:
   - aten:add
   - py:bool.__rshift__
 status: duplicate
-duplicate_of: dynamo-list-index-error
+duplicate_of: dynamo-int-mod-error
 origin: fuzzer
 statements: 2
 where: the call
@@ -25,6 +25,9 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: reproduces
+  2.11.0: reproduces
+  2.13.0: reproduces
   2.16.0: reproduces
 log: |-
   Traceback (innermost frames):

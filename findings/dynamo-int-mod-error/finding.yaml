@@ -1,5 +1,5 @@
 format: 2
-title: '[dynamo] `int.__mod__` raises TypeError "bad operand type for unary -: ''BooleanTrue''", given `dynamic` set'
+title: '[dynamo] `%`, `//` and shifts between a symbolic int and a Python bool raise TypeError, as the bool reaches sympy as a truth value'
 target: dynamo
 kind: exception
 severity: error
@@ -12,8 +12,7 @@ signature:
   - set:dynamic
   - aten:add
   - py:int.__mod__
-status: duplicate
-duplicate_of: dynamo-list-index-error
+status: open
 origin: fuzzer
 statements: 2
 where: the call
@@ -25,6 +24,9 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: changed
+  2.11.0: reproduces
+  2.13.0: reproduces
   2.16.0: reproduces
 log: |-
   Traceback (innermost frames):

@@ -31,6 +31,9 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: fixed
+  2.11.0: fixed
+  2.13.0: fixed
   2.16.0: reproduces
 log: |-
   Traceback (innermost frames):

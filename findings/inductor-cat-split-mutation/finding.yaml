@@ -39,6 +39,9 @@ ladder:
 reliability: always
 device: cpu
 results:
+  2.6.0: reproduces
+  2.11.0: reproduces
+  2.13.0: reproduces
   2.16.0: reproduces
 cause:
   torch: 2.16.0

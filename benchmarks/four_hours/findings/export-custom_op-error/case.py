@@ -1,26 +1,24 @@
-"""[export] `custom_op` with a view raises AssertionError 'Expected op to be '==', got <= for 8/3 <= batch', given a named `Dim`"""
+"""[export] `custom_op` raises RuntimeError 'case::update_both() Expected a value of type 'float' for argument 'k'...'"""
 import torch
 
-SETTINGS = {"export.batch": True}
+
+@torch.library.custom_op("case::update_both", mutates_args=("first", "second"))
+def update(first: torch.Tensor, second: torch.Tensor | None, k: float) -> torch.Tensor:
+    first.add_(k)
+    if second is not None:
+        second.mul_(k)
+    return first.sum()
 
 
-@torch.library.custom_op("case::update_all", mutates_args=("tensors",))
-def update(tensors: list[torch.Tensor], k: float) -> torch.Tensor:
-    a, b = tensors
-    a.add_(k)
-    if b is not None:
-        b.mul_(k)
-    c = a.sum()
-    return c
+update.register_fake(lambda s, *rest: s.new_empty(()))
 
 
-update.register_fake(lambda s, *rest: s[0].new_empty(()))
-
-
-def program(x):
-    return x[2:]
+def program(x, y, z):
+    return update(x, y, z)
 
 
 def make_inputs():
-    x = (torch.arange(12.0) + 1).reshape(4, 3)
-    return (x,)
+    x = torch.tensor([1.0, 2.0])
+    y = torch.tensor([1.0, 2.0])
+    z = torch.tensor(1.0)
+    return x, y, z

@@ -1,26 +1,25 @@
 format: 2
-title: '[export] `custom_op` with a view raises AssertionError "Expected op to be ''=='', got <= for 8/3 <= batch", given a named `Dim`'
+title: '[export] `custom_op` raises RuntimeError "case::update_both() Expected a value of type ''float'' for argument ''k''..."'
 target: export
 kind: exception
 severity: error
 signature:
   target: export
-  symptom: 'exception: AssertionError: Expected op to be ''=='', got <= for N/N <= batch @ torch/fx/experimental/symbolic_shapes.py:prettify_results'
+  symptom: 'exception: RuntimeError: case::update_both[..] Expected a value of type ''DTYPE'' for argument ''k'' but instead found type ''FakeTensor''. @ torch/_export/non_strict_utils.py:__torch_function__'
   needs:
   - custom_op
-  - getitem
-  - set:export.batch
-  - with:view
+  - aten:local_scalar_dense
+  - aten:update_both
 status: open
 origin: fuzzer
 where: the call
 eager: no error
-compiled: 'AssertionError: Expected op to be ''=='', got <= for 8/3 <= batch'
+compiled: 'RuntimeError: case::update_both() Expected a value of type ''float'' for argument ''k'' but instead found type ''FakeTensor''.'
 ladder:
-  aot_eager: agrees
-  aot_eager, dynamic: agrees
-  aot_eager_decomp_partition: agrees
-  aot_eager_decomp_partition, dynamic: agrees
+  aot_eager: 'raises otherwise: RuntimeError'
+  aot_eager, dynamic: 'raises otherwise: RuntimeError'
+  aot_eager_decomp_partition: 'raises otherwise: RuntimeError'
+  aot_eager_decomp_partition, dynamic: 'raises otherwise: RuntimeError'
   export: differs
   export, dynamic: differs
 reliability: always
@@ -29,47 +28,39 @@ results:
   2.16.0: reproduces
 log: |-
   Traceback (innermost frames):
-    File "torch/export/_trace.py", line 2508, in _export_for_training
-    File "torch/export/_trace.py", line 2432, in _non_strict_export
-    File "torch/export/_trace.py", line 2238, in _export_to_aten_ir_make_fx
-    File "torch/export/_trace.py", line 2396, in _produce_guards_callback
-    File "torch/_export/non_strict_utils.py", line 801, in produce_guards_and_solve_constraints
-    File "torch/fx/experimental/symbolic_shapes.py", line 3865, in prettify_results
-  AssertionError: Expected op to be '==', got <= for 8/3 <= batch
+    File "torch/fx/experimental/proxy_tensor.py", line 2132, in __torch_function__
+    File "torch/_ops.py", line 999, in __call__
+    File "torch/fx/experimental/proxy_tensor.py", line 2209, in __torch_function__
+    File "torch/_ops.py", line 999, in __call__
+    File "torch/_export/non_strict_utils.py", line 1419, in __torch_function__
+    File "torch/_ops.py", line 999, in __call__
+  RuntimeError: case::update_both() Expected a value of type 'float' for argument 'k' but instead found type 'FakeTensor'.
 cause:
   torch: 2.16.0
   suspects:
-  - file: torch/fx/experimental/symbolic_shapes.py
-    function: DimConstraints.prettify_results
-    line: 3865
-    evidence: The error comes through this line. Its rarest step here is taken by 0 of 14 passing neighbours.
-    certainty: shown
-  - file: torch/_subclasses/fake_impls.py
-    function: slice_forward
-    line: 1622
-    evidence: It is cured if `new_size is None` (line 1622) is taken as True. Its rarest step here is taken by 1 of 14 passing neighbours.
-    certainty: shown
-  - file: torch/fx/experimental/symbolic_shapes.py
-    function: ShapeEnv.produce_guards_verbose
-    line: 7073
-    evidence: Its rarest step here is taken by 0 of 14 passing neighbours.
-    certainty: likely
-  - file: torch/utils/_sympy/printers.py
-    function: ExprPrinter._print_Add
-    line: 28
-    evidence: A guess. Its rarest step here is taken by 1 of 14 passing neighbours.
-    certainty: guess
   - file: torch/_export/non_strict_utils.py
-    function: produce_guards_and_solve_constraints
-    line: 801
-    evidence: The error comes through this line. Its rarest step here is taken by 0 of 14 passing neighbours.
+    function: _NonStrictTorchFunctionHandler.__torch_function__
+    line: 1419
+    evidence: The error comes through this line. Its rarest step here is taken by 0 of 26 passing neighbours.
     certainty: shown
-  workaround:
-    description: Export without a named `Dim`.
-    settings:
-      export.batch: false
-  cure:
-    knock_out: 'branch: torch/_subclasses/fake_impls.py:slice_forward: True for new_size is None'
-    spares:
-    - torch/utils/_sympy/solve.py:_try_isolate_lhs.<locals>.<genexpr>
+  - file: torch/fx/experimental/proxy_tensor.py
+    function: PreDispatchTorchFunctionMode.__torch_function__
+    line: 2209
+    evidence: The error comes through this line. Its rarest step here is taken by 0 of 26 passing neighbours.
+    certainty: shown
+  - file: torch/utils/_python_dispatch.py
+    function: _disable_current_modes
+    line: 420
+    evidence: Its rarest step here is taken by 0 of 26 passing neighbours.
+    certainty: likely
+  - file: torch/_library/custom_ops.py
+    function: CustomOpDef.__call__
+    line: 893
+    evidence: A guess. Its rarest step here is taken by 1 of 26 passing neighbours.
+    certainty: guess
+  - file: torch/fx/experimental/proxy_tensor.py
+    function: TorchFunctionMetadataMode.__torch_function__
+    line: 2132
+    evidence: The error comes through this line. Its rarest step here is taken by 0 of 26 passing neighbours.
+    certainty: shown
   stage: the exported graph, or the module made of it

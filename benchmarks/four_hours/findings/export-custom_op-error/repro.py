@@ -1,4 +1,4 @@
-"""[export] `custom_op` with a view raises AssertionError 'Expected op to be '==', got <= for 8/3 <= batch', given a named `Dim`"""
+"""[export] `custom_op` raises RuntimeError 'case::update_both() Expected a value of type 'float' for argument 'k'...'"""
 # Exits with 1 while the bug is there, 0 once it is gone, 2 if it cannot run.
 import sys
 import torch
@@ -14,13 +14,7 @@ def exported(program):
                     return program(*args)
 
             model = Model()
-            tensors = [t for t in torch.utils._pytree.tree_leaves(args) if torch.is_tensor(t) and t.dim()]
-            shapes = torch.export.ShapesCollection()
-            batch = torch.export.Dim("batch", min=2, max=1024)
-            for t in tensors:
-                shapes[t] = {0: batch} if 1 < len(t) == len(tensors[0]) else {}
-
-            ep = torch.export.export(model, args, dynamic_shapes=shapes, strict=False)
+            ep = torch.export.export(model, args, strict=False)
             module = ep.module()
         return module(*args)
 
@@ -29,23 +23,23 @@ def exported(program):
 def observe(wrap):
     global update, program
     torch.manual_seed(0)
-    @torch.library.custom_op("case::update_all", mutates_args=("tensors",))
-    def update(tensors: list[torch.Tensor], k: float) -> torch.Tensor:
-        a, b = tensors
-        a.add_(k)
-        if b is not None:
-            b.mul_(k)
-        c = a.sum()
-        return c
+    @torch.library.custom_op("case::update_both", mutates_args=("first", "second"))
+    def update(first: torch.Tensor, second: torch.Tensor | None, k: float) -> torch.Tensor:
+        first.add_(k)
+        if second is not None:
+            second.mul_(k)
+        return first.sum()
 
-    update.register_fake(lambda s, *rest: s[0].new_empty(()))
+    update.register_fake(lambda s, *rest: s.new_empty(()))
 
-    def program(x):
-        return x[2:]
+    def program(x, y, z):
+        return update(x, y, z)
 
     run = wrap(program)
-    x = (torch.arange(12.0) + 1).reshape(4, 3)
-    out = run(x)
+    x = torch.tensor([1.0, 2.0])
+    y = torch.tensor([1.0, 2.0])
+    z = torch.tensor(1.0)
+    out = run(x, y, z)
     return "no error"
 
 try:
@@ -59,7 +53,7 @@ try:
     actual = observe(compiled)
 except Exception as error:
     print(f"eager:    {expected}\ncompiled: {type(error).__name__}: {error}")
-    same_error = "Expected op to be" in f"{error!r} {error} {error.__context__!r}"
+    same_error = "Expected a value of type" in f"{error!r} {error} {error.__context__!r}"
     sys.exit("BUG: only the compiled program raises" if same_error else "CHANGED: another error")
 print(f"eager:    {expected!r}\ncompiled: {actual!r}")
 print("OK: the bug is gone")
