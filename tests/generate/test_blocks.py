@@ -161,6 +161,26 @@ def test_what_an_operator_takes_on_trust_gets_no_other_sizes(call, is_resized):
     assert any(each.resized for each in made.further) == is_resized
 
 
+@pytest.mark.parametrize(
+    ("call", "is_varied"),
+    [
+        ("torch.batch_norm(given(4, 2), given(2), None, None, None, True, 0.1, 0.5, False)", True),
+        ("torch.native_batch_norm(given(4, 2), given(2), None, None, None, True, 0.1, 0.5)", False),
+        ("torch.native_group_norm(given(4, 2), None, None, 4, 2, 1, 1, 0.5)", False),
+        ("torch._softmax(given(4, 2), 1, False)", False),
+    ],
+)
+def test_no_near_miss_changes_a_call_that_is_taken_on_trust(call, is_varied):
+    kept = []
+    for miss in misses.MISSES:
+        for seed in range(5):
+            block = parse(f"a = {call}", "float32")
+            with contextlib.suppress(eager.Rejected):
+                miss(block, RandomChoices(seed))
+                kept.append(call in ast.unparse(block.body[0]).replace(", writable=True", ""))
+    assert kept and all(kept) != is_varied
+
+
 def test_choices_with_one_label_go_together_and_one_miss_is_taken():
     text = "a = <[k:: 1||2]>, <[k:: 1||2]>, <(0~~7)>, <(0~~7)>, $n - $n"
     forms = {book.fill(book.choose(text, c := RandomChoices(seed)), c, True)[0][4:14] for seed in range(40)}

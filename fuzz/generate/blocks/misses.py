@@ -47,7 +47,8 @@ def _pick(choices: Choices, items: Sequence[T]) -> T:
 def _trusts(node: ast.AST) -> bool:
     if not isinstance(node, ast.Call):
         return False
-    return "torch.ops." in ast.unparse(node.func) or syntax.callee(node).startswith("_")
+    path = ast.unparse(node.func)
+    return "torch.ops." in path or syntax.callee(node).startswith("_") or bool(syntax.TRUSTING.search(f"{path}("))
 
 
 def _open(node: ast.AST) -> Iterator[ast.AST]:
