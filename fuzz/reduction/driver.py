@@ -33,6 +33,7 @@ CUTTING: tuple[Pass, ...] = (
     outline.drop_settings,
     outline.drop_caller,
     outline.drop_outputs,
+    outline.flatten_outputs,
     outline.drop_dead_code,
     outline.return_earlier,
     statements.unwrap,

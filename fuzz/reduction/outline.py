@@ -78,6 +78,17 @@ def drop_outputs(subject: Subject) -> Iterator[Proposal]:
                 yield editor.text()
 
 
+def flatten_outputs(subject: Subject) -> Iterator[Proposal]:
+    """A container among the things returned gives way to its items, which can then be dropped one by one."""
+    for role in ("program", "drive"):
+        for at, item in enumerate(_returned_items(subject.editor(), role)):
+            if _items(item):
+                editor = subject.editor()
+                items, function = _returned_items(editor, role), getattr(editor, role)
+                function.body[-1].value = ast.Tuple([*items[:at], *_items(items[at]), *items[at + 1 :]], ast.Load())
+                yield editor.text()
+
+
 def return_earlier(subject: Subject) -> Iterator[Proposal]:
     """Ends the program after one of its statements, returning what that made or wrote."""
     program = subject.editor().program
@@ -113,7 +124,11 @@ def _ended(editor: Editor, position: int, names: list[str]) -> str:
 def _returned_items(editor: Editor, role: str) -> list[ast.expr]:
     function = getattr(editor, role)
     returned = syntax.final_return(function) if function else None
-    match returned and returned.value:
+    return _items(returned.value if returned else None)
+
+
+def _items(node: ast.expr | None) -> list[ast.expr]:
+    match node:
         case ast.Tuple(elts=items) | ast.List(elts=items) | ast.Dict(values=items):
             return items
     return []

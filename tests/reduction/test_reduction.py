@@ -68,6 +68,13 @@ def test_views_and_writes_become_the_plainest(checker, case):
         assert "x[1:]" in text.partition("make_inputs")[0] and ".add_(1)" in text, text
 
 
+def test_outputs_within_outputs_come_up_to_where_they_can_be_dropped(case):
+    source = case("return (x[1:], x + 1), x * 2, {'k': [x], 'm': -x}")
+    returned = [text.partition("return ")[2].splitlines()[0] for text in outline.flatten_outputs(Subject(source, None))]
+    assert returned == ['x[1:], x + 1, x * 2, {"k": [x], "m": -x}', "(x[1:], x + 1), x * 2, [x], -x"]
+    assert outline.flatten_outputs in driver.CUTTING
+
+
 def test_a_sequential_comes_apart(checker, case):
     layers = "layer = torch.nn.Sequential(torch.nn.Linear(3, 3), torch.nn.Tanh(), torch.nn.Linear(3, 2))"
     text = reduced(checker, case("return layer(x)", rest=layers), FAULTY + "wrong_tanh_gradient").source
