@@ -33,7 +33,7 @@ def values(source: str) -> Values:
                 with contextlib.suppress(RuntimeError):  # under a transform, a tensor has no values to read
                     if isinstance(value, torch.Tensor):
                         seen[key] = _spec(value)
-                    elif isinstance(value, int | float):
+                    elif type(value) in (bool, int, float):  # a subclass is no literal, and may be the case's own
                         seen[key] = value
         return trace
 

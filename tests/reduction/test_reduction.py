@@ -75,6 +75,12 @@ def test_outputs_within_outputs_come_up_to_where_they_can_be_dropped(case):
     assert outline.flatten_outputs in driver.CUTTING
 
 
+def test_a_number_of_the_case_s_own_class_is_not_taken_for_a_plain_one(checker, case):
+    level = "import enum\nclass Level(enum.IntEnum):\n    LOW = 0"
+    values = checker.call("fuzz.cases.probe:values", case("a = Level.LOW; b = 2; return x + a + b", rest=level))
+    assert values["program", "b"] == 2 and ("program", "a") not in values
+
+
 def test_a_sequential_comes_apart(checker, case):
     layers = "layer = torch.nn.Sequential(torch.nn.Linear(3, 3), torch.nn.Tanh(), torch.nn.Linear(3, 2))"
     text = reduced(checker, case("return layer(x)", rest=layers), FAULTY + "wrong_tanh_gradient").source
